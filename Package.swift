@@ -1,0 +1,46 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// For modules that touch pixels or run once per layer: users' tests are debug builds, and should be quick too.
+let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O", "-enforce-exclusivity=unchecked"])]
+
+/// For the kernels, whose callers have checked every bound, and which must inline across files in debug builds too.
+let unchecked: [SwiftSetting] = [
+    .unsafeFlags(["-Ounchecked", "-whole-module-optimization", "-num-threads", "1", "-disable-batch-mode"])
+]
+
+#if arch(x86_64)
+let processorKernels: [Target] = [
+    .target(name: "CProcessorFeatures"),
+    .target(
+        name: "AcetateKernelsAVX2", dependencies: ["AcetateKernelTypes"],
+        swiftSettings: unchecked + [.unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]),
+]
+#else
+let processorKernels: [Target] = []
+#endif
+
+/// In order of dependency: a module imports only those above it.
+let modules: [Target] = [
+    .target(name: "AcetateKernelTypes", swiftSettings: alwaysOptimized),
+    .target(
+        name: "AcetateKernels",
+        dependencies: ["AcetateKernelTypes"] + processorKernels.map { .target(name: $0.name) },
+        swiftSettings: unchecked),
+
+    .target(name: "AcetateGraphics", dependencies: ["AcetateKernels"], swiftSettings: alwaysOptimized),
+]
+
+let systemLibraries: [Target] = []
+
+let tests: [Target] = [
+    .target(name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport"),
+    .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
+]
+
+let package: Package = Package(
+    name: "Acetate",
+    products: [],
+    targets: processorKernels + modules + systemLibraries + tests,
+    swiftLanguageModes: [.v6]
+)

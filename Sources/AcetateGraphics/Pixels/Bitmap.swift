@@ -1,0 +1,96 @@
+import Synchronization
+
+/// Owns pixels in the compositor's format, top row first.
+///
+/// Whoever makes a bitmap writes it, then shares it and leaves it alone. The few owners that write again, such as a
+/// backing store, do so only while they hold the last reference, and then call `pixelsDidChange()`.
+package final class Bitmap: @unchecked Sendable {
+    /// The most pixels in one bitmap, which keeps every offset within 32 bits.
+    package static let largestArea: Int = 1 << 29
+    /// The longest side, which keeps 16.16 sampling coordinates within 32 bits.
+    package static let largestSide: Int = 32_767
+
+    package let surface: Surface
+    private let allocation: UnsafeMutableRawPointer
+    private let derived: Mutex<Derived> = Mutex(Derived())
+
+    private struct Derived {
+        var isOpaque: Bool?
+        var halfSize: Bitmap?
+    }
+
+    /// Transparent pixels, or nil if the size is empty, over the limits above, or more than the system can give.
+    package init?(width: Int, height: Int) {
+        guard (1...Self.largestSide).contains(width), (1...Self.largestSide).contains(height),
+            width * height <= Self.largestArea,
+            // The slack aligns the first row to a cache line, and lets samplers read a vector past the last pixel.
+            let allocation = calloc(width * height + 32, MemoryLayout<Pixel>.stride)
+        else { return nil }
+        self.allocation = allocation
+        let aligned: UnsafeMutableRawPointer = allocation + (-Int(bitPattern: allocation) & 63)
+        surface = Surface(
+            start: aligned.bindMemory(to: Pixel.self, capacity: width * height), stride: width,
+            bounds: IntRect(width: width, height: height))
+    }
+
+    deinit { free(allocation) }
+
+    package var width: Int { surface.bounds.width }
+    package var height: Int { surface.bounds.height }
+    package var byteCount: Int { surface.bounds.area * MemoryLayout<Pixel>.stride }
+
+    /// All rows, with no gaps between them.
+    package var pixels: UnsafeMutableBufferPointer<Pixel> {
+        UnsafeMutableBufferPointer(start: surface.start, count: surface.bounds.area)
+    }
+
+    /// Whether every alpha is 255. The pixels are examined on first use, unless their writer has said.
+    package var isOpaque: Bool {
+        derived.withLock { derived in
+            let result: Bool = derived.isOpaque ?? scanForOpacity()
+            derived.isOpaque = result
+            return result
+        }
+    }
+
+    /// The next mipmap level, made on first use; nil for a single pixel.
+    package var halfSize: Bitmap? {
+        derived.withLock { derived in
+            if derived.halfSize == nil, width > 1 || height > 1 { derived.halfSize = makeHalfSize() }
+            return derived.halfSize
+        }
+    }
+
+    /// Forgets what was worked out from the old pixels. Pass `isOpaque` if it is known, to save a scan.
+    package func pixelsDidChange(isOpaque: Bool? = nil) {
+        derived.withLock { $0 = Derived(isOpaque: isOpaque) }
+    }
+
+    package func copy() -> Bitmap? {
+        let copy: Bitmap? = Bitmap(width: width, height: height)
+        copy?.surface.copy(from: surface)
+        return copy
+    }
+
+    private func scanForOpacity() -> Bool {
+        (0..<height).allSatisfy { y in
+            UnsafeBufferPointer(start: surface.address(x: 0, y: y), count: width).reduce(Pixel.max, &).alpha == 255
+        }
+    }
+
+    private func makeHalfSize() -> Bitmap? {
+        guard let half = Bitmap(width: (width + 1) / 2, height: (height + 1) / 2) else { return nil }
+        for y in 0..<half.height {
+            let top: UnsafeMutablePointer<Pixel> = surface.address(x: 0, y: 2 * y)
+            let bottom: UnsafeMutablePointer<Pixel> = surface.address(x: 0, y: min(2 * y + 1, height - 1))
+            for x in 0..<half.width {
+                let right: Int = min(2 * x + 1, width - 1)
+                let four: SIMD4<Pixel> = SIMD4(top[2 * x], top[right], bottom[2 * x], bottom[right])
+                let even: Pixel = (four & 0x00FF_00FF).wrappedSum() &+ 0x0002_0002
+                let odd: Pixel = (four &>> 8 & 0x00FF_00FF).wrappedSum() &+ 0x0002_0002
+                half.surface[x, y] = even >> 2 & 0x00FF_00FF | odd << 6 & 0xFF00_FF00
+            }
+        }
+        return half
+    }
+}

@@ -1,0 +1,16 @@
+import Foundation
+
+/// Other people's documents and images, which live in a `shared` folder beside the checkout.
+package enum SharedFiles {
+    package static let checkout: URL = URL(filePath: #filePath).resolvingSymlinksInPath()
+        .deletingLastPathComponent().deletingLastPathComponent().deletingLastPathComponent()
+
+    package static let folder: URL = checkout.deletingLastPathComponent().appending(path: "shared")
+
+    /// For `.enabled(if:)`. In CI such tests always run, and so fail without the folder.
+    package static let areExpected: Bool =
+        ProcessInfo.processInfo.environment["ACETATE_REQUIRE_SHARED"] != nil
+        || FileManager.default.fileExists(atPath: folder.appending(path: "caml").path)
+
+    package static func url(_ path: String) -> URL { folder.appending(path: path) }
+}
