@@ -1,0 +1,22 @@
+/// A displacement in two dimensions.
+public struct CGVector: Hashable, Sendable, BitwiseCopyable {
+    /// The horizontal part.
+    public var dx: CGFloat
+    /// The vertical part.
+    public var dy: CGFloat
+
+    /// No displacement.
+    public static var zero: CGVector { CGVector() }
+
+    /// Makes the zero vector.
+    public init() { (dx, dy) = (0, 0) }
+
+    /// Makes a vector from its parts.
+    public init(dx: CGFloat, dy: CGFloat) { (self.dx, self.dy) = (dx, dy) }
+
+    /// Makes a vector from its parts.
+    public init(dx: Double, dy: Double) { (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy)) }
+
+    /// Makes a vector from its parts.
+    public init(dx: Int, dy: Int) { (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy)) }
+}

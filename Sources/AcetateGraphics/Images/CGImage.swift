@@ -1,0 +1,58 @@
+import Synchronization
+
+/// Pixels that are made only when they are first needed, such as those of a compressed file.
+package protocol DeferredPixels: Sendable {
+    var width: Int { get }
+    var height: Int { get }
+    var hasAlpha: Bool { get }
+    func decode() throws -> Bitmap
+}
+
+/// An immutable picture. Layers and contexts that are given the same image share its memory.
+public final class CGImage: Hashable, Sendable {
+    private enum Decoding {
+        case pending, failed
+        case done(Bitmap)
+    }
+
+    /// The width in pixels.
+    public let width: Int
+    /// The height in pixels.
+    public let height: Int
+    package let deferred: (any DeferredPixels)?
+    private let plain: Bitmap?
+    private let decoding: Mutex<Decoding> = Mutex(.pending)
+
+    /// Shares `bitmap`, which must not change while the image lives.
+    package init(bitmap: Bitmap) {
+        (width, height, plain, deferred) = (bitmap.width, bitmap.height, bitmap, nil)
+    }
+
+    package init(deferred: any DeferredPixels) {
+        (width, height, plain, self.deferred) = (deferred.width, deferred.height, nil, deferred)
+    }
+
+    /// The pixels in the compositor's format, decoded on first use; nil if that fails.
+    package var bitmap: Bitmap? { plain ?? decodedBitmap() }
+
+    package var isDecoded: Bool {
+        plain != nil || decoding.withLock { if case .done = $0 { true } else { false } }
+    }
+
+    /// Frees a deferred image's pixels once nobody else holds them. They are decoded again when needed.
+    package func discardDecodedPixels() { decoding.withLock { $0 = .pending } }
+
+    private func decodedBitmap() -> Bitmap? {
+        decoding.withLock { state in
+            if case .pending = state { state = (try? deferred?.decode()).map(Decoding.done) ?? .failed }
+            guard case .done(let bitmap) = state else { return nil }
+            return bitmap
+        }
+    }
+
+    /// An image equals only itself.
+    public static func == (first: CGImage, second: CGImage) -> Bool { first === second }
+
+    /// Hashes the image's identity.
+    public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
