@@ -29,6 +29,9 @@ let modules: [Target] = [
         swiftSettings: unchecked),
 
     .target(name: "AcetateGraphics", dependencies: ["AcetateKernels"], swiftSettings: alwaysOptimized),
+
+    .target(name: "AcetateCommand"),
+    .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
 let systemLibraries: [Target] = []
@@ -36,11 +39,14 @@ let systemLibraries: [Target] = []
 let tests: [Target] = [
     .target(name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport"),
     .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
 ]
 
 let package: Package = Package(
     name: "Acetate",
-    products: [],
+    products: [
+        .executable(name: "acetate", targets: ["AcetateExecutable"])
+    ],
     targets: processorKernels + modules + systemLibraries + tests,
     swiftLanguageModes: [.v6]
 )

@@ -1,0 +1,71 @@
+import Foundation
+
+/// A command made of subcommands, to which it adds `help`, `completions` and `--version`.
+package struct Program: Sendable {
+    package let name: String
+    package let version: String
+    package let summary: String
+    private let ownSubcommands: [Subcommand]
+
+    package init(name: String, version: String, summary: String, subcommands: [Subcommand]) {
+        self.name = name
+        self.version = version
+        self.summary = summary
+        ownSubcommands = subcommands
+    }
+
+    var subcommands: [Subcommand] { ownSubcommands + [completionsSubcommand, helpSubcommand] }
+
+    /// Returns the exit status: 0 for success, 1 for a failure, 2 for a mistake in the command line.
+    package func run(_ words: [String], console: Console) -> Int32 {
+        defer { console.endProgress() }
+        var helpCommand: String = name
+        do {
+            switch words.first {
+            case nil:
+                console.note(help)
+                return 2
+            case "--help", "-h": try console.print(help)
+            case "--version": try console.print("\(name) \(version)")
+            case let word?:
+                let subcommand: Subcommand = try subcommand(named: word)
+                helpCommand += " \(subcommand.name)"
+                let arguments: Arguments = try Arguments(Array(words.dropFirst()), for: subcommand)
+                try arguments.has(Subcommand.help)
+                    ? console.print(help(for: subcommand)) : subcommand.run(arguments, console)
+            }
+            return 0
+        } catch let error as UsageError {
+            console.note("\(name): \(error)\nTry '\(helpCommand) --help'.")
+            return 2
+        } catch {
+            console.note("\(name): \(error is CocoaError ? error.localizedDescription : "\(error)")")
+            return 1
+        }
+    }
+
+    private func subcommand(named word: String) throws(UsageError) -> Subcommand {
+        guard let subcommand = subcommands.first(where: { $0.name == word }) else {
+            throw UsageError(unknown: "command", word, among: subcommands.map(\.name))
+        }
+        return subcommand
+    }
+
+    private var helpSubcommand: Subcommand {
+        Subcommand("help", summary: "Show the help of a command.", operands: ["[COMMAND]"]) { arguments, console in
+            try console.print(arguments.operands.first.map { help(for: try subcommand(named: $0)) } ?? help)
+        }
+    }
+
+    private var completionsSubcommand: Subcommand {
+        Subcommand(
+            "completions", summary: "Print a completion script for bash, zsh or fish.", operands: ["SHELL"],
+            examples: ["bash > ~/.local/share/bash-completion/completions/\(name)"]
+        ) { arguments, console in
+            guard let shell = Shell(rawValue: arguments.operands[0]) else {
+                throw UsageError(unknown: "shell", arguments.operands[0], among: Shell.allCases.map(\.rawValue))
+            }
+            try console.print(completionScript(for: shell))
+        }
+    }
+}

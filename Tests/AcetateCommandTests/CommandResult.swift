@@ -1,0 +1,25 @@
+import AcetateCommand
+import Foundation
+import Synchronization
+
+/// What a command line printed and returned, run in this process.
+struct CommandResult {
+    let status: Int32
+    let outputBytes: Data
+    let errors: String
+
+    var output: String { String(decoding: outputBytes, as: UTF8.self) }
+
+    init(_ words: [String], program: Program = .acetate, onTerminal: Bool = false) {
+        let (output, errors): (Transcript, Transcript) = (Transcript(), Transcript())
+        status = program.run(words, console: Console(output: output.add, errors: errors.add, showsProgress: onTerminal))
+        outputBytes = output.bytes.withLock { $0 }
+        self.errors = errors.bytes.withLock { String(decoding: $0, as: UTF8.self) }
+    }
+
+    private final class Transcript: Sendable {
+        let bytes: Mutex<Data> = Mutex(Data())
+
+        func add(_ more: Data) { bytes.withLock { $0.append(more) } }
+    }
+}
