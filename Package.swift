@@ -30,15 +30,27 @@ let modules: [Target] = [
 
     .target(name: "AcetateGraphics", dependencies: ["AcetateKernels"], swiftSettings: alwaysOptimized),
 
+    .target(
+        name: "AcetateCodecs",
+        dependencies: ["AcetateGraphics", "CDeflate", "CLittleCMS", "CSPNG", "CTurboJPEG", "CWebP"],
+        swiftSettings: alwaysOptimized),
+
     .target(name: "AcetateCommand"),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
-let systemLibraries: [Target] = []
+let systemLibraries: [Target] = [
+    .systemLibrary(name: "CDeflate", pkgConfig: "libdeflate", providers: [.apt(["libdeflate-dev"])]),
+    .systemLibrary(name: "CLittleCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
+    .systemLibrary(name: "CSPNG", pkgConfig: "spng", providers: [.apt(["libspng-dev"])]),
+    .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
+    .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+]
 
 let tests: [Target] = [
     .target(name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport"),
     .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
 ]
 

@@ -1,0 +1,89 @@
+import Foundation
+
+/// An output that appears whole or not at all.
+///
+/// It is written without a name where the file system allows, so that even a killed process leaves nothing, and
+/// otherwise under a hidden one. Dropping it without `commit()` discards it. A symbolic link is followed, and a
+/// replaced file keeps its permissions. A device or a pipe cannot be replaced, and is written directly.
+package final class AtomicFile: Sendable {
+    package struct Failure: LocalizedError, CustomStringConvertible {
+        package let path: String
+        package let reason: String
+        package var description: String { "\(path): cannot be written: \(reason)" }
+        package var errorDescription: String? { description }
+    }
+
+    private enum Kind { case direct, nameless, hidden }
+
+    /// How the hidden names begin.
+    package static let temporaryPrefix: String = ".partial-"
+    /// `O_TMPFILE`, which Swift does not import.
+    private static let namelessFlags: Int32 = 0o20_000_000 | O_DIRECTORY
+
+    package let descriptor: Int32
+    private let kind: Kind
+    private let hiddenPath: String
+    private let destination: String
+    private let shownPath: String
+
+    /// Fails at once if the destination cannot be written, so make it before doing long work.
+    package init(_ url: URL) throws {
+        shownPath = url.relativePath
+        guard url.isFileURL else { throw Failure(path: url.absoluteString, reason: "not a file URL") }
+        let resolved: URL = url.resolvingSymlinksInPath()
+        let folder: String = resolved.deletingLastPathComponent().path
+        (destination, hiddenPath) = (resolved.path, folder + "/" + Self.temporaryPrefix + UUID().uuidString)
+        var status: stat = stat()
+        let exists: Bool = stat(url.path, &status) == 0
+        var (kind, file): (Kind, Int32) = (.nameless, -1)
+        if exists, status.st_mode & S_IFMT != S_IFREG {
+            (kind, file) = (.direct, open(url.path, O_WRONLY | O_CLOEXEC))
+        } else {
+            if access("/proc/self/fd", F_OK) == 0 {
+                file = open(folder, Self.namelessFlags | O_RDWR | O_CLOEXEC, 0o666)
+            }
+            if file < 0 { (kind, file) = (.hidden, open(hiddenPath, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)) }
+            if exists, file >= 0 { fchmod(file, status.st_mode & 0o777 | S_IWUSR) }
+        }
+        guard file >= 0 else {
+            throw Failure(path: shownPath, reason: errno == ENOENT ? "its folder does not exist" : systemMessage())
+        }
+        (self.kind, descriptor) = (kind, file)
+    }
+
+    deinit {
+        close(descriptor)
+        if kind != .direct { unlink(hiddenPath) }
+    }
+
+    package static func write(_ contents: some ContiguousBytes, to url: URL) throws {
+        let file: AtomicFile = try AtomicFile(url)
+        try file.append(contents)
+        try file.commit()
+    }
+
+    /// A path at which a library or a child process can open the file, to overwrite it. It has no extension.
+    package var temporaryPath: String { kind == .hidden ? hiddenPath : "/proc/\(getpid())/fd/\(descriptor)" }
+
+    package func append(_ contents: some ContiguousBytes) throws {
+        try contents.withUnsafeBytes { buffer in
+            var done: Int = 0
+            while let start = buffer.baseAddress, done < buffer.count {
+                let written: Int = Glibc.write(descriptor, start + done, buffer.count - done)
+                if written < 0, errno != EINTR { throw Failure(path: shownPath, reason: systemMessage()) }
+                done += max(written, 0)
+            }
+        }
+    }
+
+    /// Puts the file in its place.
+    package func commit() throws {
+        guard kind != .direct else { return }
+        // A link cannot replace a file, so even a nameless file passes through the hidden name.
+        guard
+            kind == .hidden
+                || linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", AT_FDCWD, hiddenPath, AT_SYMLINK_FOLLOW) == 0,
+            rename(hiddenPath, destination) == 0
+        else { throw Failure(path: shownPath, reason: systemMessage()) }
+    }
+}

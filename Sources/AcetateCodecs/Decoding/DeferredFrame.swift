@@ -1,0 +1,27 @@
+import Foundation
+
+/// A frame that stays compressed until its pixels are needed.
+struct DeferredFrame: DeferredPixels {
+    let file: ImageFile
+    let index: Int
+    let options: ImageDecodingOptions
+    let size: ImageSize
+
+    var width: Int { size.width }
+    var height: Int { size.height }
+    var hasAlpha: Bool { file.properties(ofFrame: index).hasAlpha || file.properties.isAnimated }
+
+    func decode() throws -> Bitmap { try file.bitmap(at: index, options: options) }
+}
+
+extension CGImage {
+    /// The file that a deferred image was loaded from, if loading that file in the default way gives these pixels.
+    package var originalFile: ImageFile? {
+        guard let frame = deferred as? DeferredFrame, frame.index == 0, frame.size == frame.file.properties.size,
+            frame.options.appliesOrientation || frame.file.properties.orientation == .up,
+            frame.options.appliesColorProfile, !frame.options.assumesPremultipliedTextures,
+            frame.file.properties.format != .jpng || HybridDecoder.recognizes(frame.file.bytes)
+        else { return nil }
+        return frame.file
+    }
+}

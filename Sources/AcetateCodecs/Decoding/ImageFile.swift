@@ -1,0 +1,91 @@
+import Foundation
+import Synchronization
+
+/// An image file in memory: its header has been read, and its frames can be decoded from any thread.
+///
+/// The format is recognised from the content, never from the name. Every failure is an `ImageError`.
+public final class ImageFile: Sendable {
+    /// The path or address that errors name.
+    public let name: String?
+    package let bytes: Bytes
+    let decoder: any ImageDecoder
+    private let canvas: Mutex<AnimationCanvas> = Mutex(AnimationCanvas())
+
+    /// Reads a file and its header.
+    public convenience init(contentsOf url: URL) throws {
+        let name: String = url.isFileURL ? url.relativePath : url.absoluteString
+        try self.init(bytes: ImageError.naming(name) { try Bytes(contentsOf: url) }, name: name)
+    }
+
+    /// Reads a header from `data`. Errors mention `name`.
+    public convenience init(data: Data, name: String? = nil) throws { try self.init(bytes: Bytes(data), name: name) }
+
+    package convenience init(bytes: Bytes, name: String?) throws {
+        let decoder: any ImageDecoder = try ImageError.naming(name) {
+            guard let type = imageDecoders.first(where: { $0.recognizes(bytes) }) else {
+                throw ImageError(.unknownFormat, bytes.count == 0 ? "the file is empty" : "not a known image format")
+            }
+            return try type.init(bytes)
+        }
+        self.init(decoder: decoder, bytes: bytes, name: name)
+    }
+
+    init(decoder: any ImageDecoder, bytes: Bytes, name: String?) {
+        self.decoder = decoder
+        self.bytes = bytes
+        self.name = name
+    }
+
+    /// What the header says.
+    public var properties: ImageProperties { decoder.properties }
+
+    /// The length of the file.
+    public var byteCount: Int { bytes.count }
+
+    /// The properties of one frame, which differ from the file's only among the pages of a TIFF.
+    public func properties(ofFrame index: Int) -> ImageProperties {
+        (0..<properties.frameCount).contains(index) ? decoder.properties(ofFrame: index) : properties
+    }
+
+    /// A whole frame or page, in sRGB. An animation's frames are cheapest in order.
+    public func image(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> CGImage {
+        guard options.timing == .deferred else { return CGImage(bitmap: try bitmap(at: index, options: options)) }
+        let size: ImageSize = try checkedSize(ofFrame: index, options: options)
+        return CGImage(deferred: DeferredFrame(file: self, index: index, options: options, size: size))
+    }
+
+    package func bitmap(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> Bitmap {
+        let size: ImageSize = try checkedSize(ofFrame: index, options: options)
+        let frame: ImageProperties = properties(ofFrame: index)
+        let orientation: CGImagePropertyOrientation = options.appliesOrientation ? frame.orientation : .up
+        let stored: ImageSize = orientation.swapsAxes ? size.transposed : size
+        return try ImageError.naming(name) {
+            var raster: Raster =
+                decoder.patches.isEmpty
+                ? try decoder.decode(frame: index, minimum: stored)
+                : Raster(bitmap: try canvas.withLock { try $0.frame(index, of: decoder) }, layout: .premultiplied)
+            if options.assumesPremultipliedTextures, raster.layout == .straight,
+                [.pvr, .ktx, .astc].contains(frame.format)
+            {
+                raster.bitmap.limitColorToAlpha()
+                raster.layout = .premultiplied
+            }
+            let profile: Data? = options.appliesColorProfile ? frame.iccProfile : nil
+            let conversion: ColorConversion? = profile.flatMap { .cached(profile: $0, model: frame.colorModel) }
+            return try raster.finished(size: stored, conversion: conversion, orientation: orientation)
+        }
+    }
+
+    /// The size that decoding will give, having refused all that can be refused from the header.
+    package func checkedSize(ofFrame index: Int, options: ImageDecodingOptions) throws -> ImageSize {
+        try ImageError.naming(name) {
+            guard (0..<properties.frameCount).contains(index) else {
+                throw ImageError(.unsupported, "it has \(properties.frameCount) frames, so no frame \(index)")
+            }
+            let frame: ImageProperties = properties(ofFrame: index)
+            try options.check(frame.storedSize)
+            if decoder.isTruncated { throw ImageError.truncated }
+            return options.scaling.applied(to: options.appliesOrientation ? frame.size : frame.storedSize)
+        }
+    }
+}

@@ -1,0 +1,25 @@
+extension Raster {
+    /// The pixels in the compositor's format. Colour conversion and turning come after shrinking where they can,
+    /// since they then have fewer pixels to touch.
+    func finished(size: ImageSize, conversion: ColorConversion?, orientation: CGImagePropertyOrientation) throws
+        -> Bitmap
+    {
+        switch layout {
+        case .opaque:
+            break
+        case .invertedCMYK:
+            if let conversion { conversion.apply(to: bitmap) } else { bitmap.convertFromUncalibratedCMYK() }
+        case .premultiplied where conversion == nil:
+            break
+        case .premultiplied, .straight:
+            if layout == .premultiplied { bitmap.unpremultiply() }
+            conversion?.apply(to: bitmap)
+            bitmap.premultiply()
+        }
+        let resized: Bitmap = try bitmap.resized(to: size, extent: extent)
+        if layout == .opaque { conversion?.apply(to: resized) }
+        let upright: Bitmap = try resized.oriented(orientation)
+        upright.pixelsDidChange(isOpaque: layout == .opaque || layout == .invertedCMYK ? true : nil)
+        return upright
+    }
+}

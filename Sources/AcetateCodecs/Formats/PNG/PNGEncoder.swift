@@ -1,0 +1,85 @@
+import Foundation
+
+/// PNG and animated PNG. Rows are filtered here and compressed whole, which libdeflate does faster than zlib streams.
+enum PNGEncoder: ImageEncoder {
+    static func encode(_ frames: FrameSequence, options: ImageEncodingOptions) throws -> Data {
+        guard frames.count > 1 else {
+            let bitmap: Bitmap = try frames.bitmap(0)
+            return try encode(bitmap.straightened(), channels: bitmap.isOpaque ? 3 : 4, options: options)
+        }
+        var file: Data = Data()
+        var sequence: Int = 0
+        try frames.forEachFrame(ticksPerSecond: 1000) { index, bitmap, milliseconds in
+            if index == 0 {
+                file = start(bitmap.imageSize, channels: 4)
+                file.appendPNGChunk("acTL") { $0.appendBig(4, frames.count, max(options.loopCount, 0)) }
+            }
+            file.appendPNGChunk("fcTL") {
+                $0.appendBig(4, sequence, bitmap.width, bitmap.height, 0, 0)
+                let isLong: Bool = milliseconds > 0xFFFF
+                $0.appendBig(2, isLong ? min(milliseconds / 1000, 0xFFFF) : milliseconds, isLong ? 1 : 1000, 0)
+            }
+            try file.appendPNGChunk(index == 0 ? "IDAT" : "fdAT") {
+                if index > 0 { $0.appendBig(4, sequence + 1) }
+                $0.append(try compressed(bitmap.straightened(), channels: 4, options: options))
+            }
+            sequence += index == 0 ? 1 : 2
+        }
+        file.appendPNGChunk("IEND") { _ in }
+        return file
+    }
+
+    /// One channel means the bitmap's alpha, as grey.
+    static func encode(_ straight: Bitmap, channels: Int, options: ImageEncodingOptions) throws -> Data {
+        var file: Data = start(straight.imageSize, channels: channels)
+        try file.appendPNGChunk("IDAT") { $0.append(try compressed(straight, channels: channels, options: options)) }
+        file.appendPNGChunk("IEND") { _ in }
+        return file
+    }
+
+    private static func start(_ size: ImageSize, channels: Int) -> Data {
+        var file: Data = Data()
+        file.append(text: PNGChunk.signature)
+        file.appendPNGChunk("IHDR") {
+            $0.appendBig(4, size.width, size.height)
+            $0.appendBig(1, 8, channels == 1 ? 0 : channels == 3 ? 2 : 6, 0, 0, 0)
+        }
+        return file
+    }
+
+    private static func compressed(_ bitmap: Bitmap, channels: Int, options: ImageEncodingOptions) throws -> Bytes {
+        let length: Int = bitmap.width * channels
+        // Two rows, each after a pixel of zeros that stands for what lies to the left of the image.
+        let scratch: UnsafeMutablePointer<UInt8> = .allocate(capacity: 2 * (length + channels))
+        defer { scratch.deallocate() }
+        scratch.initialize(repeating: 0, count: 2 * (length + channels))
+        var (row, above) = (scratch + channels, scratch + length + 2 * channels)
+        let filtered: Bytes = try Bytes(capacity: (length + 1) * bitmap.height) { memory in
+            for y in 0..<bitmap.height {
+                bitmap.packRow(y, channels: channels, into: row)
+                let output: UnsafeMutablePointer<UInt8> = memory.assumingMemoryBound(to: UInt8.self) + y * (length + 1)
+                paethFilter(row, above: above, count: length, channels: channels, into: output)
+                swap(&row, &above)
+            }
+            return (length + 1) * bitmap.height
+        }
+        return try Deflate.compress(filtered, level: options.compressionLevel)
+    }
+
+    private static func paethFilter(
+        _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, count: Int, channels: Int,
+        into output: UnsafeMutablePointer<UInt8>
+    ) {
+        func size(_ value: Int16) -> Int16 { max(value, 0 &- value) }
+        output[0] = 4
+        let (lefts, corners, results) = (row - channels, above - channels, output + 1)
+        for index in 0..<count {
+            let (left, up, corner) = (Int16(lefts[index]), Int16(above[index]), Int16(corners[index]))
+            let (leftError, upError) = (size(up &- corner), size(left &- corner))
+            let cornerError: Int16 = size(left &+ up &- corner &- corner)
+            let other: Int16 = upError <= cornerError ? up : corner
+            results[index] =
+                row[index] &- UInt8(truncatingIfNeeded: leftError <= min(upError, cornerError) ? left : other)
+        }
+    }
+}
