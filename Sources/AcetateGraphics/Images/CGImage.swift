@@ -19,17 +19,26 @@ public final class CGImage: Hashable, Sendable {
     public let width: Int
     /// The height in pixels.
     public let height: Int
+    /// Whether a context smooths the image when it enlarges it at the default quality.
+    public let shouldInterpolate: Bool
+    let layout: PixelLayout
     package let deferred: (any DeferredPixels)?
     private let plain: Bitmap?
     private let decoding: Mutex<Decoding> = Mutex(.pending)
 
     /// Shares `bitmap`, which must not change while the image lives.
-    package init(bitmap: Bitmap) {
+    package convenience init(bitmap: Bitmap) { self.init(bitmap: bitmap, presentedAs: .native) }
+
+    /// `layout` is how the image's data provider gives the pixels. Its colours must be sRGB.
+    init(bitmap: Bitmap, presentedAs layout: PixelLayout, shouldInterpolate: Bool = true) {
         (width, height, plain, deferred) = (bitmap.width, bitmap.height, bitmap, nil)
+        (self.layout, self.shouldInterpolate) = (layout, shouldInterpolate)
     }
 
-    package init(deferred: any DeferredPixels) {
+    package init(deferred: any DeferredPixels, shouldInterpolate: Bool = true) {
         (width, height, plain, self.deferred) = (deferred.width, deferred.height, nil, deferred)
+        layout = (deferred as? RawPixels)?.layout ?? (deferred.hasAlpha ? .native : .nativeOpaque)
+        self.shouldInterpolate = shouldInterpolate
     }
 
     /// The pixels in the compositor's format, decoded on first use; nil if that fails.

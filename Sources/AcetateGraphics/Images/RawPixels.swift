@@ -1,0 +1,54 @@
+/// Uncompressed pixels in a caller's layout.
+struct RawPixels: DeferredPixels {
+    struct OutOfMemory: Error {}
+
+    let width: Int
+    let height: Int
+    let layout: PixelLayout
+    let bytesPerRow: Int
+    let provider: CGDataProvider
+    /// What the smallest and largest sample of each colour component stand for.
+    var ranges: [CGFloat]?
+    /// In a mask, black stands for paint and white for none.
+    var isMask: Bool = false
+
+    /// Nil if the size is out of range or the provider has too few bytes.
+    init?(width: Int, height: Int, layout: PixelLayout, bytesPerRow: Int, provider: CGDataProvider) {
+        guard Bitmap.canHold(width: width, height: height),
+            (layout.byteCount(ofPixels: width)...Int(Int32.max)).contains(bytesPerRow),
+            provider.bytes.count >= (height - 1) * bytesPerRow + layout.byteCount(ofPixels: width)
+        else { return nil }
+        (self.width, self.height, self.layout, self.bytesPerRow, self.provider) = (
+            width, height, layout, bytesPerRow, provider
+        )
+    }
+
+    var hasAlpha: Bool { layout.hasAlpha || isMask }
+
+    func decode() throws -> Bitmap { try decode(to: .sRGB) }
+
+    func decode(to profile: ColorProfile) throws -> Bitmap {
+        guard let bitmap = Bitmap(width: width, height: height) else { throw OutOfMemory() }
+        provider.bytes.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+            guard let start = bytes.baseAddress else { return }
+            for y in 0..<height {
+                layout.read(
+                    start + y * bytesPerRow, into: bitmap.surface.address(x: 0, y: y), count: width, ranges: ranges)
+            }
+        }
+        let pixels: UnsafeMutableBufferPointer<Pixel> = bitmap.pixels
+        if isMask {
+            for index in pixels.indices { pixels[index] = ~pixels[index] << 24 }
+        } else {
+            layout.profile.convert(pixels, to: profile)
+        }
+        if !hasAlpha { bitmap.pixelsDidChange(isOpaque: true) }
+        return bitmap
+    }
+}
+
+extension Bitmap {
+    static func canHold(width: Int, height: Int) -> Bool {
+        (1...largestSide).contains(width) && (1...largestSide).contains(height) && width * height <= largestArea
+    }
+}
