@@ -35,6 +35,8 @@ let modules: [Target] = [
         dependencies: ["AcetateGraphics", "CDeflate", "CLittleCMS", "CSPNG", "CTurboJPEG", "CWebP"],
         swiftSettings: alwaysOptimized),
 
+    .target(name: "AcetateScene", dependencies: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
+
     .target(name: "AcetateCommand"),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
@@ -51,6 +53,7 @@ let tests: [Target] = [
     .target(name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport"),
     .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
     .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
 ]
 

@@ -1,0 +1,94 @@
+/// All of a layer's animations, ready to sample at any time and in any order.
+package struct AnimationSet: Sendable {
+    /// Those of one property stand together, in the order they apply.
+    private let tracks: [Track]
+
+    package init() { tracks = [] }
+
+    /// Animations apply in order of begin time, and then in the order given.
+    package init(_ tracks: [Track]) {
+        self.tracks = tracks.sorted { ($0.key, $0.outerTiming.beginTime) < ($1.key, $1.outerTiming.beginTime) }
+    }
+
+    package var isEmpty: Bool { tracks.isEmpty }
+
+    /// The tracks whose first key passes `isIncluded`.
+    package func filter(byKey isIncluded: (String) -> Bool) -> AnimationSet {
+        AnimationSet(tracks.filter { isIncluded($0.key) })
+    }
+
+    /// Rewrites the animated properties of `presentation`, which holds an earlier result or a copy of the model.
+    ///
+    /// - Returns: The invalidation of the properties that are not as they were.
+    @discardableResult
+    package func apply(
+        to presentation: inout LayerValues, model: borrowing LayerValues, at layerTime: Double
+    ) -> Invalidation {
+        var changes: Invalidation = []
+        var index: Int = 0
+        while index < tracks.count {
+            guard let property = tracks[index].root else {
+                index += 1
+                continue
+            }
+            var value: PropertyValue = property.get(model)
+            repeat {
+                tracks[index].apply(to: &value, at: layerTime)
+                index += 1
+            } while index < tracks.count && tracks[index].root === property
+
+            if case .transformParts(let parts) = value { value = .transform(parts.matrix) }
+            let old: PropertyValue = property.get(presentation)
+            if value.isSame(as: old, type: property.type) { continue }
+            property.set(&presentation, value)
+            if property.invalidation == .size, case .rect(let new) = value, old.vector?.highHalf == new.highHalf {
+                changes.formUnion(presentation.scrollInvalidation)
+            } else {
+                changes.formUnion(property.invalidation)
+            }
+        }
+        return changes
+    }
+
+    /// What the animations make of `model`, the value for `key`. This also serves keys that a subclass defines.
+    package func value(forKey key: String, over model: PropertyValue, at layerTime: Double) -> PropertyValue {
+        var value: PropertyValue = model
+        for track in tracks where track.key == key { track.apply(to: &value, at: layerTime) }
+        return value.converted(to: .transform) ?? value
+    }
+
+    /// The animated keys that are not in the property table.
+    package var customKeys: Set<String> { Set(tracks.filter { $0.root == nil }.map(\.key)) }
+
+    package func isChanging(at layerTime: Double) -> Bool { nextChange(after: layerTime) == layerTime }
+
+    /// `layerTime` itself while an animation is running, else when the next begins; nil if none ever will.
+    package func nextChange(after layerTime: Double) -> Double? {
+        var earliest: Double = .infinity
+        for track in tracks { earliest = min(earliest, track.outerTiming.nextChange(after: layerTime) ?? .infinity) }
+        return earliest < .infinity ? earliest : nil
+    }
+
+    /// From the first begin time to the last end time; nil if there are no animations.
+    package var activeSpan: (start: Double, end: Double)? {
+        guard let start = tracks.map(\.outerTiming.beginTime).min(), let end = tracks.map(\.outerTiming.endTime).max()
+        else { return nil }
+        return (start, end)
+    }
+}
+
+extension PropertyValue {
+    /// Whether storing this over `stored` would change nothing.
+    @inline(__always) fileprivate func isSame(as stored: PropertyValue, type: PropertyType) -> Bool {
+        guard let new = vector, let old = stored.vector else {
+            if case .transform(let new) = self, case .transform(let old) = stored { return new == old }
+            return self == stored
+        }
+        switch type {
+        case .float: return Float(new.x) == Float(old.x)
+        case .boolean: return Bool(propertyValue: self) == Bool(propertyValue: stored)
+        case .integer, .unsigned: return new.x.rounded(.towardZero) == old.x
+        default: return new == old
+        }
+    }
+}

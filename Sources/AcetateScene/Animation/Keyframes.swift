@@ -1,0 +1,157 @@
+/// A keyframe animation made ready to sample.
+///
+/// Progress first becomes a place, which counts intervals: 1.5 is half way through the second. The place then gives the
+/// value. Pacing only changes the first step, and splines and paths only the second.
+final class Keyframes: Sendable {
+    private typealias Vector = SIMD4<Double>
+
+    /// One interval as a Bézier curve.
+    private struct Arc {
+        var start: Vector
+        var first: Vector
+        var second: Vector
+        var end: Vector
+
+        func value(at t: Double) -> Vector {
+            let rest: Double = 1 - t
+            let ends: Vector = start * (rest * rest * rest) + end * (t * t * t)
+            let middle: Vector = first * rest + second * t
+            return ends + middle * (3 * rest * t)
+        }
+    }
+
+    /// Enough to hold the speed along a quarter circle steady to well under 1%.
+    private static let pacingStepsPerArc: Int = 32
+
+    private let values: [PropertyValue]
+    /// Empty unless the values lie on a spline or a path.
+    private let arcs: [Arc]
+    /// The progress at which each step begins, then that at which the last ends.
+    private let times: [Double]
+    private let stepsPerInterval: Double
+    private let curves: [TimingCurve]
+    private let isDiscrete: Bool
+
+    /// Nil if there is nothing to show.
+    init?(_ source: KeyframeValues) {
+        var values: [PropertyValue] = source.values
+        var arcs: [Arc] = []
+        if let path = source.path {
+            func wide(_ point: Point) -> Vector { Vector(lowHalf: point, highHalf: .zero) }
+            let curves: [Cubic] = path.data.contours.flatMap(\.curves)
+            arcs = curves.map {
+                Arc(start: wide($0.start), first: wide($0.first), second: wide($0.second), end: wide($0.end))
+            }
+            values = (curves.map(\.start) + curves.suffix(1).map(\.end)).map(PropertyValue.point)
+        } else if source.calculation == .cubic || source.calculation == .cubicPaced {
+            arcs = Self.spline(through: values.compactMap(\.vector), source)
+            if arcs.count != values.count - 1 { arcs = [] }
+        }
+        guard !values.isEmpty else { return nil }
+
+        isDiscrete = source.calculation == .discrete
+        let isPaced: Bool = source.calculation == .paced || source.calculation == .cubicPaced
+        let paced: [Double]? = isPaced ? Self.pacedTimes(values, arcs) : nil
+        let count: Int = isDiscrete ? values.count + 1 : values.count
+        times = paced ?? Self.times(from: isPaced ? [] : source.keyTimes, count: count)
+        stepsPerInterval = paced == nil || arcs.isEmpty ? 1 : Double(Self.pacingStepsPerArc)
+        curves = isPaced ? [] : source.curves
+        self.arcs = arcs
+        self.values = values
+    }
+
+    func value(at progress: Double) -> PropertyValue {
+        let (index, fraction): (Int, Double) = place(at: progress)
+        if isDiscrete { return values[min(fraction < 1 ? index : index + 1, values.count - 1)] }
+        if index < arcs.count { return values[index].replacingVector(arcs[index].value(at: fraction)) }
+        return index + 1 < values.count ? values[index].mixed(with: values[index + 1], by: fraction) : values[index]
+    }
+
+    /// The direction of travel, in radians from +x towards +y.
+    func heading(at progress: Double) -> Double {
+        let (index, fraction): (Int, Double) = place(at: progress)
+        var step: Vector = .zero
+        if index < arcs.count {
+            let inside: Double = min(max(fraction, 1e-5), 1 - 1e-5)
+            step = arcs[index].value(at: inside + 1e-5) - arcs[index].value(at: inside - 1e-5)
+        } else if index + 1 < values.count, let start = values[index].vector, let end = values[index + 1].vector {
+            step = end - start
+        }
+        return atan2(step.y, step.x)
+    }
+
+    private func place(at progress: Double) -> (interval: Int, fraction: Double) {
+        guard times.count > 1 else { return (0, 0) }
+        // A frame that falls on a key time, but for rounding, belongs to what starts there.
+        let reached: Double = isDiscrete ? progress + 1e-9 : progress
+        var (step, high): (Int, Int) = (0, times.count - 1)
+        while high - step > 1 {
+            let middle: Int = (step + high) / 2
+            if times[middle] <= reached { step = middle } else { high = middle }
+        }
+        var fraction: Double = reached >= times[high] ? 1 : 0
+        if reached > times[step], reached < times[high] {
+            fraction = (reached - times[step]) / (times[high] - times[step])
+        }
+        if step < curves.count, !isDiscrete { fraction = curves[step].progress(at: fraction) }
+        if stepsPerInterval == 1 { return (step, fraction) }
+        let (interval, within): (Int, Int) = step.quotientAndRemainder(dividingBy: Self.pacingStepsPerArc)
+        return (interval, (Double(within) + fraction) / stepsPerInterval)
+    }
+
+    /// Real documents have lists that are too long, too short or out of order. What is usable of them is used.
+    private static func times(from keyTimes: [Double], count: Int) -> [Double] {
+        guard keyTimes.count > 1, keyTimes.allSatisfy(\.isFinite) else {
+            return (0..<count).map { Double($0) / Double(max(count - 1, 1)) }
+        }
+        var times: [Double] = Array(keyTimes.prefix(count))
+        for index in times.indices.dropFirst() { times[index] = max(times[index], times[index - 1]) }
+        return times
+    }
+
+    /// Times in proportion to distance travelled; nil if the values have no distances.
+    private static func pacedTimes(_ values: [PropertyValue], _ arcs: [Arc]) -> [Double]? {
+        var lengths: [Double] = [0]
+        func travel(from start: Vector, to end: Vector) {
+            let step: Vector = end - start
+            lengths.append(lengths[lengths.count - 1] + (step * step).sum().squareRoot())
+        }
+        let size: Double = 1 / Double(pacingStepsPerArc)
+        for arc in arcs {
+            for step in 0..<pacingStepsPerArc {
+                travel(from: arc.value(at: Double(step) * size), to: arc.value(at: Double(step + 1) * size))
+            }
+        }
+        if arcs.isEmpty {
+            for (start, end) in zip(values, values.dropFirst()) {
+                guard let start = start.vector, let end = end.vector else { return nil }
+                travel(from: start, to: end)
+            }
+        }
+        guard let total = lengths.last, total > 0, total.isFinite else { return nil }
+        return lengths.map { $0 / total }
+    }
+
+    /// The Kochanek-Bartels spline, which is Catmull-Rom when tension, continuity and bias are all zero.
+    private static func spline(through points: [Vector], _ source: KeyframeValues) -> [Arc] {
+        guard points.count > 1 else { return [] }
+        func tangent(at index: Int, isLeaving: Bool) -> Vector {
+            func setting(_ list: [Double]) -> Double { index < list.count ? list[index] : 0 }
+            let (previous, next): (Int, Int) = (max(index, 1), min(index, points.count - 2))
+            let (before, after): (Vector, Vector) = (
+                points[previous] - points[previous - 1], points[next + 1] - points[next]
+            )
+            let corner: Double = isLeaving ? setting(source.continuity) : -setting(source.continuity)
+            let bias: Double = setting(source.bias)
+            let (beforeWeight, afterWeight): (Double, Double) = ((1 + bias) * (1 + corner), (1 - bias) * (1 - corner))
+            let slackness: Double = (1 - setting(source.tension)) / 2
+            return (before * beforeWeight + after * afterWeight) * slackness
+        }
+        return (0..<points.count - 1).map { index in
+            let (start, end): (Vector, Vector) = (points[index], points[index + 1])
+            let first: Vector = start + tangent(at: index, isLeaving: true) / 3.0
+            let second: Vector = end - tangent(at: index + 1, isLeaving: false) / 3.0
+            return Arc(start: start, first: first, second: second, end: end)
+        }
+    }
+}

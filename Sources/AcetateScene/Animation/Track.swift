@@ -1,0 +1,153 @@
+/// One animation of one property, made ready to sample. A group becomes a track for each of its leaves.
+package final class Track: Sendable {
+    private enum Motion: Sendable {
+        case line(PropertyValue, PropertyValue)
+        /// The commonest case, kept as bare numbers.
+        case vectorLine(start: SIMD4<Double>, step: SIMD4<Double>)
+        /// One end, or both, depend on the value beneath.
+        case open(from: PropertyValue, to: PropertyValue, by: PropertyValue)
+        case keyframes(Keyframes)
+        case heading(Keyframes, offset: Double)
+    }
+
+    /// The first key of the key path.
+    package let key: String
+    /// Nil for a key that a subclass defines.
+    let root: Property<LayerValues>?
+    private let component: Component?
+    /// The enclosing groups, outermost first.
+    private let groups: [Pacing]
+    private let pacing: Pacing
+    private let motion: Motion
+    /// Gives the kind of value to a `vectorLine`.
+    private let prototype: PropertyValue
+    private let spring: Spring?
+    private let valueFunction: ValueFunction?
+    private let isAdditive: Bool
+    private let isCumulative: Bool
+
+    /// The timing of the animation that was added to the layer.
+    var outerTiming: MediaTiming { (groups.first ?? pacing).timing }
+
+    /// The tracks of an animation on a layer of `kind`. One whose values do not suit its property has none.
+    ///
+    /// - Parameter customType: The type of a key that is not in the property table; nil to ignore its animations.
+    package static func tracks(
+        of animation: AnimationValues, on kind: LayerKind, customType: (String) -> PropertyType? = { _ in nil }
+    ) -> [Track] {
+        let table: PropertyTable<LayerValues> = LayerValues.properties(of: kind)
+        var tracks: [Track] = []
+        var waiting: [(animation: AnimationValues, groups: [Pacing])] = [(animation, [])]
+        while let (next, groups) = waiting.popLast() {
+            var pacing: Pacing = next.pacing
+            if !(pacing.timing.duration > 0) { pacing.timing.duration = groups.last?.timing.duration ?? 0.25 }
+            switch next.content {
+            case .none: break
+            case .group(let children): waiting += children.reversed().map { ($0, groups + [pacing]) }
+            case .property(let values):
+                let (key, rest): (String, String?) = values.keyPath.splitAtFirstDot()
+                guard let type = table[key]?.type ?? customType(key) else { continue }
+                let component: Component? = rest.flatMap { Component.resolve($0, in: type) }
+                guard rest == nil || component != nil,
+                    let motion = Self.motion(of: values, type: component?.type ?? type)
+                else { continue }
+                tracks.append(Track(key, table[key], component, groups, pacing, motion, values))
+                if case .keyframes(let frames) = motion, case .keyframes(let source) = values.motion,
+                    let offset = source.headingOffset, type == .point
+                {
+                    var turning: PropertyAnimationValues = PropertyAnimationValues(
+                        keyPath: "transform", motion: values.motion)
+                    turning.isAdditive = true
+                    let heading: Motion = .heading(frames, offset: offset)
+                    tracks.append(Track("transform", table["transform"], nil, groups, pacing, heading, turning))
+                }
+            }
+        }
+        return tracks
+    }
+
+    private init(
+        _ key: String, _ root: Property<LayerValues>?, _ component: Component?, _ groups: [Pacing], _ pacing: Pacing,
+        _ motion: Motion, _ values: PropertyAnimationValues
+    ) {
+        (self.key, self.root, self.component) = (root?.name ?? key, root, component)
+        (self.groups, self.pacing, valueFunction) = (groups, pacing, values.valueFunction)
+        (isAdditive, isCumulative) = (values.isAdditive, values.isCumulative)
+        if case .basic(_, _, _, let spring) = values.motion { self.spring = spring } else { spring = nil }
+        if case .line(let from, let to) = motion, let start = from.vector, let end = to.vector {
+            (self.motion, prototype) = (.vectorLine(start: start, step: end - start), to)
+        } else {
+            (self.motion, prototype) = (motion, .none)
+        }
+    }
+
+    private static func motion(of values: PropertyAnimationValues, type: PropertyType) -> Motion? {
+        func convert(_ value: PropertyValue) -> PropertyValue? {
+            guard values.valueFunction == nil, type != .any else { return value }
+            // Taking a transform apart is the costly half of interpolating it, so it is done once.
+            if type == .transform, case .transform(let matrix) = value,
+                TransformParts(matrix).matrix.isClose(to: matrix)
+            {
+                return .transformParts(TransformParts(matrix))
+            }
+            return value.converted(to: type)
+        }
+        switch values.motion {
+        case .basic(let from, let to, let by, _):
+            guard var from = convert(from), var to = convert(to), let by = convert(by) else { return nil }
+            if to.isNone, !from.isNone, !by.isNone { to = from.adding(by) }
+            if from.isNone, !to.isNone, !by.isNone { from = to.adding(by, times: -1) }
+            if case .colors(let start) = from, case .colors(let end) = to, start.count != end.count { return nil }
+            return from.isNone || to.isNone ? .open(from: from, to: to, by: by) : .line(from, to)
+        case .keyframes(var source):
+            let converted: [PropertyValue] = source.values.compactMap(convert)
+            guard source.path == nil ? converted.count == source.values.count : type == .point || type == .any
+            else { return nil }
+            source.values = converted
+            return Keyframes(source).map(Motion.keyframes)
+        }
+    }
+
+    /// Replaces `whole`, the property's value beneath this animation, by its value above.
+    func apply(to whole: inout PropertyValue, at layerTime: Double) {
+        var parent: LocalTime = LocalTime(layerTime)
+        for index in groups.indices {
+            guard let inner = groups[index].time(fromParent: parent) else { return }
+            parent = inner
+        }
+        guard let time = pacing.time(fromParent: parent) else { return }
+        let progress: Double = spring?.progress(at: time.seconds) ?? time.seconds / pacing.timing.duration
+
+        var value: PropertyValue = sample(at: progress, over: whole)
+        if isCumulative, time.iteration > 0 {
+            value = value.adding(sample(at: pacing.timing.autoreverses ? 0 : 1, over: whole), times: time.iteration)
+        }
+        if let valueFunction { value = .transform(valueFunction.transform(for: value)) }
+        if isAdditive { value = (component?.get(whole) ?? whole).adding(value) }
+        if let component { component.set(&whole, value) } else { whole = value }
+    }
+
+    @inline(__always) private func sample(at progress: Double, over whole: PropertyValue) -> PropertyValue {
+        switch motion {
+        case .vectorLine(let start, let step):
+            return progress == 1 ? prototype : prototype.replacingVector(start + step * progress)
+        case .line(let from, let to): return from.mixed(with: to, by: progress)
+        case .keyframes(let frames): return frames.value(at: progress)
+        case .heading(let frames, let offset):
+            return .transform(CATransform3DMakeRotation(frames.heading(at: progress) + offset, 0, 0, 1))
+        case .open(let from, let to, let by):
+            var beneath: PropertyValue = valueFunction?.neutralInput ?? component?.get(whole) ?? whole
+            if isAdditive, valueFunction == nil { beneath = beneath.zero }
+            let end: PropertyValue = to.isNone ? (by.isNone ? beneath : beneath.adding(by)) : to
+            return (from.isNone ? beneath : from).mixed(with: end, by: progress)
+        }
+    }
+}
+
+extension CATransform3D {
+    fileprivate func isClose(to other: CATransform3D) -> Bool {
+        [row1 - other.row1, row2 - other.row2, row3 - other.row3, row4 - other.row4].allSatisfy {
+            ($0 * $0).sum() < 1e-18
+        }
+    }
+}

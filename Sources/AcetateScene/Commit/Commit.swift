@@ -1,0 +1,45 @@
+/// Names a layer within one stage. Identifiers are small and reused, so that the scene can be a flat array.
+package typealias LayerID = Int32
+
+/// What changed in a layer tree since the commit before. It holds no closures and no layers.
+package struct Commit: Sendable {
+    /// The stage's time when the commit was made.
+    package var time: Double
+    /// Layers that have left the tree, descendants and masks included. They are applied before `updates`, so one
+    /// commit may free an identifier and use it again.
+    package var removed: [LayerID] = []
+    /// In any order, at most one for each layer. A layer's first update describes it wholly.
+    package var updates: [LayerUpdate] = []
+    /// The root after this commit.
+    package var root: LayerID?
+
+    package init(time: Double) { self.time = time }
+}
+
+/// The changes to one layer. A part that is nil has not changed.
+package struct LayerUpdate: Sendable {
+    package let id: LayerID
+    package var values: LayerValues?
+    package var sublayers: SublayerEdit?
+    package var mask: LayerID??
+    /// All of the layer's animations.
+    package var animations: AnimationSet?
+    /// Set when the only change to `values` is `contents`, to a picture of the same size that differs from the last
+    /// one just here: in its pixels, from the top left.
+    package var redrawnPixels: [IntRect]?
+    /// Starts a transition from how the layer looked before this commit.
+    package var transition: Transition?
+
+    package init(id: LayerID) { self.id = id }
+}
+
+/// A new list of sublayers, sent so that appending to a long list costs only what is appended.
+package struct SublayerEdit: Sendable {
+    /// How many of the old list's first entries stay.
+    package var keptCount: Int
+    package var appended: [LayerID]
+
+    package init(keeping keptCount: Int, appending appended: [LayerID]) {
+        (self.keptCount, self.appended) = (keptCount, appended)
+    }
+}

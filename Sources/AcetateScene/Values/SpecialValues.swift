@@ -1,0 +1,72 @@
+/// The properties of the built-in subclasses. `LayerValues.kind` says which part applies.
+package struct SpecialValues: Defaultable {
+    package var shapeBox: Boxed<ShapeValues> = Boxed()
+    package var gradientBox: Boxed<GradientValues> = Boxed()
+    package var replicatorBox: Boxed<ReplicatorValues> = Boxed()
+    package var emitterBox: Boxed<EmitterValues> = Boxed()
+
+    package static let defaultValue: SpecialValues = SpecialValues()
+
+    package var shape: ShapeValues {
+        _read { yield shapeBox.value }
+        _modify { yield &shapeBox.value }
+    }
+
+    package var gradient: GradientValues {
+        _read { yield gradientBox.value }
+        _modify { yield &gradientBox.value }
+    }
+
+    package var replicator: ReplicatorValues {
+        _read { yield replicatorBox.value }
+        _modify { yield &replicatorBox.value }
+    }
+
+    package var emitter: EmitterValues {
+        _read { yield emitterBox.value }
+        _modify { yield &emitterBox.value }
+    }
+}
+
+package struct ShapeValues: Defaultable {
+    /// Never a mutable path.
+    package var path: CGPath?
+    package var fillColor: LayerColor? = .black
+    package var fillRule: CGPathFillRule = .winding
+    package var strokeColor: LayerColor?
+    package var strokeStart: Double = 0
+    package var strokeEnd: Double = 1
+    package var lineWidth: Double = 1
+    package var miterLimit: Double = 10
+    package var lineCap: CGLineCap = .butt
+    package var lineJoin: CGLineJoin = .miter
+    package var lineDashPhase: Double = 0
+    package var lineDashPattern: [Double]?
+
+    package static let defaultValue: ShapeValues = ShapeValues()
+}
+
+package struct GradientValues: Defaultable {
+    package enum Form: UInt8, Sendable, CaseIterable {
+        case axial, radial, conic
+    }
+
+    package var form: Form = .axial
+    package var colors: [LayerColor]?
+    package var locations: [Double]?
+    package var startPoint: CGPoint = CGPoint(x: 0.5, y: 0)
+    package var endPoint: CGPoint = CGPoint(x: 0.5, y: 1)
+
+    package static let defaultValue: GradientValues = GradientValues()
+}
+
+package struct ReplicatorValues: Defaultable {
+    package var instanceCount: Int = 1
+    package var instanceDelay: Double = 0
+    package var instanceTransform: CATransform3D = CATransform3DIdentity
+    package var instanceColor: LayerColor? = .white
+    /// Red, green, blue and alpha, added to `instanceColor` once for each copy.
+    package var instanceColorOffset: SIMD4<Float> = .zero
+
+    package static let defaultValue: ReplicatorValues = ReplicatorValues()
+}
