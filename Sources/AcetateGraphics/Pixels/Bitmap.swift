@@ -7,8 +7,10 @@ import Synchronization
 package final class Bitmap: @unchecked Sendable {
     /// The most pixels in one bitmap, which keeps every offset within 32 bits.
     package static let largestArea: Int = 1 << 29
-    /// The longest side, which keeps 16.16 sampling coordinates within 32 bits.
+    /// The longest side, which keeps sampling positions exact in single precision.
     package static let largestSide: Int = 32_767
+
+    private static let hugePageSize: Int = 2 << 20
 
     package let surface: Surface
     private let allocation: UnsafeMutableRawPointer
@@ -23,14 +25,19 @@ package final class Bitmap: @unchecked Sendable {
     package init?(width: Int, height: Int) {
         guard (1...Self.largestSide).contains(width), (1...Self.largestSide).contains(height),
             width * height <= Self.largestArea,
-            // The slack aligns the first row to a cache line, and lets samplers read a vector past the last pixel.
-            let allocation = calloc(width * height + 32, MemoryLayout<Pixel>.stride)
+            // The slack aligns the first row to a cache line, and lets samplers read a row and a vector past the end.
+            let allocation = calloc(width * (height + 1) + 32, MemoryLayout<Pixel>.stride)
         else { return nil }
         self.allocation = allocation
         let aligned: UnsafeMutableRawPointer = allocation + (-Int(bitPattern: allocation) & 63)
         surface = Surface(
             start: aligned.bindMemory(to: Pixel.self, capacity: width * height), stride: width,
             bounds: IntRect(width: width, height: height))
+        if byteCount >= 2 * Self.hugePageSize {
+            // Large pages spare a screen-sized bitmap thousands of faults, and its readers as many TLB misses.
+            let gap: Int = -Int(bitPattern: aligned) & (Self.hugePageSize - 1)
+            madvise(aligned + gap, (byteCount - gap) & -Self.hugePageSize, MADV_HUGEPAGE)
+        }
     }
 
     deinit { free(allocation) }

@@ -45,7 +45,11 @@
     /// Sets every sample to zero.
     @inlinable package func clear() {
         guard !bounds.isEmpty else { return }
-        for row in 0..<bounds.height { memset(start + row &* stride, 0, bounds.width &* MemoryLayout<Sample>.stride) }
+        let rowBytes: Int = bounds.width &* MemoryLayout<Sample>.stride
+        for row in 0..<bounds.height {
+            UnsafeMutableRawBufferPointer(start: start + row &* stride, count: rowBytes)
+                .initializeMemory(as: UInt8.self, repeating: 0)
+        }
     }
 }
 

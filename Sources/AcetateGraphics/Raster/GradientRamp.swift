@@ -1,0 +1,36 @@
+/// A gradient's colours, baked into a table.
+package final class GradientRamp: @unchecked Sendable {
+    package typealias Stop = (location: Double, color: RGBA)
+
+    private let colors: UnsafeMutableBufferPointer<Pixel>
+    package let isOpaque: Bool
+
+    /// Samples `color` at `count` even positions from 0 to 1.
+    package init(count: Int = 1024, color: (Double) -> RGBA) {
+        colors = .allocate(capacity: count)
+        for index in 0..<count { colors[index] = color(Double(index) / Double(count - 1)).pixel }
+        isOpaque = colors.allSatisfy { $0.alpha == 255 }
+    }
+
+    /// Blends straight colours between stops, of which there must be at least one, in order.
+    package convenience init(stops: [Stop]) {
+        var next: Int = 0
+        let isOneSweep: Bool = stops.count == 2 && stops[0].location <= 0 && stops[1].location >= 1
+        self.init(count: isOneSweep ? 256 : 1024) { position in
+            while next < stops.count, stops[next].location < position { next += 1 }
+            guard next > 0, next < stops.count else { return stops[min(next, stops.count - 1)].color }
+            let (from, to) = (stops[next - 1], stops[next])
+            let share: Float = Float((position - from.location) / (to.location - from.location))
+            return RGBA(from.color.vector + (to.color.vector - from.color.vector) * share)
+        }
+    }
+
+    deinit { colors.deallocate() }
+
+    package var byteCount: Int { colors.count * MemoryLayout<Pixel>.stride }
+
+    /// `map` goes from device space to the space that `form` describes.
+    package func sampler(_ form: GradientSampler.Form, map: Projection) -> GradientSampler {
+        GradientSampler(ramp: colors.baseAddress.unsafelyUnwrapped, rampCount: colors.count, form: form, map: map)
+    }
+}

@@ -1,0 +1,94 @@
+import AcetateKernelTypes
+
+/// How many vectors wide a strip is. Its working rows fit the first-level cache.
+private let stripVectors: Int = 128
+
+/// Writes sampled pixels in the cheapest way that their tint allows.
+private struct SampleWriter {
+    let tint: Pixel
+    let replaces: Bool
+
+    @inline(__always) func write(_ sample: Pixels, to target: UnsafeMutablePointer<Pixel>, count: Int) {
+        if replaces { return store(sample, to: target, count: count) }
+        if tint == .max { return storeOver(sample, to: target, count: count) }
+        let source: Channels = Channels(sample).tinted(by: Channels(repeating: tint))
+        store(source.over(load(target, count: count)), to: target, count: count)
+    }
+}
+
+func alignedImageOver(
+    _ target: Surface, _ sampler: ImageSampler, _ tint: Pixel, _ replaces: Bool, _ scratch: KernelScratch
+) {
+    let (grid, writer) = (TexelGrid(sampler), SampleWriter(tint: tint, replaces: replaces))
+    var unscaled: IntRect = .empty
+    if sampler.map.a == 1, sampler.isSmooth, abs(sampler.map.tx) < 0x1p14 {
+        // With no scale, every pixel whose two columns are inside the window has the same weights.
+        let position: Int = Int((sampler.map.tx * 128).rounded(.toNearestOrEven))
+        let shift: Int = position >> 7
+        unscaled = target.bounds
+        unscaled.minX = max(unscaled.minX, sampler.window.minX - shift)
+        unscaled.maxX = min(unscaled.maxX, sampler.window.maxX - 1 - shift)
+        if !unscaled.isEmpty { shiftedOver(target.cropped(to: unscaled), grid, position: position, writer) }
+    }
+    target.bounds.forEachPiece(outside: unscaled) { piece in
+        for minX in stride(from: piece.minX, to: piece.maxX, by: stripVectors * 8) {
+            let strip: IntRect = IntRect(x: minX, y: piece.minY, width: stripVectors * 8, height: piece.height)
+            scaledOver(target.cropped(to: strip.intersection(piece)), grid, writer, scratch)
+        }
+    }
+}
+
+@inline(__always) private func rowPosition(_ grid: TexelGrid, y: Int) -> Int32 {
+    grid.rows(Floats(repeating: RowMap(grid.map, y: y).v))[0]
+}
+
+private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ writer: SampleWriter) {
+    let columnWeights: ColumnWeights = ColumnWeights(Integers(repeating: Int32(position & 127)))
+    target.forEachRow { y, row in
+        let v: Int32 = rowPosition(grid, y: y)
+        let rowWeights: RowWeights = RowWeights(Integers(repeating: v & 127))
+        let upper: UnsafePointer<Pixel> = grid.pixels + (Int(v >> 7) * grid.stride + target.bounds.minX + position >> 7)
+        let lower: UnsafePointer<Pixel> = upper + grid.stride
+        forEachVector(target.bounds.width) { x, remaining in
+            let sample: Pixels = mixRows(
+                mixColumns(load(upper + x), load(upper + x + 1), columnWeights),
+                mixColumns(load(lower + x), load(lower + x + 1), columnWeights), rowWeights)
+            writer.write(sample, to: row + x, count: remaining)
+        }
+    }
+}
+
+/// Scales each source row once, and keeps the last two, since an enlarged row serves several device rows.
+@inline(never) private func scaledOver(
+    _ target: Surface, _ grid: TexelGrid, _ writer: SampleWriter, _ scratch: KernelScratch
+) {
+    typealias Column = (offsets: Integers, weights: ColumnWeights)
+    let vectors: Int = (target.bounds.width + 7) / 8
+    let columns: UnsafeMutablePointer<Column> = scratch.start.bindMemory(to: Column.self, capacity: stripVectors)
+    let map: RowMap = RowMap(grid.map, y: 0)
+    for index in 0..<vectors {
+        let positions: Integers = grid.columns(map.affine(pixelCenters(from: target.bounds.minX + index * 8)).u)
+        columns[index] = (positions &>> 7, ColumnWeights(positions & 127))
+    }
+    let scaled: UnsafeMutablePointer<MixedRow> = UnsafeMutableRawPointer(columns + stripVectors).bindMemory(
+        to: MixedRow.self, capacity: 2 * stripVectors)
+    // A source row goes to the slot of its parity.
+    var held: SIMD2<Int> = SIMD2(repeating: -1)
+    target.forEachRow { y, row in
+        let v: Int32 = rowPosition(grid, y: y)
+        let top: Int = Int(v >> 7)
+        let bottom: Int = v & 127 == 0 ? top : top + 1
+        for sourceY in top...bottom where held[sourceY & 1] != sourceY {
+            held[sourceY & 1] = sourceY
+            let (source, slot) = (grid.pixels + sourceY * grid.stride, scaled + (sourceY & 1) * stripVectors)
+            for index in 0..<vectors {
+                slot[index] = mixColumns(source, at: columns[index].offsets, columns[index].weights)
+            }
+        }
+        let (upper, lower) = (scaled + (top & 1) * stripVectors, scaled + (bottom & 1) * stripVectors)
+        let weights: RowWeights = RowWeights(Integers(repeating: v & 127))
+        forEachVector(target.bounds.width) { x, remaining in
+            writer.write(mixRows(upper[x >> 3], lower[x >> 3], weights), to: row + x, count: remaining)
+        }
+    }
+}

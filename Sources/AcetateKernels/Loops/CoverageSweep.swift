@@ -1,0 +1,85 @@
+import AcetateKernelTypes
+
+/// Turns summed area into coverage from 0 to 255.
+private struct FillRule {
+    /// Shifting up and back down by this much folds the area into ±1 pixel, which is the even-odd rule.
+    private let fold: Int32
+    private let isAntialiased: Bool
+
+    @inline(__always) init(_ polygons: Polygons) {
+        (fold, isAntialiased) = (polygons.isEvenOdd ? 14 : 0, polygons.isAntialiased)
+    }
+
+    @inline(__always) func coverage(_ areas: Integers) -> Pixels {
+        let folded: Integers = fold == 0 ? areas : (areas &<< 14) &>> 14
+        let area: Pixels = unsafeBitCast(magnitude(folded), to: Pixels.self)
+        let share: Integers = lesser(unsafeBitCast(area &>> 9, to: Integers.self), Integers(repeating: 255))
+        return unsafeBitCast(isAntialiased ? share : ((share &<< 24) &>> 31) & 255, to: Pixels.self)
+    }
+}
+
+/// Sums one row, and clears it. Stretches that no edge touched go to `flat` whole, and the rest to `varying` by vectors.
+@inline(__always) private func sweep(
+    _ cells: CoverageCells, row index: Int, _ rule: FillRule,
+    flat: (_ x: Int, _ count: Int, _ coverage: UInt32) -> Void,
+    varying: (_ x: Int, _ remaining: Int, _ coverage: Pixels) -> Void
+) {
+    let (row, width) = (cells.cells + index * cells.stride, cells.window.width)
+    var (flags, x, sum) = (cells.flags[index], 0, Integers.zero)
+    cells.flags[index] = 0
+    while true {
+        let start: Int = flags == 0 ? width : flags.trailingZeroBitCount &<< cells.flagShift
+        if sum[0] != 0, x < min(start, width) { flat(x, min(start, width) - x, rule.coverage(sum)[0]) }
+        if flags == 0 { return }
+        flags &= flags - 1
+        x = start
+        let end: Int = min(start + 1 &<< cells.flagShift, cells.stride)
+        repeat {
+            let address: UnsafeMutableRawPointer = UnsafeMutableRawPointer(row + x)
+            let areas: Integers = runningSum(address.loadUnaligned(as: Integers.self)) &+ sum
+            address.storeBytes(of: Integers.zero, as: Integers.self)
+            sum = Integers(repeating: areas[7])
+            if x < width { varying(x, width - x, rule.coverage(areas)) }
+            x += 8
+        } while x < end
+    }
+}
+
+func sweepColor(_ cells: CoverageCells, _ polygons: Polygons, _ target: Surface, _ color: Pixel) {
+    let (rule, channels) = (FillRule(polygons), Channels(repeating: color))
+    target.forEachRow { y, row in
+        sweep(cells, row: y - cells.window.minY, rule) { x, count, coverage in
+            if coverage == 255 && color.alpha == 255 {
+                return fillSpan(row + x, count: count, Pixels(repeating: color))
+            }
+            colorOverSpan(row + x, count: count, channels.scaled(by: Words(repeating: UInt16(coverage))))
+        } varying: { x, remaining, coverage in
+            let source: Channels = channels.scaled(by: duplicated(coverage))
+            store(source.over(load(row + x, count: remaining)), to: row + x, count: remaining)
+        }
+    }
+}
+
+func sweepMask(_ cells: CoverageCells, _ polygons: Polygons, _ target: MaskPlane) {
+    let rule: FillRule = FillRule(polygons)
+    target.forEachRow { y, row in
+        row.update(repeating: 0, count: target.bounds.width)
+        sweep(cells, row: y - cells.window.minY, rule) { x, count, coverage in
+            (row + x).update(repeating: UInt8(coverage), count: count)
+        } varying: { x, remaining, coverage in
+            storeCoverage(narrow(coverage), to: row + x, count: remaining)
+        }
+    }
+}
+
+func multiplyCoverage(_ target: MaskPlane, _ other: MaskPlane) {
+    target.forEachRow { y, row in
+        let factors: UnsafeMutablePointer<UInt8> = other.row(y, under: target.bounds)
+        forEachVector(target.bounds.width) { x, remaining in
+            let first: Words = unsafeBitCast(widen(loadCoverage(row + x, count: remaining)), to: Words.self)
+            let second: Words = unsafeBitCast(widen(loadCoverage(factors + x, count: remaining)), to: Words.self)
+            let product: Pixels = unsafeBitCast(dividedBy255(first &* second), to: Pixels.self)
+            storeCoverage(narrow(product), to: row + x, count: remaining)
+        }
+    }
+}

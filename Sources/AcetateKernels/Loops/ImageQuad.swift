@@ -1,0 +1,109 @@
+import AcetateKernelTypes
+
+/// The band between two opposite edges of a quad.
+private struct Slab {
+    /// Distance from the first edge, in device pixels: `dx` x + `dy` y + `offset`.
+    let dx: Double
+    let dy: Double
+    let offset: Double
+    let thickness: Double
+    /// Where each row enters and leaves the band: x = `slope` y + `entry` or `exit`.
+    private let slope: Double
+    private let entry: Double
+    private let exit: Double
+
+    @inline(__always) init(x: Double, y: Double, offset: Double, from low: Double, to high: Double, margin: Double) {
+        let scale: Double = 1 / (x * x + y * y).squareRoot()
+        // A band that runs exactly along the rows is tilted by too little to see, which saves a special case.
+        dx = abs(x * scale) < 0x1p-40 ? 0x1p-40 : x * scale
+        (dy, self.offset, thickness) = (y * scale, (offset - low) * scale, (high - low) * scale)
+        let run: Double = 1 / dx
+        let (first, second) = ((-margin - self.offset) * run, (thickness + margin - self.offset) * run)
+        (slope, entry, exit) = (-dy * run, min(first, second), max(first, second))
+    }
+
+    @inline(__always) func narrow(_ span: inout (from: Double, to: Double), y: Double) {
+        span = (max(span.from, slope * y + entry), min(span.to, slope * y + exit))
+    }
+
+    /// How much of a pixel-wide box about each centre lies inside.
+    @inline(__always) func coverage(_ xs: Floats, rowOffset: Float) -> Floats {
+        let distance: Floats = xs * Float(dx) + rowOffset
+        let half: Floats = Floats(repeating: 0.5)
+        return greater(lesser(distance, half) + lesser(Float(thickness) - distance, half), .zero)
+    }
+}
+
+/// What the first half of the work leaves for the second, for eight pixels.
+private struct PlacedVector {
+    var offsets: Integers
+    var columns: Integers
+    var rows: Integers
+    var coverage: Words
+    var target: UnsafeMutablePointer<Pixel>
+    var count: Int
+}
+
+/// Few enough to stay in the first-level cache beside the image.
+private let batchCapacity: Int = 64
+
+func quadOver(
+    _ target: Surface, _ sampler: ImageSampler, _ quad: ImageQuad, _ tint: Pixel, _ isAdditive: Bool,
+    _ scratch: KernelScratch
+) {
+    let (grid, map, margin) = (TexelGrid(sampler), sampler.map, quad.isAntialiased ? 0.5 : 0)
+    let across: Slab = Slab(x: map.a, y: map.c, offset: map.tx, from: quad.min.x, to: quad.max.x, margin: margin)
+    let down: Slab = Slab(x: map.b, y: map.d, offset: map.ty, from: quad.min.y, to: quad.max.y, margin: margin)
+    // Positions are found for a batch of vectors, across rows, and then sampled. Each loop then fits the registers,
+    // offsets are read back from memory in place of being extracted, and short rows cost no mispredicted branches.
+    let batch: UnsafeMutablePointer<PlacedVector> = scratch.start.bindMemory(
+        to: PlacedVector.self, capacity: batchCapacity)
+    var count: Int = 0
+    target.forEachRow { y, row in
+        let center: Double = Double(y) + 0.5
+        var span: (from: Double, to: Double) = (Double(target.bounds.minX), Double(target.bounds.maxX))
+        across.narrow(&span, y: center)
+        down.narrow(&span, y: center)
+        guard span.from < span.to else { return }
+        let (minX, maxX) = (Int((span.from - 0.5).rounded(.up)), Int((span.to - 0.5).rounded(.up)))
+        let rowMap: RowMap = RowMap(grid.map, y: y)
+        let acrossOffset: Float = Float(across.dy * center + across.offset)
+        let downOffset: Float = Float(down.dy * center + down.offset)
+        var xs: Floats = pixelCenters(from: minX)
+        forEachVector(maxX - minX) { x, remaining in
+            let (us, vs) = rowMap.affine(xs)
+            let (columns, rows) = (grid.columns(us), grid.rows(vs))
+            var coverage: Words = Words(repeating: 255)
+            if quad.isAntialiased {
+                let share: Floats =
+                    across.coverage(xs, rowOffset: acrossOffset) * down.coverage(xs, rowOffset: downOffset)
+                coverage = duplicated(unsafeBitCast(nearestIntegers(share * 255), to: Pixels.self))
+            }
+            batch[count] = PlacedVector(
+                offsets: grid.offsets(columns: columns, rows: rows), columns: columns, rows: rows,
+                coverage: coverage, target: row + (minX - target.bounds.minX + x), count: remaining)
+            xs += 8
+            count += 1
+            if count == batchCapacity {
+                draw(batch, count: count, grid, tint, isAdditive)
+                count = 0
+            }
+        }
+    }
+    draw(batch, count: count, grid, tint, isAdditive)
+}
+
+@inline(never) private func draw(
+    _ batch: UnsafePointer<PlacedVector>, count: Int, _ grid: TexelGrid, _ tint: Pixel, _ isAdditive: Bool
+) {
+    let tints: Channels = Channels(repeating: tint)
+    for index in 0..<count {
+        let vector: UnsafePointer<PlacedVector> = batch + index
+        let sample: Pixels = grid.sample(
+            at: vector.pointee.offsets, columns: vector.pointee.columns, rows: vector.pointee.rows)
+        let source: Channels = Channels(sample).tinted(by: tints.scaled(by: vector.pointee.coverage))
+        let (target, count) = (vector.pointee.target, vector.pointee.count)
+        let backdrop: Pixels = load(target, count: count)
+        store(isAdditive ? saturatingSum(source.pixels, backdrop) : source.over(backdrop), to: target, count: count)
+    }
+}

@@ -1,0 +1,100 @@
+import AcetateKernelTypes
+
+@inline(__always) func fillSpan(_ row: UnsafeMutablePointer<Pixel>, count: Int, _ color: Pixels) {
+    guard count >= 8 else { return storePartial(color, to: row, count: count) }
+    // Overlapping stores at both ends spare the middle from unaligned ones, and from a tail.
+    let last: UnsafeMutablePointer<Pixel> = row + (count - 8)
+    store(color, to: row)
+    var next: UnsafeMutablePointer<Pixel> = row + (8 - (Int(bitPattern: row) >> 2 & 7))
+    while next < last {
+        store(color, to: next)
+        next += 8
+    }
+    store(color, to: last)
+}
+
+@inline(__always) func colorOverSpan(_ row: UnsafeMutablePointer<Pixel>, count: Int, _ color: Channels) {
+    forEachVector(count) { x, remaining in
+        store(color.over(load(row + x, count: remaining)), to: row + x, count: remaining)
+    }
+}
+
+func fill(_ target: Surface, _ color: Pixel) {
+    target.forEachRow { _, row in fillSpan(row, count: target.bounds.width, Pixels(repeating: color)) }
+}
+
+func colorOver(_ target: Surface, _ color: Pixel) {
+    let channels: Channels = Channels(repeating: color)
+    target.forEachRow { _, row in colorOverSpan(row, count: target.bounds.width, channels) }
+}
+
+func maskedColorOver(_ target: Surface, _ color: Pixel, _ mask: MaskPlane) {
+    let channels: Channels = Channels(repeating: color)
+    target.forEachRow { y, row in
+        let coverage: UnsafeMutablePointer<UInt8> = mask.row(y, under: target.bounds)
+        forEachVector(target.bounds.width) { x, remaining in
+            let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
+            guard bytes != 0 else { return }
+            let source: Channels = channels.scaled(by: duplicated(widen(bytes)))
+            store(source.over(load(row + x, count: remaining)), to: row + x, count: remaining)
+        }
+    }
+}
+
+/// Draws eight pixels over those at `target`, without reading them if the source is wholly clear or wholly opaque.
+@inline(__always) func storeOver(_ source: Pixels, to target: UnsafeMutablePointer<Pixel>, count: Int) {
+    if isAllOpaque(source) { return store(source, to: target, count: count) }
+    if isAllZero(source) { return }
+    store(Channels(source).over(load(target, count: count)), to: target, count: count)
+}
+
+func over(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlane?) {
+    let (width, tints) = (target.bounds.width, Channels(repeating: tint))
+    target.forEachRow { y, row in
+        let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
+        if let coverage = mask?.row(y, under: target.bounds) {
+            forEachVector(width) { x, remaining in
+                let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
+                guard bytes != 0 else { return }
+                var channels: Channels = Channels(load(pixels + x, count: remaining))
+                if tint != .max { channels = channels.tinted(by: tints) }
+                if bytes != .max { channels = channels.scaled(by: duplicated(widen(bytes))) }
+                storeOver(channels.pixels, to: row + x, count: remaining)
+            }
+        } else if tint == .max {
+            forEachVector(width) { x, remaining in
+                storeOver(load(pixels + x, count: remaining), to: row + x, count: remaining)
+            }
+        } else {
+            forEachVector(width) { x, remaining in
+                let channels: Channels = Channels(load(pixels + x, count: remaining)).tinted(by: tints)
+                store(channels.over(load(row + x, count: remaining)), to: row + x, count: remaining)
+            }
+        }
+    }
+}
+
+func overThroughAlpha(_ target: Surface, _ source: Surface, _ alpha: Surface, _ opacity: UInt8) {
+    let opacities: Words = Words(repeating: UInt16(opacity))
+    target.forEachRow { y, row in
+        let (pixels, masks) = (source.row(y, under: target.bounds), alpha.row(y, under: target.bounds))
+        forEachVector(target.bounds.width) { x, remaining in
+            let share: Words = dividedBy255(Channels(load(masks + x, count: remaining)).alpha &* opacities)
+            let channels: Channels = Channels(load(pixels + x, count: remaining)).scaled(by: share)
+            store(channels.over(load(row + x, count: remaining)), to: row + x, count: remaining)
+        }
+    }
+}
+
+func restore(_ target: Surface, _ saved: Surface, _ keep: MaskPlane) {
+    target.forEachRow { y, row in
+        let (old, coverage) = (saved.row(y, under: target.bounds), keep.row(y, under: target.bounds))
+        forEachVector(target.bounds.width) { x, remaining in
+            let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
+            guard bytes != .max else { return }
+            let mixed: Channels = Channels(load(row + x, count: remaining))
+                .mixed(with: Channels(load(old + x, count: remaining)), share: duplicated(widen(bytes)))
+            store(mixed.pixels, to: row + x, count: remaining)
+        }
+    }
+}
