@@ -1,0 +1,209 @@
+import AcetateScene
+import AcetateTestSupport
+import Testing
+
+struct ParticleTests {
+    private let image: CGImage
+
+    init() throws { image = CGImage(bitmap: try #require(Bitmap(width: 1, height: 1))) }
+
+    private func cell(rate: Float, lifetime: Float, _ adjust: (inout EmitterCellValues) -> Void = { _ in })
+        -> EmitterCellValues
+    {
+        var cell: EmitterCellValues = EmitterCellValues()
+        (cell.contents, cell.birthRate, cell.lifetime) = (image, rate, lifetime)
+        adjust(&cell)
+        return cell
+    }
+
+    private func emitter(_ cells: EmitterCellValues..., adjust: (inout EmitterValues) -> Void = { _ in })
+        -> EmitterValues
+    {
+        var emitter: EmitterValues = EmitterValues()
+        emitter.cells = cells
+        adjust(&emitter)
+        return emitter
+    }
+
+    private func particles(_ emitter: EmitterValues, at time: Double, in system: ParticleSystem = ParticleSystem())
+        -> [Particle]
+    {
+        var particles: [Particle] = []
+        system.particles(of: emitter, at: time, into: &particles)
+        return particles
+    }
+
+    private func commit(
+        _ emitter: EmitterValues, _ animations: AnimationSet? = nil, to system: ParticleSystem, at time: Double
+    ) {
+        var values: LayerValues = LayerValues()
+        (values.kind, values.special.emitter) = (.emitter, emitter)
+        system.noteCommit(values, animations: animations, at: time)
+    }
+
+    private func animation(_ keyPath: String, _ from: Double, _ to: Double, begin: Double, duration: Double)
+        -> AnimationSet
+    {
+        var pacing: Pacing = Pacing(timing: MediaTiming())
+        (pacing.timing.beginTime, pacing.timing.duration) = (begin, duration)
+        let motion: PropertyAnimationValues = PropertyAnimationValues(
+            keyPath: keyPath, motion: .basic(from: .number(from), to: .number(to), by: .none, spring: nil))
+        return AnimationSet(Track.tracks(of: AnimationValues(pacing: pacing, content: .property(motion)), on: .emitter))
+    }
+
+    private func isNear(_ value: Float, _ expected: Float, within tolerance: Float = 1e-3) -> Bool {
+        abs(value - expected) <= tolerance
+    }
+
+    @Test func aParticleFollowsTheLawsOfMotion() throws {
+        let thrown: EmitterCellValues = cell(rate: 0.25, lifetime: 3) {
+            ($0.velocity, $0.emissionLongitude, $0.acceleration) = (5, .pi / 2, SIMD3(3, 0, 0))
+            ($0.scaleSpeed, $0.spin, $0.colorSpeed) = (0.5, .pi / 4, SIMD4(0, 0, -0.5, -0.25))
+        }
+        let values: EmitterValues = emitter(thrown) { ($0.position, $0.velocity) = (CGPoint(x: 10, y: 20), 2) }
+        #expect(particles(values, at: 3.9).isEmpty && particles(values, at: 7.1).isEmpty)
+        let particle: Particle = try #require(particles(values, at: 6).first)
+        #expect(isNear(particle.position.x, 16) && isNear(particle.position.y, 40))
+        #expect(isNear(particle.axisX.x, 0) && isNear(particle.axisX.y, 2) && isNear(particle.axisY.x, -2))
+        #expect(particle.color == 0x8080_8000)
+    }
+
+    @Test func rangesSpreadHalfToEachSide() {
+        let varied: EmitterCellValues = cell(rate: 4_000, lifetime: 1) {
+            ($0.scale, $0.scaleRange, $0.velocity, $0.emissionRange) = (4, 2, 1, 1)
+        }
+        let found: [Particle] = particles(emitter(varied), at: 1e6 + 1e-4)
+        let scales: [Float] = found.map(\.axisX.x).sorted()
+        let angles: [Float] = found.map { atan2($0.position.y, $0.position.x) }.sorted()
+        #expect(found.count == 4_000)
+        #expect(
+            isNear(scales[0], 3, within: 0.01) && isNear(scales[2_000], 4, within: 0.06)
+                && isNear(scales[3_999], 5, within: 0.01))
+        #expect(isNear(angles[0], -0.49, within: 0.011) && isNear(angles[3_999], 0.49, within: 0.011))
+    }
+
+    @Test func particlesAreBornOnTheirShape() {
+        let half: SIMD3<Float> = SIMD3(4, 3, 2)
+        for shape in EmitterValues.Shape.allCases {
+            for mode in EmitterValues.Mode.allCases {
+                let values: EmitterValues = emitter(cell(rate: 300, lifetime: 1)) {
+                    ($0.shape, $0.mode, $0.size, $0.depth) = (shape, mode, CGSize(width: 8, height: 6), 4)
+                }
+                let places: [SIMD3<Float>] = particles(values, at: 1).map(\.position)
+                let allFit: Bool = places.allSatisfy { place in
+                    let radius: Float = (place * place).sum().squareRoot()
+                    let faces: Int = (0..<3).count { abs(place[$0]) == half[$0] }
+                    let inBox: Bool = (0..<3).allSatisfy { abs(place[$0]) <= half[$0] }
+                    switch (shape, mode) {
+                    case (.point, _), (.circle, .points), (.sphere, .points): return radius == 0
+                    case (.line, _): return inBox && place.y == 0 && place.z == 0 && faces == (mode == .points ? 1 : 0)
+                    case (.rectangle, _): return inBox && place.z == 0 && faces == max(2 - Int(mode.rawValue), 0)
+                    case (.cuboid, _): return inBox && faces == 3 - Int(mode.rawValue)
+                    case (.circle, .outline), (.sphere, .outline), (.sphere, .surface): return isNear(radius, 8)
+                    default: return radius < 8.001 && (place.z == 0) == (shape == .circle)
+                    }
+                }
+                let mean: SIMD3<Float> = places.reduce(.zero, +) / 300
+                #expect(places.count == 300 && allFit && (mean * mean).sum() < 1.5, "\(shape) \(mode)")
+            }
+        }
+    }
+
+    @Test func theSeedAloneDecidesChance() {
+        var values: EmitterValues = emitter(cell(rate: 50, lifetime: 2) { ($0.velocity, $0.emissionRange) = (9, 6) })
+        let system: ParticleSystem = ParticleSystem()
+        for time in [9, 0.5, 3.2] { _ = particles(values, at: time, in: system) }
+        let first: [Particle] = particles(values, at: 3.3, in: system)
+        #expect(first == particles(values, at: 3.3))
+        values.seed = 1
+        #expect(first != particles(values, at: 3.3, in: system))
+    }
+
+    @Test func nestedCellsStartFromTheirParentAndOutliveIt() throws {
+        let spark: EmitterCellValues = cell(rate: 100, lifetime: 5) {
+            ($0.timing.beginTime, $0.timing.duration, $0.velocity, $0.scale) = (1, 0.105, 1, 3)
+        }
+        let rocket: EmitterCellValues = cell(rate: 0.1, lifetime: 2) {
+            ($0.velocity, $0.emissionLongitude, $0.scale, $0.cells) = (100, .pi / 2, 2, [spark])
+            $0.color = LayerColor(RGBA(red: 1, green: 0, blue: 0))
+        }
+        let sparks: [Particle] = particles(emitter(rocket), at: 14)
+        let oldest: Particle = try #require(sparks.first)
+        #expect(sparks.count == 10 && oldest.color == 0xFFFF_0000 && isNear(oldest.axisX.x, 6))
+        #expect(isNear(oldest.position.x, 0) && isNear(oldest.position.y, 101 + 2.99))
+    }
+
+    @Test func bornParticlesSurviveACommit() {
+        var values: EmitterValues = emitter(cell(rate: 10, lifetime: 3) { ($0.velocity, $0.velocityRange) = (5, 4) })
+        let undisturbed: [Particle] = particles(values, at: 2)
+        let system: ParticleSystem = ParticleSystem()
+        commit(values, to: system, at: 0)
+        #expect(!system.isSpent(at: 100))
+        (values.birthRate, values.position) = (0, CGPoint(x: 500, y: 0))
+        commit(values, to: system, at: 1.05)
+        #expect(particles(values, at: 2, in: system) == Array(undisturbed.prefix(10)))
+        #expect(!system.isSpent(at: 4) && system.isSpent(at: 4.1))
+    }
+
+    @Test func anAnimatedBirthRateMakesABurst() {
+        let values: EmitterValues = emitter(cell(rate: 1_000, lifetime: 3)) { $0.birthRate = 0 }
+        let system: ParticleSystem = ParticleSystem()
+        commit(values, animation("birthRate", 1, 1, begin: 1.0005, duration: 0.1), to: system, at: 0)
+        let burst: [Particle] = particles(values, at: 2, in: system)
+        commit(values, to: system, at: 1.7)
+        #expect(burst.count == 100 && particles(values, at: 2, in: system) == burst)
+    }
+
+    @Test func anAnimatedPositionLeavesAnEvenTrailAtAnyFrameRate() {
+        let values: EmitterValues = emitter(cell(rate: 1_000, lifetime: 2))
+        let trails: [[Particle]] = [1, 7, 60].map { (framesPerSecond: Int) in
+            let system: ParticleSystem = ParticleSystem()
+            commit(values, animation("emitterPosition.x", 0, 2_000, begin: 0, duration: 2), to: system, at: 0)
+            for frame in 0..<framesPerSecond {
+                _ = particles(values, at: Double(frame) / Double(framesPerSecond), in: system)
+            }
+            return particles(values, at: 1, in: system)
+        }
+        #expect(trails[0].count == 1_000 && trails[0] == trails[1] && trails[0] == trails[2])
+        #expect(trails[0].enumerated().allSatisfy { isNear($1.position.x, Float($0 + 1), within: 0.01) })
+    }
+
+    @Test func renderModesOrderParticlesAcrossCells() {
+        let cells: [EmitterCellValues] = [7, 11].map { rate in
+            cell(rate: rate, lifetime: 1) { ($0.velocity, $0.acceleration.z) = (1, -2) }
+        }
+        for mode in [EmitterValues.RenderMode.oldestFirst, .oldestLast, .backToFront] {
+            let ages: [Float] = particles(emitter(cells[0], cells[1]) { $0.renderMode = mode }, at: 0.99).map(
+                \.position.x)
+            #expect(ages.count == 16 && ages == ages.sorted(by: mode == .oldestLast ? (<) : (>)), "\(mode)")
+        }
+    }
+
+    @Test func dragSlowsAParticleExponentially() throws {
+        var drag: EmitterBehaviorValues = EmitterBehaviorValues(type: "drag")
+        drag.inputs["drag"] = .number(2)
+        let falling: EmitterCellValues = cell(rate: 0.1, lifetime: 5) { ($0.velocity, $0.acceleration.y) = (10, 4) }
+        let particle: Particle = try #require(particles(emitter(falling) { $0.behaviors = [drag] }, at: 11).first)
+        let coasted: Float = (1 - exp(-2)) / 2
+        #expect(isNear(particle.position.x, 10 * coasted) && isNear(particle.position.y, 2 * (1 - coasted)))
+    }
+
+    @Test func absurdValuesStayWithinTheLimit() {
+        var random: SeededGenerator = SeededGenerator(seed: 5)
+        let numbers: [Double] = [.nan, .infinity, -.infinity, 0, -1, 1e-30, 1e9, 1e30, 1, 3]
+        let system: ParticleSystem = ParticleSystem()
+        system.limit = 200
+        #expect(particles(emitter(cell(rate: 1e9, lifetime: .infinity)), at: 50, in: system).count == 200)
+        for _ in 0..<400 {
+            var odd: EmitterCellValues = cell(rate: 90, lifetime: 4)
+            for _ in 0..<3 { random.pick(EmitterCellValues.properties.all).set(&odd, .number(random.pick(numbers))) }
+            odd.cells = [odd]
+            let moving: AnimationSet = animation(
+                random.pick(["birthRate", "lifetime"]), random.pick(numbers), 1, begin: random.pick(numbers),
+                duration: 0.1)
+            commit(emitter(odd), moving, to: system, at: random.pick(numbers))
+            let found: [Particle] = particles(emitter(odd), at: random.pick(numbers), in: system)
+            #expect(found.count <= 200 && found.allSatisfy { $0.position.sum().isFinite })
+        }
+    }
+}
