@@ -18,3 +18,7 @@ extension UInt32 {
         return (even &+ (even >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF | (odd &+ (odd >> 8 & 0x00FF_00FF)) & 0xFF00_FF00
     }
 }
+
+/// Where within a pixel an edge without antialiasing is tested. It is a hair past the centre, so that two shapes which
+/// meet exactly on a centre agree about that pixel in spite of rounding.
+@inlinable package var pixelCenterOffset: Double { 0.5 + 0x1p-20 }

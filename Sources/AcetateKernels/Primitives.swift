@@ -37,7 +37,7 @@ let instructionSetName: String = "portable"
 @inline(__always) func saturatingSum(_ first: Pixels, _ second: Pixels) -> Pixels {
     let (one, other) = (Channels(first), Channels(second))
     let (even, odd) = (one.even &+ other.even, one.odd &+ other.odd)
-    return Channels(even: (even | 0 &- even &>> 8) & 0xFF, odd: odd | 0 &- odd &>> 8).pixels
+    return Channels(even: (even | (0 &- even &>> 8)) & 0xFF, odd: odd | (0 &- odd &>> 8)).pixels
 }
 
 @inline(__always) func isAllZero(_ lanes: Pixels) -> Bool {

@@ -82,8 +82,8 @@
     @inlinable package var nearestPixels: IntRect {
         guard !isEmpty else { return .empty }
         return IntRect(
-            minX: Box.ceiling(minX - 0.5), minY: Box.ceiling(minY - 0.5),
-            maxX: Box.ceiling(maxX - 0.5), maxY: Box.ceiling(maxY - 0.5))
+            minX: Box.ceiling(minX - pixelCenterOffset), minY: Box.ceiling(minY - pixelCenterOffset),
+            maxX: Box.ceiling(maxX - pixelCenterOffset), maxY: Box.ceiling(maxY - pixelCenterOffset))
     }
 
     @inlinable func pixels(reaching reach: Double) -> IntRect {

@@ -115,10 +115,36 @@ extension Painter {
         }
         quadOutline.removeAll()
         quadOutline.add(quad, projectedBy: placement)
+        let target: Surface = target.cropped(to: box.touchedPixels)
         quadOutline.withPolygons { polygons in
-            var polygons: Polygons = polygons
-            polygons.isAntialiased = isAntialiased
-            fill(polygons, on: target.cropped(to: box.touchedPixels), with: ink, mask: mask)
+            if isAntialiased { return fill(polygons, on: target, with: ink, mask: mask) }
+            forEachSpan(
+                ofConvex: UnsafeBufferPointer(start: polygons.points, count: polygons.contourEnds[0]), in: target.bounds
+            ) {
+                fill(target.cropped(to: $0), with: ink, mask: mask)
+            }
+        }
+    }
+
+    /// Calls `body` with each row of pixels whose centres are inside a convex polygon. Polygons that share an edge
+    /// share no pixel, and leave none out.
+    package func forEachSpan(
+        ofConvex corners: UnsafeBufferPointer<SIMD2<Float>>, in area: IntRect, _ body: (IntRect) -> Void
+    ) {
+        guard !area.isEmpty, let last = corners.last else { return }
+        for y in area.minY..<area.maxY {
+            let center: Double = Double(y) + pixelCenterOffset
+            var (previous, span): (Point, Box) = (Point(last), .null)
+            for corner in corners {
+                let next: Point = Point(corner)
+                let (upper, lower) = previous.y < next.y ? (previous, next) : (next, previous)
+                previous = next
+                guard upper.y <= center, center < lower.y else { continue }
+                span.include(Point(upper.x + (center - upper.y) / (lower.y - upper.y) * (lower.x - upper.x), Double(y)))
+            }
+            span.maxY += 1
+            let row: IntRect = span.nearestPixels.intersection(area)
+            if !row.isEmpty { body(row) }
         }
     }
 

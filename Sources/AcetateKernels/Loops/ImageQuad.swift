@@ -65,7 +65,9 @@ func quadOver(
         across.narrow(&span, y: center)
         down.narrow(&span, y: center)
         guard span.from < span.to else { return }
-        let (minX, maxX) = (Int((span.from - 0.5).rounded(.up)), Int((span.to - 0.5).rounded(.up)))
+        let (minX, maxX) = (
+            Int((span.from - pixelCenterOffset).rounded(.up)), Int((span.to - pixelCenterOffset).rounded(.up))
+        )
         let rowMap: RowMap = RowMap(grid.map, y: y)
         let acrossOffset: Float = Float(across.dy * center + across.offset)
         let downOffset: Float = Float(down.dy * center + down.offset)
