@@ -37,6 +37,8 @@ let modules: [Target] = [
 
     .target(name: "AcetateScene", dependencies: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
 
+    .target(name: "AcetateLayers", dependencies: ["AcetateScene"], swiftSettings: alwaysOptimized),
+
     .target(name: "AcetateCommand"),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]

@@ -1,11 +1,11 @@
-/// The picture `fraction` of the way from `start` to `end`, where nil is transparent. It has the size of the nearer
+/// The picture `fraction` of the way from `start` to `end`, where nil is transparent. It has the size of the larger
 /// one, to which the other is stretched. Nil if there are no pixels to be had.
 func crossFade(_ start: CGImage, _ end: CGImage?, by fraction: Double) -> CGImage? {
     guard start !== end, fraction > 0 else { return start }
     guard let first = start.bitmap else { return nil }
     let second: Bitmap? = end?.bitmap
-    let nearer: Bitmap = fraction < 0.5 ? first : second ?? first
-    guard let result = Bitmap(width: nearer.width, height: nearer.height) else { return nil }
+    let larger: Bitmap = second.flatMap { $0.byteCount > first.byteCount ? $0 : nil } ?? first
+    guard let result = Bitmap(width: larger.width, height: larger.height) else { return nil }
     let weight: UInt8 = UInt8(min(fraction, 1) * 255 + 0.5)
     result.add(first, scaledBy: 255 - weight)
     if let second { result.add(second, scaledBy: weight) }

@@ -1,0 +1,43 @@
+/// Changes a layer from how it looked before the commit to how it looks after.
+open class CATransition: CAAnimation {
+    /// An unknown type fades.
+    open var type: CATransitionType = .fade
+
+    /// The side from which the new look comes; the left by default.
+    open var subtype: CATransitionSubtype?
+
+    /// How far through the effect to start.
+    open var startProgress: Float = 0
+
+    /// How far through the effect to end.
+    open var endProgress: Float = 1
+
+    func transition(paced pacing: Pacing) -> Transition {
+        var transition: Transition = Transition()
+        (transition.kind, transition.pacing) = (type.choice(), pacing)
+        transition.direction = (subtype ?? .fromLeft).choice()
+        (transition.startProgress, transition.endProgress) = (Double(startProgress), Double(endProgress))
+        return transition
+    }
+
+    override func makeBlank() -> CAAnimation { CATransition() }
+
+    override func copyProperties(of other: CAAnimation, depth: Int) {
+        super.copyProperties(of: other, depth: depth)
+        guard let other = other as? CATransition else { return }
+        type = other.type
+        subtype = other.subtype
+        startProgress = other.startProgress
+        endProgress = other.endProgress
+    }
+
+    package override class var keyTable: KeyTable { transitionKeys }
+
+    static let transitionKeys: KeyTable = animationKeys.adding(
+        [
+            PropertyDescription("type", .string, \CATransition.type),
+            PropertyDescription("subtype", .string, \CATransition.subtype),
+            PropertyDescription("startProgress", .float, \CATransition.startProgress),
+            PropertyDescription("endProgress", .float, \CATransition.endProgress),
+        ], defaultsFrom: CATransition())
+}

@@ -1,0 +1,80 @@
+/// The key-value coding that Linux's `NSObject` lacks. Any key can hold a value, as in Core Animation.
+///
+/// Numbers of every type, and `NSValue`, are accepted. A declared property is handed back as its exact Swift type,
+/// except that string constants such as gravities come back as `String`.
+open class KeyValueObject: NSObject {
+    /// The value of a key that has never been set.
+    open class func defaultValue(forKey key: String) -> Any? { keyTable[key]?.defaultValue }
+
+    /// The value of a declared property, or whatever was stored under `key`.
+    open func value(forKey key: String) -> Any? {
+        if let property = Self.keyTable[key] { return property.get(self) }
+        return customValue(forKey: key) ?? Self.defaultValue(forKey: key)
+    }
+
+    /// Sets a declared property, unless `value` is of the wrong kind, or stores `value` under any other key.
+    open func setValue(_ value: Any?, forKey key: String) {
+        guard let property = Self.keyTable[key] else { return setCustomValue(unwrapped(value), forKey: key) }
+        property.set(self, unwrapped(value) ?? property.defaultValue)
+    }
+
+    /// Follows keys into objects, structures and lists, as in `bounds.size.width` or `filters.blur.inputRadius`.
+    open func value(forKeyPath keyPath: String) -> Any? {
+        let (key, rest): (String, String?) = keyPath.splitAtFirstDot()
+        return KeyPathWalk.value(at: rest, in: value(forKey: key))
+    }
+
+    /// Sets the value at the end of a key path. A path that leads nowhere is ignored.
+    open func setValue(_ value: Any?, forKeyPath keyPath: String) {
+        let (key, rest): (String, String?) = keyPath.splitAtFirstDot()
+        guard let rest else { return setValue(value, forKey: key) }
+        if let whole = KeyPathWalk.replacing(rest, in: self.value(forKey: key), with: value) {
+            setValue(whole, forKey: key)
+        }
+    }
+
+    package class var keyTable: KeyTable { .empty }
+
+    /// Subclasses decide where these are kept.
+    var annotations: Annotations {
+        get { Annotations() }
+        set {}
+    }
+
+    func customValue(forKey key: String) -> Any? { annotations.values[key] }
+    func setCustomValue(_ value: Any?, forKey key: String) { annotations.values[key] = value }
+
+    /// The properties that together describe the object, without those derived from others, such as `frame`.
+    package final var declaredProperties: [PropertyDescription] { Self.keyTable.all.filter(\.isStored) }
+
+    /// The undeclared keys that hold a value, in order.
+    package final var customKeys: [String] { annotations.values.keys.sorted() }
+
+    package final var source: DocumentSource? {
+        get { annotations.source }
+        set { annotations.source = newValue }
+    }
+
+    /// Nil unless the path starts at a declared property and leads somewhere.
+    package final func propertyType(forKeyPath keyPath: String) -> PropertyType? {
+        let (key, rest): (String, String?) = keyPath.splitAtFirstDot()
+        guard let type = Self.keyTable[key]?.type else { return nil }
+        guard let rest else { return type }
+        return Component.resolve(rest, in: type)?.type
+    }
+}
+
+/// What an object carries besides its declared properties.
+struct Annotations {
+    var values: [String: Any] = [:]
+    var source: DocumentSource?
+}
+
+/// Where in a document an object came from.
+package struct DocumentSource: Sendable {
+    package var line: Int
+    /// For the reader's own use, such as the attributes that it did not understand.
+    package var attachment: (any Sendable)?
+
+    package init(line: Int, attachment: (any Sendable)? = nil) { (self.line, self.attachment) = (line, attachment) }
+}

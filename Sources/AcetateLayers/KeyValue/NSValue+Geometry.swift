@@ -1,0 +1,44 @@
+extension NSValue {
+    /// Foundation cannot box structures that it does not know, but it can box an array of numbers.
+    private static var transformEncoding: String { "[16d]" }
+
+    /// Boxes a point.
+    public convenience init(cgPoint point: CGPoint) { self.init(point: point) }
+
+    /// Boxes a size.
+    public convenience init(cgSize size: CGSize) { self.init(size: size) }
+
+    /// Boxes a rectangle.
+    public convenience init(cgRect rect: CGRect) { self.init(rect: rect) }
+
+    /// Boxes a transform.
+    public convenience init(caTransform3D transform: CATransform3D) {
+        var transform: CATransform3D = transform
+        self.init(bytes: &transform, objCType: Self.transformEncoding)
+    }
+
+    /// The boxed point, or zero.
+    public var cgPointValue: CGPoint { boxedValue.flatMap(CGPoint.init(propertyValue:)) ?? .zero }
+
+    /// The boxed size, or zero.
+    public var cgSizeValue: CGSize { boxedValue.flatMap(CGSize.init(propertyValue:)) ?? .zero }
+
+    /// The boxed rectangle, or zero.
+    public var cgRectValue: CGRect { boxedValue.flatMap(CGRect.init(propertyValue:)) ?? .zero }
+
+    /// The boxed transform, or the identity.
+    public var caTransform3DValue: CATransform3D {
+        boxedValue.flatMap(CATransform3D.init(propertyValue:)) ?? CATransform3DIdentity
+    }
+
+    var boxedValue: PropertyValue? {
+        let encoding: String = String(cString: objCType)
+        if encoding.hasPrefix("{CGPoint") { return pointValue.propertyValue }
+        if encoding.hasPrefix("{CGSize") { return sizeValue.propertyValue }
+        if encoding.hasPrefix("{CGRect") { return rectValue.propertyValue }
+        guard encoding == Self.transformEncoding else { return nil }
+        var transform: CATransform3D = CATransform3DIdentity
+        getValue(&transform)
+        return .transform(transform)
+    }
+}

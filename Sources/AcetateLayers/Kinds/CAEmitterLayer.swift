@@ -1,0 +1,118 @@
+/// A layer that emits particles. The same seed gives the same particles at any frame rate.
+open class CAEmitterLayer: CALayer {
+    override class var kind: LayerKind { .emitter }
+
+    /// The kinds of particle. After a commit, change one through a key path such as `emitterCells.name.birthRate`.
+    open var emitterCells: [CAEmitterCell]? {
+        didSet { store(CAEmitterCell.values(of: emitterCells ?? [])) }
+    }
+
+    /// Forces and changes that act on every particle. Apple does not publish this property.
+    open var emitterBehaviors: [CAEmitterBehavior]? {
+        didSet { store(emitterBehaviors?.map(\.values) ?? []) }
+    }
+
+    /// Whether the layer keeps three dimensions, as a transform layer does.
+    open var preservesDepth: Bool {
+        get { values.flags[.preservesDepth] }
+        set { store(newValue) }
+    }
+
+    /// Multiplies the birth rate of each cell.
+    open var birthRate: Float {
+        get { values.special.emitter.birthRate }
+        set { store(newValue) }
+    }
+
+    /// Multiplies the lifetime of each cell.
+    open var lifetime: Float {
+        get { values.special.emitter.lifetime }
+        set { store(newValue) }
+    }
+
+    /// Multiplies the velocity of each cell.
+    open var velocity: Float {
+        get { values.special.emitter.velocity }
+        set { store(newValue) }
+    }
+
+    /// Multiplies the scale of each cell.
+    open var scale: Float {
+        get { values.special.emitter.scale }
+        set { store(newValue) }
+    }
+
+    /// Multiplies the spin of each cell.
+    open var spin: Float {
+        get { values.special.emitter.spin }
+        set { store(newValue) }
+    }
+
+    /// The centre of the emitting region.
+    open var emitterPosition: CGPoint {
+        get { values.special.emitter.position }
+        set { store(newValue) }
+    }
+
+    /// The depth of that centre.
+    open var emitterZPosition: CGFloat {
+        get { CGFloat(values.special.emitter.zPosition) }
+        set { store(newValue) }
+    }
+
+    /// The size of the emitting region.
+    open var emitterSize: CGSize {
+        get { values.special.emitter.size }
+        set { store(newValue) }
+    }
+
+    /// The extent of the emitting region along z.
+    open var emitterDepth: CGFloat {
+        get { CGFloat(values.special.emitter.depth) }
+        set { store(newValue) }
+    }
+
+    /// A point by default.
+    open var emitterShape: CAEmitterLayerEmitterShape {
+        get { CAEmitterLayerEmitterShape(values.special.emitter.shape) }
+        set { store(newValue.rawValue) }
+    }
+
+    /// The whole volume by default.
+    open var emitterMode: CAEmitterLayerEmitterMode {
+        get { CAEmitterLayerEmitterMode(values.special.emitter.mode) }
+        set { store(newValue.rawValue) }
+    }
+
+    /// Unordered by default.
+    open var renderMode: CAEmitterLayerRenderMode {
+        get { CAEmitterLayerRenderMode(values.special.emitter.renderMode) }
+        set { store(newValue.rawValue) }
+    }
+
+    /// Chooses the random numbers.
+    open var seed: UInt32 {
+        get { values.special.emitter.seed }
+        set { store(newValue) }
+    }
+
+    package override class var keyTable: KeyTable { emitterKeys }
+
+    private static let emitterKeys: KeyTable = keyTables[Int(LayerKind.emitter.rawValue)].adding([
+        PropertyDescription("emitterCells", .cells, \CAEmitterLayer.emitterCells),
+        PropertyDescription("emitterBehaviors", .behaviors, \CAEmitterLayer.emitterBehaviors),
+    ])
+
+    override func refreshValuesFromObjects() {
+        super.refreshValuesFromObjects()
+        values.special.emitter.cells = CAEmitterCell.values(of: emitterCells ?? [])
+        values.special.emitter.behaviors = emitterBehaviors?.map(\.values) ?? []
+    }
+
+    override func refreshObjectsFromValues() {
+        super.refreshObjectsFromValues()
+        let emitter: EmitterValues = values.special.emitter
+        if !emitter.cells.isEmpty { emitterCells = emitter.cells.map(CAEmitterCell.init) }
+        if !emitter.behaviors.isEmpty { emitterBehaviors = emitter.behaviors.map(CAEmitterBehavior.init) }
+    }
+}

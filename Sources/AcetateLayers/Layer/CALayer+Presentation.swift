@@ -1,0 +1,84 @@
+extension CALayer {
+    package final var isPresentation: Bool { extrasIfAny?.model != nil }
+
+    package final var modelLayer: CALayer { extrasIfAny?.model ?? self }
+
+    /// The values on show: those last committed, with the committed animations applied.
+    package final var presentedValues: LayerValues {
+        guard let tree else { return values }
+        let committed: LayerValues = tree.committedValues(of: self)
+        guard let animations = extrasIfAny?.animationSet, !animations.isEmpty else { return committed }
+        var presented: LayerValues = committed
+        animations.apply(to: &presented, model: committed, at: localTime(atStageTime: tree.presentationTime))
+        return presented
+    }
+
+    /// One value of the presentation, without making a layer for it.
+    package final func presentedValue(forKey key: String) -> Any? {
+        if let property = LayerValues.properties(of: values.kind)[key] {
+            return property.get(presentedValues).any(as: property.type)
+        }
+        let model: Any? = value(forKey: key)
+        guard let tree, let animations = extrasIfAny?.animationSet, animations.customKeys.contains(key),
+            let plain = PropertyValue(model)
+        else { return model }
+        return animations.value(forKey: key, over: plain, at: localTime(atStageTime: tree.presentationTime)).any(
+            like: model)
+    }
+
+    /// The layer whose `draw(in:)` gives the contents: a presentation copy while a subclass's property is animated.
+    package final var layerToDraw: CALayer {
+        extrasIfAny?.animationSet.customKeys.isEmpty ?? true ? self : makePresentation() ?? self
+    }
+
+    final func makePresentation() -> CALayer? {
+        if isPresentation { return self }
+        guard let tree, isCommitted || tree.isDisplaying else { return nil }
+        let copy: CALayer = Self.makeLayerOfThisClass(copying: self)
+        copy.extras.model = self
+        copy.values = presentedValues
+        copy.refreshObjectsFromValues()
+        for key in extrasIfAny?.animationSet.customKeys ?? [] {
+            copy.setValue(presentedValue(forKey: key), forKey: key)
+        }
+        return copy
+    }
+
+    /// A scene of the subtree as it is now, with no animations, for drawing apart from any stage. This layer is its
+    /// root, and a presentation copy gives the presentation of its descendants.
+    ///
+    /// - Parameter adjust: May change the values of each layer, which it is given as its model.
+    package final func snapshot(adjust: (CALayer, inout LayerValues) -> Void = { _, _ in }) -> Commit {
+        var commit: Commit = Commit(time: modelLayer.tree?.presentationTime ?? 0)
+        commit.root = 0
+        var layers: [CALayer] = [modelLayer]
+        func enqueue(_ layer: CALayer) -> LayerID {
+            layers.append(layer)
+            return LayerID(layers.count - 1)
+        }
+        while commit.updates.count < layers.count {
+            let layer: CALayer = layers[commit.updates.count]
+            var update: LayerUpdate = LayerUpdate(id: LayerID(commit.updates.count))
+            var values: LayerValues = update.id == 0 ? values : isPresentation ? layer.presentedValues : layer.values
+            adjust(layer, &values)
+            update.values = values
+            update.sublayers = SublayerEdit(keeping: 0, appending: layer.sceneSublayers(from: 0).map(enqueue))
+            update.mask = layer.extrasIfAny?.mask.map(enqueue)
+            commit.updates.append(update)
+        }
+        return commit
+    }
+
+    /// The sublayers that the compositor sees, from a place in that list on.
+    final func sceneSublayers(from start: Int) -> ArraySlice<CALayer> {
+        guard let underlay = extrasIfAny?.underlay else { return children[start...] }
+        return start == 0 ? [underlay] + children : children[(start - 1)...]
+    }
+
+    // Swift calls only `required` initialisers on a class chosen at run time, but subclasses written for Apple's
+    // systems say `override init(layer:)`. A convenience initialiser does dispatch on the class that it is handed, so
+    // `makeLayerOfThisClass` is declared as another name for one: both take the class as their hidden argument.
+    @_silgen_name("acetate_makeLayerCopy") package convenience init(dispatchingCopyOf layer: __owned CALayer) {
+        self.init(layer: layer)
+    }
+}

@@ -1,0 +1,76 @@
+extension Stage {
+    /// The settings of a stage that rarely need changing.
+    public struct Options: Sendable {
+        /// Whether y points up from the bottom left, as on macOS and in documents, instead of down from the top left.
+        public var isYUp: Bool
+        /// What lies behind the root layer; nil for transparency.
+        public var backgroundColor: CGColor?
+        /// The most threads that draw one frame; nil for one on each processor. The pixels do not depend on it.
+        public var threadCount: Int?
+        /// Whether the automatic optimisations are on. They do not change the picture beyond rounding.
+        public var optimizes: Bool
+        /// The most memory that cached pictures may take, in bytes.
+        public var cacheByteLimit: Int
+        /// The rate of display links, and of rendering under a real clock; from 1 to 1,000.
+        public var framesPerSecond: Double
+        /// Where a stage with a real clock runs completion blocks, delegates and display links.
+        public var callbackQueue: DispatchQueue
+
+        /// The given settings, and the defaults for the rest.
+        public init(
+            isYUp: Bool = false, backgroundColor: CGColor? = nil, threadCount: Int? = nil, optimizes: Bool = true,
+            cacheByteLimit: Int = 256 << 20, framesPerSecond: Double = 60, callbackQueue: DispatchQueue = .main
+        ) {
+            (self.isYUp, self.backgroundColor, self.threadCount) = (isYUp, backgroundColor, threadCount)
+            (self.optimizes, self.cacheByteLimit) = (optimizes, cacheByteLimit)
+            (self.framesPerSecond, self.callbackQueue) = (framesPerSecond, callbackQueue)
+        }
+
+        var frameRate: Double { framesPerSecond > 1 ? min(framesPerSecond, 1000) : 1 }
+
+        /// The first frame that falls after `time`.
+        func frameTime(after time: Double) -> Double { ((time * frameRate).rounded(.down) + 1) / frameRate }
+    }
+
+    /// A size that can be rendered.
+    struct Geometry: Sendable {
+        let size: CGSize
+        let scale: CGFloat
+        let pixels: IntRect
+
+        init(size: CGSize, scale: CGFloat) throws {
+            pixels = Box(minX: 0, minY: 0, maxX: size.width * scale, maxY: size.height * scale).touchedPixels
+            guard scale > 0, !pixels.isEmpty, max(pixels.width, pixels.height) <= Bitmap.largestSide,
+                pixels.area <= Bitmap.largestArea
+            else { throw StageError.unusableSize(size, scale: scale) }
+            (self.size, self.scale) = (size, scale)
+        }
+
+        /// From the stage's points to pixels that count from the top left.
+        func viewTransform(isYUp: Bool) -> CGAffineTransform {
+            CGAffineTransform(
+                a: scale, b: 0, c: 0, d: isYUp ? -scale : scale, tx: 0, ty: isYUp ? CGFloat(pixels.height) : 0)
+        }
+    }
+}
+
+/// Why a stage could not be made, or could not give a picture.
+public enum StageError: Error, Equatable, Sendable, CustomStringConvertible {
+    /// The size in pixels is empty or too large.
+    case unusableSize(CGSize, scale: CGFloat)
+    /// The time is infinite or not a number.
+    case unusableTime
+    /// The frame was not finished by its deadline.
+    case deadlinePassed
+
+    /// A sentence for the user.
+    public var description: String {
+        switch self {
+        case .unusableSize(let size, let scale):
+            "cannot render \(size.width) × \(size.height) points at scale \(scale): each side must have 1 to "
+                + "\(Bitmap.largestSide) pixels, with at most \(Bitmap.largestArea) in all"
+        case .unusableTime: "cannot render at a time that is not a finite number"
+        case .deadlinePassed: "the frame was not finished by its deadline"
+        }
+    }
+}

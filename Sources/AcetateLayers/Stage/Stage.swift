@@ -1,0 +1,137 @@
+import Synchronization
+
+/// Shows a tree of layers, at a size, by a clock. It takes the place of the screen and its render server.
+///
+///     let stage = try Stage(size: CGSize(width: 200, height: 200))
+///     stage.rootLayer.addSublayer(layer)
+///     let image = try stage.image(at: 0.5)
+///
+/// Stages are independent of one another. A stage may be used from any thread, but its layers are not thread-safe:
+/// when several threads share them, each changes them inside `perform(_:)`.
+public final class Stage: @unchecked Sendable {
+    /// Where a stage's time comes from.
+    public enum Clock: Sendable {
+        /// Starts at zero and moves only when told to. Callbacks run on the thread that moves it.
+        case manual
+        /// The system's uptime. Callbacks run on `Options.callbackQueue`.
+        case real
+    }
+
+    /// The top of the tree. Its superlayer's coordinates are the stage's, in points.
+    public let rootLayer: CALayer
+    /// Where the stage's time comes from.
+    public let clock: Clock
+    /// The settings that the stage was made with.
+    public let options: Options
+
+    let tree: LayerTree
+    /// Held while layers may change.
+    private let lock: NSRecursiveLock = NSRecursiveLock()
+    let manualTime: Atomic<Double> = Atomic(0)
+    let geometry: Mutex<Geometry>
+    /// Wakes a stage with a real clock for its next event.
+    private var alarm: (any DispatchSourceTimer)?
+    var isRunningEvents: Bool = false
+    /// Sees each commit on its way to the compositor.
+    package var commitObserver: ((Commit) -> Void)?
+
+    /// A stage of `size` points, with `scale` pixels to a point.
+    ///
+    /// - Parameter root: Is taken from its superlayer or stage, and keeps its frame. By default, a layer that fills the
+    ///   stage.
+    /// - Throws: `StageError` if the size in pixels is empty or too large.
+    public init(
+        root: CALayer? = nil, size: CGSize, scale: CGFloat = 1, clock: Clock = .manual, options: Options = Options()
+    ) throws {
+        let geometry: Geometry = try Geometry(size: size, scale: scale)
+        self.geometry = Mutex(geometry)
+        (rootLayer, self.clock, self.options) = (root?.modelLayer ?? CALayer(), clock, options)
+        if root == nil { rootLayer.frame = CGRect(origin: .zero, size: size) }
+        rootLayer.removeFromSuperlayer()
+        tree = LayerTree(root: rootLayer, isYUp: options.isYUp, hasRealClock: clock == .real)
+        tree.stage = self
+        tree.adopt(rootLayer)
+        tree.joinTransaction()
+        if clock == .real { installAlarm() }
+    }
+
+    deinit {
+        alarm?.cancel()
+        tree.close()
+    }
+
+    /// The stage whose `perform(_:)`, or one of whose callbacks, is running on this thread.
+    public static var current: Stage? { TransactionContext.ofCurrentPerform?.stage }
+
+    /// In points.
+    public var size: CGSize { geometry.withLock { $0.size } }
+
+    /// The pixels to a point.
+    public var scale: CGFloat { geometry.withLock { $0.scale } }
+
+    /// The clock's reading, in seconds.
+    public var time: CFTimeInterval { clock == .real ? systemTime() : manualTime.load(ordering: .relaxed) }
+
+    /// Runs `body` as one transaction, which commits at its end. Inside, `CACurrentMediaTime()` is this stage's time.
+    ///
+    /// Calls from different threads, and the stage's own callbacks, take turns.
+    @discardableResult public func perform<Result>(_ body: () throws -> Result) rethrows -> Result {
+        let outer: TransactionContext = TransactionContext.current
+        return outer.stage === self ? try body() : try transact(startingFrom: outer.level, body)
+    }
+
+    func transact<Result>(startingFrom level: TransactionContext.Level, _ body: () throws -> Result) rethrows -> Result
+    {
+        lock.lock()
+        defer { lock.unlock() }
+        let context: TransactionContext = TransactionContext(stage: self, level: level)
+        return try context.whileCurrent {
+            defer { context.finish() }
+            return try body()
+        }
+    }
+
+    /// Only to be called inside a transaction of this stage.
+    func commit() {
+        guard !tree.isCommitting else { return }
+        if let commit = tree.commit(at: time) {
+            commitObserver?(commit)
+        }
+        setAlarm()
+    }
+
+    private func installAlarm() {
+        let alarm: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: options.callbackQueue)
+        alarm.setEventHandler { [weak self] in self?.runEvents() }
+        alarm.activate()
+        self.alarm = alarm
+        tree.callbacks.setWake { [weak self, queue = options.callbackQueue] in
+            queue.async { [weak self] in self?.runEvents() }
+        }
+    }
+
+    private func setAlarm() {
+        guard let alarm else { return }
+        let now: Double = time
+        let nextFrame: Double = options.frameTime(after: now)
+        var next: Double = min(
+            tree.nextEventTime(after: now), max(tree.animatedDrawing.nextChange(after: now), nextFrame))
+        if !tree.displayQueue.isEmpty || !tree.layoutQueue.isEmpty
+            || tree.stageFollowers.contains(where: \.movesOnStage)
+        {
+            next = min(next, nextFrame)
+        }
+        // Dispatch cannot count as far as a double can, and waking once a day costs nothing.
+        alarm.schedule(deadline: next < .infinity ? .now() + min(max(next - now, 0), 86_400) : .distantFuture)
+    }
+}
+
+extension CALayer {
+    /// Whether an animation of this layer or of an ancestor is running.
+    fileprivate var movesOnStage: Bool {
+        sequence(first: self, next: \.parent).contains { layer in
+            guard let animations = layer.extrasIfAny?.animationSet, !animations.isEmpty, let tree else { return false }
+            return animations.isChanging(at: layer.localTime(atStageTime: tree.commitTime))
+        }
+    }
+}
