@@ -30,7 +30,7 @@ extension CALayer {
         var shared: Int = 0
         for (count, pair) in zip(ones.reversed(), others.reversed()).enumerated() {
             guard pair.0.modelLayer === pair.1.modelLayer else { break }
-            if !pair.0.values.keepsDepth || count == min(ones.count, others.count) - 1 { shared = count + 1 }
+            if !pair.0.values.preservesDepth || count == min(ones.count, others.count) - 1 { shared = count + 1 }
         }
         ones.removeLast(shared)
         others.removeLast(shared)
@@ -50,15 +50,15 @@ extension CALayer {
         var matrix: CATransform3D = CATransform3DIdentity
         var values: LayerValues = presented ? first.presentedValues : first.values
         for layer in branch {
-            matrix = CATransform3DConcat(matrix, values.transformToParent)
+            matrix = CATransform3DConcat(matrix, values.placement)
             guard let parent = layer.modelLayer.parent else { break }
             values = presented ? parent.presentedValues : parent.values
             if parent.extrasIfAny?.mask !== layer.modelLayer {
-                matrix = CATransform3DConcat(matrix, values.pivotedSublayerTransform)
+                matrix = CATransform3DConcat(matrix, values.sublayerPlacement)
             }
-            if !values.keepsDepth { matrix = matrix.flattened }
+            if !values.preservesDepth { matrix = matrix.withoutDepth }
         }
-        return matrix.flattened
+        return matrix.withoutDepth
     }
 
     /// - Parameter point: In the nearest ancestor that flattens.
