@@ -1,8 +1,9 @@
 /// An immutable colour: components in a colour space, and an alpha.
 public final class CGColor: Hashable, Sendable, CustomStringConvertible {
+    /// Clear for a pattern.
     package let rgba: RGBA
     /// Three components and alpha. A grey is repeated three times.
-    private let values: SIMD4<Double>
+    let values: SIMD4<Double>
     let space: CGColorSpace
 
     /// Opaque white.
@@ -20,7 +21,9 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
             clamped[index] = space.isExtended && index < 3 ? value : min(max(value, 0), 1)
         }
         let color: SIMD3<Double> = space.profile.convert(SIMD3(clamped.x, clamped.y, clamped.z), to: .sRGB)
-        rgba = RGBA(red: Float(color.x), green: Float(color.y), blue: Float(color.z), alpha: Float(clamped.w))
+        rgba =
+            space.model == .pattern
+            ? .clear : RGBA(red: Float(color.x), green: Float(color.y), blue: Float(color.z), alpha: Float(clamped.w))
         (self.space, self.values) = (space, clamped)
     }
 
@@ -60,6 +63,9 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
         guard count > 0 else { return nil }
         self.init(space: space, components[0], components[count / 2], components[count - 1], alpha: components[count])
     }
+
+    /// The colour in the components of `profile`.
+    func rgba(in profile: ColorProfile) -> RGBA { space.profile.convert(RGBA(SIMD4<Float>(values)), to: profile) }
 
     /// The opacity, from 0 to 1.
     public var alpha: CGFloat { CGFloat(values.w) }

@@ -59,9 +59,24 @@ public final class CGColorSpace: Hashable, Sendable {
     public let model: CGColorSpaceModel
     package let profile: ColorProfile
     package let isExtended: Bool
+    /// The space of the colour that a pattern without colours of its own is painted in.
+    public let baseColorSpace: CGColorSpace?
+    /// A pattern colour keeps its pattern here, so that plain colours need no room for one.
+    let pattern: CGPattern?
 
-    init(_ name: CFString?, _ model: CGColorSpaceModel, _ profile: ColorProfile, isExtended: Bool = false) {
+    private init(_ name: CFString, _ model: CGColorSpaceModel, _ profile: ColorProfile, isExtended: Bool = false) {
         (self.name, self.model, self.profile, self.isExtended) = (name, model, profile, isExtended)
+        (baseColorSpace, pattern) = (nil, nil)
+    }
+
+    init(patternBase base: CGColorSpace?, pattern: CGPattern?) {
+        (name, model, profile, isExtended, baseColorSpace, self.pattern) = (nil, .pattern, .sRGB, false, base, pattern)
+    }
+
+    /// The space of patterns: coloured ones without a base space, stencils with one.
+    public convenience init?(patternBaseSpace baseSpace: CGColorSpace?) {
+        guard baseSpace?.model != .pattern else { return nil }
+        self.init(patternBase: baseSpace, pattern: nil)
     }
 
     /// The space with one of the names above, or nil for any other name.
@@ -81,7 +96,9 @@ public final class CGColorSpace: Hashable, Sendable {
 
     /// Spaces are equal if they have the same name.
     public static func == (first: CGColorSpace, second: CGColorSpace) -> Bool {
-        first === second || (first.name == second.name && first.model == second.model)
+        first === second
+            || (first.name == second.name && first.baseColorSpace == second.baseColorSpace
+                && first.pattern === second.pattern)
     }
 
     /// Hashes the name.

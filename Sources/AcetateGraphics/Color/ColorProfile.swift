@@ -78,6 +78,11 @@ package struct ColorProfile: Hashable, Sendable {
         return SIMD3(other.curve.encode(mixed.x), other.curve.encode(mixed.y), other.curve.encode(mixed.z))
     }
 
+    func convert(_ color: RGBA, to other: ColorProfile) -> RGBA {
+        let components: SIMD3<Double> = SIMD3(Double(color.red), Double(color.green), Double(color.blue))
+        return RGBA(SIMD4(SIMD3<Float>(convert(components, to: other)), color.alpha))
+    }
+
     func convert(linear: SIMD3<Double>, to other: ColorProfile) -> SIMD3<Double> {
         let isNeutral: Bool = linear.x == linear.y && linear.y == linear.z
         return isNeutral || primaries == other.primaries ? linear : other.primaries.amounts(in: primaries.mix(linear))

@@ -103,7 +103,7 @@ package struct PixelLayout: Sendable {
                 if colors == 3 {
                     (bytes[places.x], bytes[places.y], bytes[places.z]) = (pixel.red, pixel.green, pixel.blue)
                 }
-                if colors == 1 { bytes[places.x] = Self.luma(pixel) }
+                if colors == 1 { bytes[places.x] = Self.gray(pixel) }
                 if alphaInfo != .none { bytes[places.w] = pixel.alpha }
                 bytes += step
             }
@@ -114,10 +114,18 @@ package struct PixelLayout: Sendable {
         pixel & 0xFF00_FF00 | pixel >> 16 & 0xFF | (pixel & 0xFF) << 16
     }
 
-    /// Rec. 709 weights in 256ths. A grey keeps its level.
-    static func luma(_ pixel: Pixel) -> UInt8 {
-        let sum: UInt32 = UInt32(pixel.red) &* 54 &+ UInt32(pixel.green) &* 183 &+ UInt32(pixel.blue) &* 19
-        return UInt8(truncatingIfNeeded: (sum &+ 128) >> 8)
+    private static let linearLight: [Float] = (0...255).map {
+        Float(ColorProfile.Curve.sRGB.linearize(Double($0) / 255))
+    }
+    private static let levelsByRootOfLight: [UInt8] = ColorProfile.Curve.sRGB.levelsByRootOfLight
+
+    /// The level of the grey that is as bright as an sRGB pixel.
+    static func gray(_ pixel: Pixel) -> UInt8 {
+        if pixel.red == pixel.green, pixel.green == pixel.blue { return pixel.green }
+        let light: SIMD3<Float> = SIMD3(
+            linearLight[Int(pixel.red)], linearLight[Int(pixel.green)], linearLight[Int(pixel.blue)])
+        let luminance: Float = (light * SIMD3(0.2126, 0.7152, 0.0722)).sum()
+        return levelsByRootOfLight[Int(luminance.squareRoot() * Float(levelsByRootOfLight.count - 1) + 0.5)]
     }
 
     private func readSlowly(

@@ -1,0 +1,117 @@
+/// Paints prepared commands on surfaces.
+struct CommandPainter {
+    private var clipMasks: ClipMasks
+
+    /// `extent` is the area that the surfaces will lie in.
+    init(extent: IntRect) { clipMasks = ClipMasks(extent: extent) }
+
+    mutating func draw(_ command: DrawCommand, on surface: Surface, using painter: Painter) {
+        let target: Surface = surface.cropped(to: command.reach)
+        guard !target.bounds.isEmpty else { return }
+        var mask: Coverage?
+        if !command.clip.shapes.isEmpty {
+            mask = clipMasks.coverage(of: command.clip, over: target.bounds, using: painter)
+            guard mask != nil else { return }
+        }
+        if let shadow = command.shadow {
+            drawShadow(shadow, of: command, on: target, mask: mask?.plane, using: painter)
+        }
+        drawShape(
+            of: command, blend: command.blend, on: target.cropped(to: command.bounds), mask: mask?.plane, using: painter
+        )
+        withExtendedLifetime(mask) {}
+    }
+
+    private mutating func drawShadow(
+        _ shadow: Shadow, of command: DrawCommand, on surface: Surface, mask: MaskPlane?, using painter: Painter
+    ) {
+        let target: Surface = surface.cropped(to: shadow.area(castBy: command.bounds))
+        let sourceArea: IntRect = shadow.source(of: target.bounds).intersection(command.bounds)
+        guard !target.bounds.isEmpty, !sourceArea.isEmpty else { return }
+        let mark: PixelArena.Mark = painter.arena.mark
+        defer { painter.arena.release(to: mark) }
+
+        let caster: Surface = painter.arena.surface(sourceArea)
+        caster.clear()
+        drawShape(of: command, blend: .sourceOver, on: caster, mask: nil, using: painter)
+        painter.filtering.spreadAlpha(caster)
+        // Offsets are kept to 64ths of a pixel, which every part of the target then samples exactly alike.
+        let offset: Point = (shadow.offset * 64).rounded(.toNearestOrEven) / 64
+        let area: IntRect = Box(target.bounds).offset(by: -offset).touchedPixels.outset(by: 1)
+        let blurred: Surface = painter.arena.surface(area)
+        shadow.blur.apply(to: caster, into: blurred, using: painter)
+        let sampler: ImageSampler = ImageSampler(
+            pixels: blurred.start, stride: blurred.stride, window: IntRect(width: area.width, height: area.height),
+            map: Projection(translation: -offset - Point(Double(area.minX), Double(area.minY))), isSmooth: true)
+        let blend: BlendOperation = command.blend.ignoresClearSource ? command.blend : .sourceOver
+        painter.fill(target, with: Ink(.image(sampler), tint: shadow.color, blend: blend), mask: mask)
+    }
+
+    private mutating func drawShape(
+        of command: DrawCommand, blend: BlendOperation, on target: Surface, mask: MaskPlane?, using painter: Painter
+    ) {
+        guard !target.bounds.isEmpty else { return }
+        let mark: PixelArena.Mark = painter.arena.mark
+        defer { painter.arena.release(to: mark) }
+        var ink: Ink = Ink(.color, tint: Pixel(opacity: command.opacity), blend: blend)
+        switch command.paint {
+        case .color(let color): ink = Ink(color: color.scaled(by: command.opacity), blend: blend)
+        case .image(let image):
+            guard let source = image.source else { return }
+            (ink.source, ink.isSourceOpaque) = (source, image.bitmap.isOpaque)
+        case .gradient(let ramp, let sampler):
+            (ink.source, ink.isSourceOpaque) = (.gradient(sampler), ramp.isOpaque && sampler.coversPlane)
+        case .group(let members):
+            let surface: Surface = painter.arena.surface(target.bounds)
+            surface.clear()
+            for member in members { draw(member, on: surface, using: painter) }
+            ink.source = .surface(surface)
+        }
+
+        switch command.shape {
+        case .everything: painter.fill(target, with: ink, mask: mask)
+        case .box(let box): painter.fill(box, isAntialiased: command.isAntialiased, on: target, with: ink, mask: mask)
+        case .image:
+            guard case .image(let image) = command.paint else { break }
+            painter.fill(
+                image.box, placement: image.placement, isAntialiased: command.isAntialiased, on: target, with: ink,
+                mask: mask)
+        case .outline(let outline, let rule):
+            outline.withPolygons(rule: rule, isAntialiased: command.isAntialiased) {
+                painter.fill($0, on: target, with: ink, mask: mask)
+            }
+        case .stamps(let stamps): painter.fill(stamps, on: target, with: ink, mask: mask)
+        case .fill, .stroke: assertionFailure("The command was not prepared")
+        }
+        withExtendedLifetime(command) {}
+    }
+}
+
+extension Painter {
+    fileprivate func fill(_ stamps: [DrawCommand.Stamp], on target: Surface, with ink: Ink, mask: MaskPlane?) {
+        if case .color = ink.source, mask == nil {
+            for stamp in stamps {
+                let plane: MaskPlane = stamp.plane
+                fill(target.cropped(to: plane.bounds), color: ink.tint, blend: ink.blend, mask: plane)
+            }
+            return
+        }
+        for stamp in stamps {
+            forEachCoverageChunk(of: stamp.plane.bounds.intersection(target.bounds)) { chunk in
+                chunk.copy(from: stamp.plane)
+                if let mask { multiply(chunk, by: mask) }
+                fill(target.cropped(to: chunk.bounds), with: ink, mask: chunk)
+            }
+        }
+    }
+}
+
+extension GradientSampler {
+    /// Whether every point gets a colour. A radial gradient may be a cone, unless one circle is inside the other.
+    fileprivate var coversPlane: Bool {
+        guard case .radial(let startRadius, let endCenter, let endRadius) = form else {
+            return extendsBefore && extendsAfter
+        }
+        return extendsBefore && extendsAfter && endCenter == .zero && startRadius != endRadius
+    }
+}

@@ -1,0 +1,92 @@
+/// One thing that a context was asked to draw, in pixels with y down. It needs nothing else to be painted, so any
+/// part of it can be painted later, on any thread, to the same bytes.
+package struct DrawCommand: Sendable {
+    /// A mask, moved by whole pixels.
+    package struct Stamp: Sendable {
+        let coverage: Coverage
+        let x: Int
+        let y: Int
+
+        package init(_ coverage: Coverage, x: Int, y: Int) { (self.coverage, self.x, self.y) = (coverage, x, y) }
+
+        var plane: MaskPlane {
+            var plane: MaskPlane = coverage.plane
+            plane.bounds = plane.bounds.offset(dx: x, dy: y)
+            return plane
+        }
+    }
+
+    enum Shape {
+        case everything
+        case box(Box)
+        /// The rectangle of the paint's image.
+        case image
+        case outline(Outline, CGPathFillRule)
+        case stamps([Stamp])
+        /// These two are left for `prepare` to turn into outlines, which keeps that work off a recording thread.
+        case fill(PathData, CGPathFillRule)
+        case stroke(PathData, StrokeStyle, CGAffineTransform)
+    }
+
+    enum Paint {
+        case color(Pixel)
+        case image(ImagePaint)
+        case gradient(GradientRamp, GradientSampler)
+        /// What other commands make on a clear surface.
+        case group([DrawCommand])
+    }
+
+    /// Curves are drawn to within this many pixels.
+    static var tolerance: Double { 0.05 }
+
+    var shape: Shape
+    var paint: Paint
+    /// The shape lies within these, whatever the clip.
+    var bounds: IntRect
+    var clip: Clip
+    var opacity: UInt8 = 255
+    var blend: BlendOperation = .sourceOver
+    var isAntialiased: Bool = true
+    var shadow: Shadow?
+
+    /// The pixels that the command can change.
+    var reach: IntRect { (shadow?.area(castBy: bounds).union(bounds) ?? bounds).intersection(clip.bounds) }
+
+    mutating func prepare() {
+        var outline: Outline = Outline()
+        switch shape {
+        case .fill(let path, let rule):
+            outline.points.reserveCapacity(path.points.count * 4)
+            path.flatten(tolerance: Self.tolerance, into: &outline)
+            shape = .outline(outline, rule)
+        case .stroke(let path, let style, let transform):
+            let tolerance: Double = Self.tolerance / transform.largestScale
+            Stroker.stroke(path, style: style, tolerance: tolerance, transform: transform, into: &outline)
+            shape = .outline(outline, .winding)
+            bounds = bounds.intersection(outline.bounds.touchedPixels)
+        default: break
+        }
+    }
+}
+
+/// A shadow in pixels.
+struct Shadow: Sendable {
+    /// The memory that a shadow needs grows with the square of this.
+    private static var largestSigma: Double { 256 }
+
+    let color: Pixel
+    let offset: Point
+    let blur: GaussianBlur
+
+    init?(color: Pixel, offset: Point, sigma: Double) {
+        guard color != 0, offset.length < 0x1p28, sigma >= 0 else { return nil }
+        (self.color, self.offset, blur) = (color, offset, GaussianBlur(sigma: min(sigma, Self.largestSigma)))
+    }
+
+    func area(castBy bounds: IntRect) -> IntRect {
+        Box(bounds).offset(by: offset).touchedPixels.outset(by: blur.reach + 1)
+    }
+
+    /// The pixels that can cast a shadow on `area`.
+    func source(of area: IntRect) -> IntRect { Box(area).offset(by: -offset).touchedPixels.outset(by: blur.reach + 2) }
+}

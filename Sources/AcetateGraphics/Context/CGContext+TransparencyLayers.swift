@@ -1,0 +1,31 @@
+extension CGContext {
+    /// Layers are painted by recursion, so deeper ones pass their drawing straight to their parent.
+    private static var deepestLayer: Int { 48 }
+
+    /// Collects what is drawn until `endTransparencyLayer()`, to be painted as one picture under the present alpha,
+    /// shadow and blend mode. Meanwhile those three have their defaults.
+    public func beginTransparencyLayer(auxiliaryInfo: CFDictionary?) {
+        saveGState()
+        groups.append(Group(savedCount: savedStates.count))
+        guard groups.count <= Self.deepestLayer else { return }
+        // The clip's shapes apply once, when the layer is painted.
+        state.clip = Clip(visibleArea.intersection(extent.outset(by: Bitmap.largestSide / 2)))
+        (state.opacity, state.blend, state.shadow) = (255, .sourceOver, nil)
+    }
+
+    /// The same, for drawing that is clipped to `rect`.
+    public func beginTransparencyLayer(in rect: CGRect, auxiliaryInfo: CFDictionary?) {
+        beginTransparencyLayer(auxiliaryInfo: auxiliaryInfo)
+        keepingCurrentPath { clip(to: rect) }
+    }
+
+    /// Paints the layer, and restores the graphics state to what it was when the layer began.
+    public func endTransparencyLayer() {
+        guard let group = groups.popLast() else { return }
+        savedStates.removeLast(savedStates.count - group.savedCount)
+        state = savedStates.removeLast()
+        guard groups.count < Self.deepestLayer else { return groups[groups.count - 1].commands += group.commands }
+        let drawn: IntRect = group.commands.reduce(IntRect.empty) { $0.union($1.reach) }
+        draw(.everything, within: state.blend.ignoresClearSource ? drawn : visibleArea, paint: .group(group.commands))
+    }
+}
