@@ -66,6 +66,7 @@ let tests: [Target] = [
         name: "DrawingBenchmark", dependencies: ["AcetateText", "CairoComparison"], path: "Benchmarks/Drawing"),
     .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
 ]
 

@@ -53,7 +53,9 @@ package struct KeyTable: Sendable {
         var table: KeyTable = self
         for var property in properties {
             if let index = table.indices[property.name] {
-                property.defaultValue = table.all[index].defaultValue
+                // The API has nil where the scene has an empty list.
+                let inherited: Any? = table.all[index].defaultValue
+                property.defaultValue = (inherited as? [Any])?.isEmpty == true ? nil : inherited
                 table.all[index] = property
             } else {
                 if let prototype { property.defaultValue = property.get(prototype) }
