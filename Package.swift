@@ -34,7 +34,7 @@ let modules: [Target] = [
 
     .target(
         name: "AcetateCodecs",
-        dependencies: ["AcetateGraphics", "CDeflate", "CLittleCMS", "CSPNG", "CTurboJPEG", "CWebP"],
+        dependencies: ["AcetateGraphics", "CCodecLayouts", "CDeflate", "CLittleCMS", "CSPNG", "CTurboJPEG", "CWebP"],
         swiftSettings: alwaysOptimized),
 
     .target(name: "AcetateScene", dependencies: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
@@ -47,6 +47,7 @@ let modules: [Target] = [
 
 let systemLibraries: [Target] = [
     .systemLibrary(name: "CCairo", path: "Tests/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+    .systemLibrary(name: "CCodecLayouts"),
     .systemLibrary(name: "CDeflate", pkgConfig: "libdeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(name: "CLittleCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
     .systemLibrary(name: "CPango", pkgConfig: "pangoft2", providers: [.apt(["libpango1.0-dev"])]),

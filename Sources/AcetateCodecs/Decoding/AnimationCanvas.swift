@@ -6,6 +6,8 @@ struct FramePatch {
     var area: IntRect
     var blends: Bool
     var disposal: Disposal
+    /// What clearing leaves.
+    var background: Pixel = 0
 }
 
 /// Builds whole frames from patches. The next frame costs one patch; going backwards replays from the start.
@@ -28,7 +30,11 @@ struct AnimationCanvas {
             try draw(patch, current, of: decoder, on: shown)
             guard patch.disposal != .restore else { continue }
             if current == index { under = try shown.duplicate() }
-            if patch.disposal == .clear { under.surface.cropped(to: patch.area).clear() }
+            guard patch.disposal == .clear, !patch.area.isEmpty else { continue }
+            for y in patch.area.minY..<patch.area.maxY {
+                under.surface.address(x: patch.area.minX, y: y).update(
+                    repeating: patch.background, count: patch.area.width)
+            }
         }
         (canvas, nextIndex) = (under, index + 1)
         return shown

@@ -33,8 +33,10 @@ extension CGImage {
         return wanted == size ? self : CGImage(bitmap: try requiredBitmap().resized(to: wanted))
     }
 
+    /// The pixels, or the reason why a deferred image has none.
     package func requiredBitmap() throws -> Bitmap {
-        guard let bitmap else { throw ImageError(.damaged, "the image's pixels could not be decoded") }
+        // The image does not keep a failure's reason, so finding it takes a second try.
+        guard let bitmap = try bitmap ?? deferred?.decode() else { throw ImageError.outOfMemory }
         return bitmap
     }
 }

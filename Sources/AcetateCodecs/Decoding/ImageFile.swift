@@ -49,9 +49,14 @@ public final class ImageFile: Sendable {
 
     /// A whole frame or page, in sRGB. An animation's frames are cheapest in order.
     public func image(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> CGImage {
-        guard options.timing == .deferred else { return CGImage(bitmap: try bitmap(at: index, options: options)) }
+        // Only a deferred image keeps its file, which a compressed texture needs for the GPU's sake.
+        guard options.timing == .deferred || (compressedTexture != nil && options.scaling == .original) else {
+            return CGImage(bitmap: try bitmap(at: index, options: options))
+        }
         let size: ImageSize = try checkedSize(ofFrame: index, options: options)
-        return CGImage(deferred: DeferredFrame(file: self, index: index, options: options, size: size))
+        let image: CGImage = CGImage(deferred: DeferredFrame(file: self, index: index, options: options, size: size))
+        if options.timing == .immediate { _ = try image.requiredBitmap() }
+        return image
     }
 
     package func bitmap(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> Bitmap {

@@ -1,6 +1,7 @@
 /// In the order they are tried. A JPNG file begins as a JPEG, so it comes first.
-let imageDecoders: [any (ImageDecoder & SendableMetatype).Type] = [
-    HybridDecoder.self, JPEGDecoder.self, PNGDecoder.self,
+let imageDecoders: [any ImageDecoder.Type] = [
+    HybridDecoder.self, JPEGDecoder.self, PNGDecoder.self, GIFDecoder.self, WebPDecoder.self, TIFFDecoder.self,
+    JPEG2000Decoder.self, AVIFDecoder.self, HEICDecoder.self, TextureDecoder.self,
 ]
 
 extension ImageFormat {
@@ -9,7 +10,12 @@ extension ImageFormat {
         case .png: PNGEncoder.self
         case .jpeg: JPEGEncoder.self
         case .jpng: HybridEncoder.self
-        default: nil
+        case .gif: GIFEncoder.self
+        case .webp: WebPEncoder.self
+        case .tiff: TIFFEncoder.self
+        case .jpeg2000: JPEG2000Encoder.self
+        case .pvr: PVREncoder.self
+        case .avif, .heic, .ktx, .astc: nil
         }
     }
 }

@@ -46,6 +46,19 @@ extension Bitmap {
         replaceEach { $0 | 0xFF00_0000 }
     }
 
+    func invert() {
+        replaceEach { ~$0 }
+    }
+
+    /// From full-range Y, Cb and Cr in the places of red, green and blue.
+    func convertFromYCbCr() {
+        replaceEach { pixel in
+            let (cb, cr) = (Int32(pixel.green) - 128, Int32(pixel.blue) - 128)
+            let chroma: Channels = Channels(red: 91_881 * cr, green: -22_554 * cb - 46_802 * cr, blue: 116_130 * cb)
+            return ((chroma &+ 0x8000) &>> 16 &+ Int32(pixel.red)).clampedPixel & 0x00FF_FFFF | pixel & 0xFF00_0000
+        }
+    }
+
     func flattenOntoWhite() {
         replaceEach { $0 &+ Pixel(~$0.alpha) &* 0x0101_0101 }
     }

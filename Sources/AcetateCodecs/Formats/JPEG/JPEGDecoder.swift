@@ -78,9 +78,7 @@ struct JPEGDecoder: ImageDecoder {
             handle, bytes.start, UInt(bytes.count), bitmap.rawBytes, Int32(bitmap.width), Int32(4 * bitmap.width),
             Int32(bitmap.height), (isCMYK ? TJPF_CMYK : TJPF_BGRA).rawValue, TJFLAG_LIMITSCANS)
         if status != 0 { try Self.throwUnlessHarmless(handle, lastPixel: isCMYK ? nil : bitmap.pixels.last) }
-        if isCMYK, !hasAdobeMarker {
-            for index in bitmap.pixels.indices { bitmap.pixels[index] ^= Pixel.max }
-        }
+        if isCMYK, !hasAdobeMarker { bitmap.invert() }
         return Raster(
             bitmap: bitmap, layout: isCMYK ? .invertedCMYK : .opaque,
             extent: CGSize(width: Double(full.width) / Double(divisor), height: Double(full.height) / Double(divisor)))

@@ -9,21 +9,22 @@ enum PNGEncoder: ImageEncoder {
         }
         var file: Data = Data()
         var sequence: Int = 0
-        try frames.forEachFrame(ticksPerSecond: 1000) { index, bitmap, milliseconds in
-            if index == 0 {
-                file = start(bitmap.imageSize, channels: 4)
+        try frames.forEachFrame(ticksPerSecond: 1000) { frame in
+            if frame.index == 0 {
+                file = start(frame.whole.imageSize, channels: 4)
                 file.appendPNGChunk("acTL") { $0.appendBig(4, frames.count, max(options.loopCount, 0)) }
             }
+            let area: IntRect = frame.changedArea
             file.appendPNGChunk("fcTL") {
-                $0.appendBig(4, sequence, bitmap.width, bitmap.height, 0, 0)
-                let isLong: Bool = milliseconds > 0xFFFF
-                $0.appendBig(2, isLong ? min(milliseconds / 1000, 0xFFFF) : milliseconds, isLong ? 1 : 1000, 0)
+                $0.appendBig(4, sequence, area.width, area.height, area.minX, area.minY)
+                let isLong: Bool = frame.ticks > 0xFFFF
+                $0.appendBig(2, isLong ? min(frame.ticks / 1000, 0xFFFF) : frame.ticks, isLong ? 1 : 1000, 0)
             }
-            try file.appendPNGChunk(index == 0 ? "IDAT" : "fdAT") {
-                if index > 0 { $0.appendBig(4, sequence + 1) }
-                $0.append(try compressed(bitmap.straightened(), channels: 4, options: options))
+            try file.appendPNGChunk(frame.index == 0 ? "IDAT" : "fdAT") {
+                if frame.index > 0 { $0.appendBig(4, sequence + 1) }
+                $0.append(try compressed(frame.straightPixels(in: area), channels: 4, options: options))
             }
-            sequence += index == 0 ? 1 : 2
+            sequence += frame.index == 0 ? 1 : 2
         }
         file.appendPNGChunk("IEND") { _ in }
         return file

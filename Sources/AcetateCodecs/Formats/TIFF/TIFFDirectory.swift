@@ -4,7 +4,10 @@ struct TIFFDirectory {
         case subfileType = 254, width = 256, height, bitsPerSample, compression
         case photometric = 262, stripOffsets = 273, orientation
         case samplesPerPixel = 277, rowsPerStrip, stripByteCounts
-        case predictor = 317, tileWidth = 322, tileHeight, tileOffsets, tileByteCounts
+        case planarConfiguration = 284
+        case predictor = 317
+        case tileOffsets = 324
+        case tileByteCounts
         case extraSamples = 338, iccProfile = 34675
     }
 
@@ -28,6 +31,7 @@ struct TIFFDirectory {
             if let tag = Tag(rawValue: try number(place, 2)) { entries[tag] = place }
             place += 4 + 2 * word
         }
+        guard place <= bytes.count else { throw ImageError.truncated }
         nextOffset = (try? number(place, word)) ?? 0
     }
 
@@ -48,7 +52,16 @@ struct TIFFDirectory {
         return try? values.number(0, width, isBigEndian: isBigEndian)
     }
 
-    func numbers(_ tag: Tag) throws -> [Int] {
+    /// Whether the pixels, or the tables that locate them, lie past the end of the file.
+    var isTruncated: Bool {
+        let isTiled: Bool = entries[.tileOffsets] != nil
+        guard let starts = try? numbers(isTiled ? .tileOffsets : .stripOffsets),
+            let lengths = try? numbers(isTiled ? .tileByteCounts : .stripByteCounts)
+        else { return true }
+        return zip(starts, lengths).contains { $0 + $1 > bytes.count }
+    }
+
+    private func numbers(_ tag: Tag) throws -> [Int] {
         guard let (values, width) = try field(tag) else { return [] }
         return try (0..<values.count / width).map { try values.number($0 * width, width, isBigEndian: isBigEndian) }
     }

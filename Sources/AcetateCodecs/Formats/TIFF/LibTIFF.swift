@@ -1,0 +1,68 @@
+internal import CCodecLayouts
+import Foundation
+
+/// The calls into libtiff.
+enum LibTIFF {
+    private typealias Transfer = @convention(c) (Handle, Handle, Int) -> Int
+    private typealias Seek = @convention(c) (Handle, Int, Int32) -> Int
+    private typealias Query = @convention(c) (Handle) -> Int
+    private typealias Release = @convention(c) (Handle?) -> Void
+    private typealias Open =
+        @convention(c) (
+            UnsafePointer<CChar>, UnsafePointer<CChar>, Handle, Transfer, Transfer, Seek, Query, Query, Handle?,
+            Handle?,
+            Handle?
+        ) -> Handle?
+
+    private static let library: DynamicLibrary = DynamicLibrary(
+        names: ["libtiff.so.6"], purpose: "reading TIFF", package: "libtiff6")
+
+    /// Reads R, G, B, A in stored order, or C, M, Y, K if `keepsInk`.
+    static func read(_ bytes: Bytes, page: TIFFDirectory, keepsInk: Bool, into bitmap: Bitmap) throws {
+        let close: Release = try library.function("TIFFClose")
+        let turnTo: @convention(c) (Handle, Int) -> Int32 = try library.function("TIFFSetSubDirectory")
+        let setField: TIFFFieldSetter = try library.function("TIFFVSetField")
+        let read: @convention(c) (Handle, Int32, Int32, Handle, UInt32, Int32) -> Int32 =
+            try library.function("TIFFReadRGBAImageOriented")
+        let stream: MemoryStream = MemoryStream(reading: bytes)
+        guard let file = try open(stream, largestAllocation: 4 * bitmap.byteCount + bytes.count + 1 << 26) else {
+            throw stream.failure(.tiff)
+        }
+        defer { withExtendedLifetime(stream) { close(file) } }
+        guard turnTo(file, page.offset) == 1 else { throw stream.failure(.tiff) }
+        // Called RGB, four channels come through untouched, and the file's profile can be applied to them.
+        if keepsInk { _ = withVaList([Int32(2)]) { setField(file, Int32(TIFFDirectory.Tag.photometric.rawValue), $0) } }
+        // Asking for the file's own orientation stops libtiff from applying half of it.
+        guard read(file, Int32(bitmap.width), Int32(bitmap.height), bitmap.rawBytes, page.orientation.rawValue, 1) == 1
+        else { throw stream.failure(.tiff) }
+    }
+
+    private static func open(_ stream: MemoryStream, largestAllocation: Int) throws -> Handle? {
+        let makeOptions: @convention(c) () -> Handle? = try library.function("TIFFOpenOptionsAlloc")
+        let freeOptions: Release = try library.function("TIFFOpenOptionsFree")
+        let limit: @convention(c) (Handle?, Int) -> Void = try library.function("TIFFOpenOptionsSetMaxSingleMemAlloc")
+        let onError: TIFFComplaintSetter = try library.function("TIFFOpenOptionsSetErrorHandlerExtR")
+        let onWarning: TIFFComplaintSetter = try library.function("TIFFOpenOptionsSetWarningHandlerExtR")
+        let open: Open = try library.function("TIFFClientOpenExt")
+        guard let options = makeOptions() else { throw ImageError.outOfMemory }
+        defer { freeOptions(options) }
+        limit(options, largestAllocation)
+        let complain: TIFFComplaint = { _, context, _, format, arguments in
+            guard let context, let format, let arguments = arguments as CVaListPointer? else { return 1 }
+            var text: [CChar] = Array(repeating: 0, count: 256)
+            vsnprintf(&text, 256, format, arguments)
+            MemoryStream.from(context).complain(text)
+            return 1
+        }
+        onError(options, complain, stream.context)
+        onWarning(options, { _, _, _, _, _ in 1 }, stream.context)
+        let seek: Seek = { context, offset, origin in
+            let stream: MemoryStream = .from(context)
+            stream.position = offset &+ (origin == SEEK_CUR ? stream.position : origin == SEEK_END ? stream.length : 0)
+            return stream.position
+        }
+        return open(
+            "the file", "rm", stream.context, { MemoryStream.from($0).read(into: $1, count: $2) }, { _, _, _ in -1 },
+            seek, { _ in 0 }, { MemoryStream.from($0).length }, nil, nil, options)
+    }
+}

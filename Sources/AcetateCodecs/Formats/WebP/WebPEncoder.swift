@@ -1,0 +1,50 @@
+internal import CWebP
+import Foundation
+
+enum WebPEncoder: ImageEncoder {
+    static func encode(_ frames: FrameSequence, options: ImageEncodingOptions) throws -> Data {
+        guard frames.count > 1 else { return try still(frames.bitmap(0).straightened(), options: options) }
+        var body: Data = Data("WEBP".utf8)
+        try frames.forEachFrame(ticksPerSecond: 1000) { frame in
+            if frame.index == 0 { appendHeader(frame.whole.imageSize, loopCount: options.loopCount, to: &body) }
+            let area: IntRect = frame.changedArea
+            let picture: Bytes = try Bytes(still(frame.straightPixels(in: area), options: options))
+            body.appendWebPChunk("ANMF") { data in
+                data.appendLittle(3, area.minX / 2, area.minY / 2, area.width - 1, area.height - 1)
+                data.appendLittle(3, min(frame.ticks, 0xFF_FFFF))
+                let replacesWhatIsBelow: UInt8 = 2
+                data.append(replacesWhatIsBelow)
+                for chunk in WebPChunk.all(in: picture) where chunk.name != "VP8X" {
+                    data.appendWebPChunk(chunk.name) { $0.append(chunk.body) }
+                }
+            }
+        }
+        var file: Data = Data()
+        file.appendWebPChunk("RIFF") { $0 = body }
+        return file
+    }
+
+    private static func appendHeader(_ size: ImageSize, loopCount: Int, to body: inout Data) {
+        let animatedWithAlpha: Int = 0x12
+        body.appendWebPChunk("VP8X") {
+            $0.appendLittle(4, animatedWithAlpha)
+            $0.appendLittle(3, size.width - 1, size.height - 1)
+        }
+        body.appendWebPChunk("ANIM") { $0.appendLittle(2, 0, 0, min(max(loopCount, 0), 0xFFFF)) }
+    }
+
+    private static func still(_ straight: Bitmap, options: ImageEncodingOptions) throws -> Data {
+        let (width, height) = (Int32(straight.width), Int32(straight.height))
+        guard max(width, height) <= WEBP_MAX_DIMENSION else {
+            throw ImageError(.tooLarge, "WebP holds at most \(WEBP_MAX_DIMENSION) pixels a side")
+        }
+        var output: UnsafeMutablePointer<UInt8>?
+        defer { WebPFree(output) }
+        let length: Int =
+            options.quality >= 1
+            ? WebPEncodeLosslessBGRA(straight.rawBytes, width, height, 4 * width, &output)
+            : WebPEncodeBGRA(straight.rawBytes, width, height, 4 * width, Float(options.percentQuality), &output)
+        guard let output, length > 0 else { throw ImageError(.tooLarge, "libwebp could not encode the image") }
+        return Data(bytes: output, count: length)
+    }
+}
