@@ -2,9 +2,15 @@
 import PackageDescription
 
 /// For modules that touch pixels or run once per layer: users' tests are debug builds, and should be quick too.
-let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O", "-enforce-exclusivity=unchecked"])]
+/// Optimising them file by file, as a debug build would, takes twice as long and inlines nothing between files.
+let alwaysOptimized: [SwiftSetting] = [
+    .unsafeFlags([
+        "-O", "-enforce-exclusivity=unchecked", "-whole-module-optimization", "-num-threads", "1",
+        "-disable-batch-mode",
+    ])
+]
 
-/// For the kernels, whose callers have checked every bound, and which must inline across files in debug builds too.
+/// For the kernels, whose callers have checked every bound.
 let unchecked: [SwiftSetting] = [
     .unsafeFlags(["-Ounchecked", "-whole-module-optimization", "-num-threads", "1", "-disable-batch-mode"])
 ]
@@ -38,6 +44,7 @@ let modules: [Target] = [
         swiftSettings: alwaysOptimized),
 
     .target(name: "AcetateScene", dependencies: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
+    .target(name: "AcetateCompositor", dependencies: ["AcetateScene"], swiftSettings: alwaysOptimized),
 
     .target(name: "AcetateLayers", dependencies: ["AcetateScene"], swiftSettings: alwaysOptimized),
 

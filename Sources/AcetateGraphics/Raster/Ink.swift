@@ -70,7 +70,7 @@ extension ImageSampler {
     }
 
     /// The window's pixels at their place in device space, if they fall on whole pixels, unscaled.
-    var surfaceInPlace: Surface? {
+    package var surfaceInPlace: Surface? {
         guard map.a == 1, map.d == 1, map.isAxisAligned, !repeats, abs(map.tx) + abs(map.ty) < 0x1p29,
             let dx = Int(exactly: map.tx), let dy = Int(exactly: map.ty)
         else { return nil }

@@ -1,0 +1,127 @@
+extension Node {
+    /// Whether the node must be looked at for every new time. Replicators are, to keep their copies current.
+    var variesWithTime: Bool {
+        traits.contains(.timing) || values.kind == .emitter || values.kind == .replicator
+            || extras?.pointee.model != nil || extras?.pointee.transition != nil
+    }
+}
+
+extension SceneTree {
+    /// Gives every node its presentation values for `time`, and invalidates those that change.
+    ///
+    /// - Returns: How many nodes were sampled.
+    func animate(to time: Double, copyLimit: Int) throws(RenderError) -> Int {
+        defer { clearGraveyard() }
+        timeStamp += 1
+        var (index, kept) = (0, 0)
+        defer { timeVarying.removeSubrange(kept..<max(kept, min(index, timeVarying.count))) }
+        // The list grows on the way, as replicators make their copies.
+        while index < timeVarying.count {
+            let node: NodeRef = timeVarying[index]
+            if !node.pointee.state.contains(.dead) {
+                sample(node, at: layerTime(of: node, at: time))
+                if node.pointee.values.kind == .replicator { try updateInstances(of: node, limit: copyLimit) }
+            }
+            index += 1
+            guard node.pointee.variesWithTime else {
+                node.pointee.state.remove(.listed)
+                continue
+            }
+            timeVarying[kept] = node
+            kept += 1
+        }
+        return index
+    }
+
+    private func sample(_ node: NodeRef, at layerTime: Double?) {
+        guard let extras = node.pointee.extras else { return }
+        var changes: Invalidation = []
+        // Only the layer whose timing it is goes inactive; it takes its sublayers with it.
+        let isInactive: Bool = layerTime == nil && node.pointee.traits.contains(.timing)
+        if isInactive != node.pointee.state.contains(.inactive) {
+            node.pointee.state.formSymmetricDifference(.inactive)
+            changes = .placement
+        }
+        if let layerTime {
+            if extras.pointee.model != nil {
+                changes.formUnion(
+                    extras.pointee.animations.apply(
+                        to: &node.pointee.values, model: extras.pointee.model.unsafelyUnwrapped, at: layerTime))
+            }
+            if extras.pointee.emitter != nil, emitParticles(of: node, at: layerTime) { changes.insert(.appearance) }
+            if extras.pointee.transition != nil, advanceTransition(extras, to: layerTime) {
+                changes.insert(.appearance)
+            }
+        }
+        guard !changes.isEmpty else { return }
+        node.pointee.traits =
+            changes.contains(.appearance)
+            ? NodeTraits(node.pointee.values)
+            : node.pointee.traits.subtracting(.placing).union(.placing(of: node.pointee.values))
+        invalidate(node, changes)
+    }
+
+    private func advanceTransition(_ extras: UnsafeMutablePointer<NodeExtras>, to layerTime: Double) -> Bool {
+        guard let running = extras.pointee.transition else { return false }
+        let progress: Double? = running.transition.progress(at: layerTime)
+        extras.pointee.transition?.progress = progress
+        if progress == nil, layerTime >= running.transition.endTime { extras.pointee.transition = nil }
+        return progress != running.progress
+    }
+
+    /// Nil while the layer or an ancestor is inactive.
+    func layerTime(of node: NodeRef, at time: Double) -> Double? {
+        // The nearest ancestors with timing of their own whose time is not known yet, innermost first.
+        var unknown: [NodeRef] = []
+        var (next, result): (NodeRef?, Double?) = (node, time)
+        while let ancestor = next {
+            next = ancestor.pointee.parent
+            guard ancestor.pointee.traits.contains(.timing) else { continue }
+            if let extras = ancestor.pointee.extras, extras.pointee.timeStamp == timeStamp {
+                result = extras.pointee.time
+                break
+            }
+            unknown.append(ancestor)
+        }
+        for ancestor in unknown.reversed() {
+            result = result.flatMap { ancestor.pointee.values.details.timing.layerTime(fromParent: $0) }
+            let extras: UnsafeMutablePointer<NodeExtras> = ancestor.pointee.requireExtras()
+            (extras.pointee.time, extras.pointee.timeStamp) = (result, timeStamp)
+        }
+        return result
+    }
+
+    /// The earliest time from `time` on at which the picture may change without a commit; nil if it never will.
+    func nextChange(after time: Double) -> Double? {
+        if stage.pointee.state.contains(.queued) || !staleReplicators.isEmpty { return time }
+        timeStamp += 1
+        var earliest: Double = .infinity
+        for node in timeVarying where earliest > time { earliest = min(earliest, time + wait(for: node, at: time)) }
+        return earliest < .infinity ? earliest : nil
+    }
+
+    /// How long, in the stage's seconds, until the node next changes.
+    private func wait(for node: NodeRef, at time: Double) -> Double {
+        var (speed, wraps): (Double, Bool) = (1, false)
+        for ancestor in node.lineage.dropFirst()
+        where ancestor.pointee.traits.contains(.timing) {
+            speed *= Double(ancestor.pointee.values.details.timing.speed)
+            wraps = wraps || ancestor.pointee.values.details.timing.hasDuration
+        }
+        guard speed != 0, let parent = node.pointee.parent, let parentTime = layerTime(of: parent, at: time),
+            let extras = node.pointee.extras?.pointee
+        else { return .infinity }
+        let timing: MediaTiming = node.pointee.values.details.timing
+        guard timing.speed != 0, parentTime < timing.endTime || wraps || speed < 0 else { return .infinity }
+        // Time that loops or runs backwards can bring anything back.
+        if wraps || speed < 0 { return 0 }
+        if parentTime < timing.beginTime, timing.beginTime != 0 { return (timing.beginTime - parentTime) / speed }
+        let ownTime: Double = timing.unboundedTime(fromParent: parentTime)
+        if timing.hasDuration || timing.speed < 0 || extras.emitter?.isSpent(at: ownTime) == false { return 0 }
+        let changes: [Double?] = [
+            extras.animations.nextChange(after: ownTime),
+            extras.transition?.transition.pacing.timing.nextChange(after: ownTime),
+        ]
+        return ((changes.compactMap { $0 }.min() ?? .infinity) - ownTime) / (speed * Double(timing.speed))
+    }
+}

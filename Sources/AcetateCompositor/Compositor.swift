@@ -1,0 +1,139 @@
+/// A finished frame. Its pixels are never written again while anyone holds the bitmap.
+package struct Frame: Sendable {
+    package let bitmap: Bitmap
+    /// Disjoint rectangles, outside which it is the same as the frame before.
+    package let damage: [IntRect]
+    package let record: FrameRecord
+}
+
+/// Takes commits, and gives frames: animate, find the damage, plan, draw. One thread uses it at a time.
+package final class Compositor {
+    private let tree: SceneTree = SceneTree()
+    private let cache: RenderCache
+    private var planner: Planner
+    private let backend: any Backend
+    private var buffers: FrameBuffers = FrameBuffers()
+
+    /// A change of size that cannot be met is reported by the next frame.
+    package var settings: RenderSettings
+
+    package init(settings: RenderSettings, backend: any Backend = CPUBackend()) throws(RenderError) {
+        try settings.validate()
+        (self.settings, self.backend) = (settings, backend)
+        cache = RenderCache(byteLimit: settings.cacheByteLimit)
+        planner = Planner(settings: settings, cache: cache)
+        planner.damage.add(settings.frame)
+    }
+
+    package func apply(_ commit: consuming Commit) {
+        var transitions: [(id: LayerID, running: RunningTransition?)] = []
+        for update in commit.updates {
+            guard let transition = update.transition else { continue }
+            let old: NodeRef? = commit.removed.contains(update.id) ? nil : tree.node(update.id)
+            transitions.append(
+                (update.id, transition == .finished ? nil : begin(transition, from: old, at: commit.time)))
+        }
+        tree.apply(commit)
+        for (id, running) in transitions {
+            guard let node = tree.node(id) else { continue }
+            node.pointee.requireExtras().pointee.transition = running
+            tree.listIfTimeVarying(node)
+            tree.invalidate(node, .appearance)
+        }
+    }
+
+    /// The frame at `time`. If it throws, the next frame still comes out whole.
+    package func renderFrame(at time: Double, shouldStop: (@Sendable () -> Bool)? = nil) throws(RenderError) -> Frame {
+        try cache.whileRendering { () throws(RenderError) -> Frame in
+            var stopwatch: Stopwatch = Stopwatch()
+            let (sampled, refreshed) = try advance(to: time)
+            let animationTime: Double = stopwatch.lap()
+            if !settings.optimizes { planner.damage.add(settings.frame) }
+            var (record, tiles): (FrameRecord, [IntRect]) = (FrameRecord(), [])
+            if !planner.damage.isEmpty { (record, tiles) = try redraw(shouldStop: shouldStop) }
+            guard let bitmap = buffers.latest else {
+                throw .impossibleSize(width: settings.width, height: settings.height)
+            }
+            (record.animationTime, record.cache) = (animationTime, cache.counts)
+            (record.layersInTree, record.layersSampled, record.layersRefreshed) = (tree.count, sampled, refreshed)
+            return Frame(bitmap: bitmap, damage: tiles, record: record)
+        }
+    }
+
+    /// When the picture may next change without a commit: `time` itself if it is moving now, and nil if it never will.
+    package func nextChange(after time: Double) -> Double? {
+        settings != planner.settings || !planner.damage.isEmpty ? time : tree.nextChange(after: time)
+    }
+
+    /// Brings the scene to `time`, and adds what that changes to the damage.
+    private func advance(to time: Double) throws(RenderError) -> (sampled: Int, refreshed: Int) {
+        if settings != planner.settings { try adoptSettings() }
+        let sampled: Int = try tree.animate(to: time, copyLimit: settings.replicatedLayerLimit)
+        let view: Projection = settings.view
+        let refreshed: Int = tree.refresh(isYDown: settings.isYDown) {
+            planner.damage.add(view.reach(of: $0).outset(by: 1))
+        }
+        cache.changingEpoch = refreshed > 0 ? tree.epoch : nil
+        return (sampled, refreshed)
+    }
+
+    private func adoptSettings() throws(RenderError) {
+        try settings.validate()
+        if settings.frame != planner.settings.frame { buffers = FrameBuffers() }
+        cache.byteLimit = settings.cacheByteLimit
+        planner = Planner(settings: settings, cache: cache)
+        planner.damage.add(settings.frame)
+    }
+
+    private func redraw(shouldStop: (@Sendable () -> Bool)?) throws(RenderError) -> (FrameRecord, tiles: [IntRect]) {
+        var (stopwatch, isDrawn) = (Stopwatch(), false)
+        defer { endFrame(isDrawn: isDrawn) }
+        let tiles: [IntRect] = try planner.planFrame(of: tree)
+        var record: FrameRecord = planner.record
+        record.planningTime = stopwatch.lap()
+        guard let bitmap = buffers.next(damage: planner.damage, tiles: tiles) else {
+            throw .impossibleSize(width: settings.width, height: settings.height)
+        }
+        guard
+            let painted = backend.draw(
+                planner.plan, on: bitmap.surface, tiles: tiles, settings: settings, shouldStop: shouldStop)
+        else { throw .stopped }
+        (record.drawingTime, record.paintedPixels, isDrawn) = (stopwatch.lap(), painted, true)
+        (record.drawItems, record.damagedPixels) = (planner.plan.items.count, tiles.reduce(0) { $0 + $1.area })
+        planner.damage.removeAll()
+        return (record, tiles)
+    }
+
+    private func endFrame(isDrawn: Bool) {
+        // A backing store can be drawn in again only once the plan has let go of it.
+        planner.plan.removeAll()
+        if isDrawn { cache.finishFrame() } else { cache.abandonFrame() }
+    }
+
+    /// Draws how `node` looks just before the commit that starts a transition. Without that, the new look fades in alone.
+    private func begin(_ transition: Transition, from node: NodeRef?, at time: Double) -> RunningTransition {
+        cache.whileRendering {
+            guard let node, (try? advance(to: time)) != nil,
+                !node.lineage.contains(where: { $0.pointee.state.contains(.template) })
+            else {
+                return RunningTransition(transition: transition, oldBox: .null)
+            }
+            let running: RunningTransition = planner.planOldLook(of: node, for: transition)
+            let target: Surface? = running.oldLook?.surface
+            if let target { _ = backend.draw(planner.plan, on: target, tiles: [], settings: settings, shouldStop: nil) }
+            endFrame(isDrawn: target != nil)
+            return running
+        }
+    }
+}
+
+private struct Stopwatch {
+    private var last: UInt64 = DispatchTime.now().uptimeNanoseconds
+
+    /// Seconds since the lap before.
+    mutating func lap() -> Double {
+        let (before, now) = (last, DispatchTime.now().uptimeNanoseconds)
+        last = now
+        return Double(now - before) / 1e9
+    }
+}

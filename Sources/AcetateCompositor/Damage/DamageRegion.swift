@@ -1,0 +1,95 @@
+/// The pixels of a frame that must be drawn again.
+///
+/// The frame is cut into cells one band high, and each cell keeps the box around its dirty part. So adding or testing a
+/// rectangle costs the same however many came before, small changes stay small, and far ones stay apart.
+struct DamageRegion {
+    let frame: IntRect
+    private(set) var bounds: IntRect = .empty
+    /// Whether all of `bounds` is known to be dirty.
+    private(set) var isSolid: Bool = true
+    private let grid: CellGrid
+    private var cells: [IntRect]
+
+    init(frame: IntRect) {
+        self.frame = frame
+        grid = CellGrid(bandShift: frame.bandShift, columns: (frame.width - 1) >> CellGrid.cellShift + 1)
+        cells = Array(repeating: .empty, count: grid.columns * ((frame.height - 1) >> grid.bandShift + 1))
+    }
+
+    var isEmpty: Bool { bounds.isEmpty }
+    var isWhole: Bool { isSolid && bounds == frame }
+
+    mutating func add(_ rect: IntRect) {
+        let rect: IntRect = rect.intersection(frame)
+        guard !rect.isEmpty, !(isSolid && bounds.contains(rect)) else { return }
+        isSolid = bounds.isEmpty || rect.contains(bounds)
+        bounds = bounds.union(rect)
+        grid.forEachCell(in: rect) { index, part in cells[index] = cells[index].union(part) }
+    }
+
+    mutating func removeAll() {
+        grid.forEachCell(in: bounds) { index, _ in cells[index] = .empty }
+        (bounds, isSolid) = (.empty, true)
+    }
+
+    @inline(__always) func intersects(_ rect: IntRect) -> Bool {
+        let rect: IntRect = rect.intersection(bounds)
+        return !rect.isEmpty && (isSolid || grid.anyCell(in: rect) { cells[$0].intersects($1) })
+    }
+
+    func contains(_ rect: IntRect) -> Bool { !grid.anyCell(in: rect.intersection(frame)) { !cells[$0].contains($1) } }
+
+    /// Joins neighbouring cells into the rectangles that will be drawn, each within one band, from the top. The region
+    /// grows to be exactly these.
+    mutating func makeTiles() -> [IntRect] {
+        var tiles: [IntRect] = []
+        grid.forEachCell(in: bounds) { index, _ in
+            let cell: IntRect = cells[index]
+            guard !cell.isEmpty else { return }
+            // A narrow gap costs less to draw than a second tile does to set up.
+            if let last = tiles.last, last.minY >> grid.bandShift == cell.minY >> grid.bandShift,
+                cell.minX - last.maxX < 16
+            {
+                tiles[tiles.count - 1] = last.union(cell)
+            } else {
+                tiles.append(cell)
+            }
+        }
+        for tile in tiles { add(tile) }
+        if tiles.reduce(0, { $0 + $1.area }) == bounds.area { isSolid = true }
+        return tiles
+    }
+}
+
+private struct CellGrid {
+    static var cellShift: Int { 6 }
+
+    let bandShift: Int
+    let columns: Int
+
+    @inline(__always) func forEachCell(in rect: IntRect, _ body: (Int, IntRect) -> Void) {
+        _ = anyCell(in: rect) { index, part in
+            body(index, part)
+            return false
+        }
+    }
+
+    /// Calls `test` with each cell that `rect` touches, and the part of `rect` in it, until it returns true.
+    @inline(__always) func anyCell(in rect: IntRect, where test: (Int, IntRect) -> Bool) -> Bool {
+        guard !rect.isEmpty else { return false }
+        for row in rect.minY >> bandShift...(rect.maxY - 1) >> bandShift {
+            for column in rect.minX >> Self.cellShift...(rect.maxX - 1) >> Self.cellShift {
+                let cell: IntRect = IntRect(
+                    x: column << Self.cellShift, y: row << bandShift, width: 1 << Self.cellShift, height: 1 << bandShift
+                )
+                if test(row * columns + column, cell.intersection(rect)) { return true }
+            }
+        }
+        return false
+    }
+}
+
+extension IntRect {
+    /// Bands are as high as lets one stay in a second-level cache of 512 KiB while it is drawn, up to 64 rows.
+    var bandShift: Int { (3...6).last { (width << $0) * MemoryLayout<Pixel>.stride <= 512 << 10 } ?? 3 }
+}

@@ -1,0 +1,139 @@
+extension SceneTree {
+    /// More rectangles than this from one subtree are merged into one.
+    private static let mostDamageRects: Int = 8192
+
+    /// Updates the extents along every path to a change, and hands over the parts of the stage that changed.
+    ///
+    /// Damage travels upwards. A layer that changed itself reports its old and new extents; any other carries its
+    /// sublayers' rectangles through its own effects and placement.
+    ///
+    /// - Returns: How many nodes were refreshed.
+    func refresh(isYDown: Bool, damaged: (Box) -> Void) -> Int {
+        guard stage.pointee.state.contains(.queued) else { return 0 }
+        epoch &+= 1
+        let count: Int = refresh(stage, isYDown: isYDown, depth: 0)
+        for extent in damage { damaged(extent.box) }
+        damage.removeAll(keepingCapacity: true)
+        return count - 1
+    }
+
+    private func refresh(_ node: NodeRef, isYDown: Bool, depth: Int) -> Int {
+        let isYDown: Bool = isYDown != node.pointee.values.flags.contains(.geometryFlipped)
+        let (start, changes) = (damage.count, node.pointee.changes)
+        var count: Int = 1
+        var changedInside: Bool = !changes.isDisjoint(with: [.appearance, .sublayerPlacement])
+        if let family = node.pointee.family, !family.pointee.queue.isEmpty || family.pointee.needsSorting {
+            changedInside = true
+            if needsFreshStack(atDepth: depth) {
+                withFreshStack { count += refresh(family, isYDown: isYDown, depth: depth) }
+            } else {
+                count += refresh(family, isYDown: isYDown, depth: depth)
+            }
+        }
+        if changes.isEmpty { carrySublayerDamage(from: start, through: node) }
+        if let extras = node.pointee.extras {
+            changedInside = changedInside || !extras.pointee.redrawnPixels.isEmpty
+            addRedrawnPixels(of: node, isYDown: isYDown)
+            if let mask = extras.pointee.mask, mask.pointee.state.contains(.queued) {
+                changedInside = true
+                let maskStart: Int = damage.count
+                count += refresh(mask, isYDown: isYDown, depth: depth + 1)
+                if node.pointee.traits.contains(.preservesDepth) { damage.removeLast(damage.count - maskStart) }
+                for index in maskStart..<damage.count { damage[index] = node.pointee.placed(damage[index].box) }
+            }
+        }
+
+        let old: Extent = node.pointee.extent
+        node.pointee.updateExtent()
+        if !changes.isEmpty || node.pointee.spreadsAnyChange || !node.pointee.isShown {
+            damage.removeLast(damage.count - start)
+            if !old.isEmpty { damage.append(old) }
+            if !node.pointee.extent.isEmpty, node.pointee.extent != old { damage.append(node.pointee.extent) }
+        } else if damage.count - start > Self.mostDamageRects {
+            damage.replaceSubrange(start..., with: [damage[start...].reduce(.empty) { $0.union($1) }])
+        }
+        if changedInside { node.pointee.innerStamp = epoch }
+        node.pointee.changes = []
+        node.pointee.state.remove(.queued)
+        return count
+    }
+
+    private func refresh(_ family: UnsafeMutablePointer<Family>, isYDown: Bool, depth: Int) -> Int {
+        damage += family.pointee.vacated
+        family.pointee.vacated = []
+        var count: Int = 0
+        for child in family.pointee.queue {
+            let (oldDepth, rank) = (child.pointee.depth, Int(child.pointee.rank))
+            family.pointee.tally(child, sign: -1)
+            count += refresh(child, isYDown: isYDown, depth: depth + 1)
+            family.pointee.tally(child, sign: 1)
+            if child.pointee.depth != oldDepth, rank < family.pointee.order.count, family.pointee.order[rank] == child {
+                family.pointee.needsSorting = true
+            }
+        }
+        family.pointee.settle()
+        return count
+    }
+
+    private func carrySublayerDamage(from start: Int, through node: NodeRef) {
+        guard start < damage.count else { return }
+        if node.pointee.traits.contains(.preservesDepth) {
+            let matrix: CATransform3D = node.pointee.values.sublayerPlacement.then(node.pointee.values.placement)
+            for index in start..<damage.count { damage[index] = damage[index].transformed(by: matrix) }
+        } else {
+            for index in start..<damage.count {
+                damage[index] = node.pointee.carried(node.pointee.flattened(damage[index]))
+            }
+        }
+    }
+
+    private func addRedrawnPixels(of node: NodeRef, isYDown: Bool) {
+        guard let extras = node.pointee.extras, !extras.pointee.redrawnPixels.isEmpty else { return }
+        defer { extras.pointee.redrawnPixels.removeAll(keepingCapacity: true) }
+        guard let layout = ContentsLayout(node.pointee.values) else { return }
+        // Slices, mipmaps and repeated edges take a pixel far from its place.
+        let details: LayerDetails = node.pointee.values.details
+        guard layout.center == nil, details.minificationFilter != .trilinear,
+            Box.unit.contains(Box(details.contentsRect))
+        else {
+            return damage.append(node.pointee.carried(layout.destination))
+        }
+        let placement: Projection = layout.placement(isYDown: isYDown)
+        for pixels in extras.pointee.redrawnPixels {
+            damage.append(node.pointee.carried(placement.apply(to: Box(pixels).outset(by: 0.5))))
+        }
+    }
+}
+
+extension Node {
+    /// Whether a change anywhere inside can alter any pixel of the layer.
+    fileprivate var spreadsAnyChange: Bool {
+        !traits.isDisjoint(with: [.mesh, .rasterizes, .filters, .compositing]) || extras?.pointee.transition != nil
+    }
+
+    /// What a change to part of the body does to the superlayer.
+    fileprivate func carried(_ box: Box) -> Extent {
+        let castsFromAlpha: Bool = traits.contains(.shadow) && values.details.shadowPath == nil
+        return placed(clipped(castsFromAlpha ? shadowed(box) : box))
+    }
+
+    fileprivate mutating func updateExtent() {
+        let readsBackdrop: Bool =
+            traits.contains(.compositing) || values.kind == .backdrop || (family?.pointee.backdropReaderCount ?? 0) > 0
+            || (values.kind == .emitter && values.special.emitter.renderMode == .additive)
+        if readsBackdrop { state.insert(.readsBackdrop) } else { state.remove(.readsBackdrop) }
+
+        if !isShown {
+            extent = .empty
+        } else if traits.contains(.preservesDepth) {
+            extent = family?.pointee.extent.transformed(by: values.sublayerPlacement.then(values.placement)) ?? .empty
+        } else {
+            extent = placed(transitionBox)
+            if values.kind == .emitter, values.flags.contains(.preservesDepth), let extras {
+                extent = extent.union(extras.pointee.particleExtent.transformed(by: values.placement))
+            }
+        }
+        let hasOneDepth: Bool = !extent.isEmpty && !extent.isDeep
+        extent.low.w = hasOneDepth ? extent.low.z : values.zPosition.isNaN ? 0 : Float(values.zPosition)
+    }
+}

@@ -1,0 +1,40 @@
+/// The bitmaps that frames are drawn in. One that someone still holds is never written to.
+struct FrameBuffers {
+    private struct Buffer {
+        var bitmap: Bitmap
+        /// Where it differs from the latest frame.
+        var stale: DamageRegion
+    }
+
+    /// One being shown or encoded, one waiting, and one being drawn.
+    private static let mostBuffers: Int = 3
+
+    /// The latest frame's is last.
+    private var buffers: [Buffer] = []
+
+    var latest: Bitmap? { buffers.last?.bitmap }
+
+    /// A bitmap that holds the latest frame wherever `damage` is not, and that becomes the latest. Nil if out of memory.
+    mutating func next(damage: DamageRegion, tiles: [IntRect]) -> Bitmap? {
+        var free: Int? = buffers.indices.last { isKnownUniquelyReferenced(&buffers[$0].bitmap) }
+        if free == nil {
+            guard let bitmap = Bitmap(width: damage.frame.width, height: damage.frame.height) else { return nil }
+            var stale: DamageRegion = DamageRegion(frame: damage.frame)
+            stale.add(damage.frame)
+            if buffers.count == Self.mostBuffers { buffers.removeFirst() }
+            buffers.insert(Buffer(bitmap: bitmap, stale: stale), at: 0)
+            free = 0
+        }
+        var buffer: Buffer = buffers.remove(at: free ?? 0)
+        if let previous = buffers.last?.bitmap, !buffer.stale.isEmpty, !damage.isWhole {
+            for tile in buffer.stale.makeTiles() where !damage.contains(tile) {
+                buffer.bitmap.surface.cropped(to: tile).copy(from: previous.surface)
+            }
+        }
+        buffer.stale.removeAll()
+        for index in buffers.indices { for tile in tiles { buffers[index].stale.add(tile) } }
+        buffers.append(buffer)
+        buffer.bitmap.pixelsDidChange()
+        return buffer.bitmap
+    }
+}

@@ -1,0 +1,70 @@
+/// One part of an item to draw.
+struct DrawStep: BitwiseCopyable {
+    let item: Int
+    let area: IntRect
+}
+
+/// Goes through a tile's items from the front, and keeps only what nothing solid covers.
+struct Occlusion {
+    /// Each is compared with every item behind it, so only the largest are kept.
+    private static var mostCovers: Int { 12 }
+    /// Skipping fewer pixels than this saves less than cutting an item in pieces costs.
+    private static var leastSkippedArea: Int { 4096 }
+
+    /// Front to back.
+    private(set) var steps: [DrawStep] = []
+    private var covers: [IntRect] = []
+    /// For each group that the scan is inside, the covers outside it.
+    private var outerCovers: [[IntRect]] = []
+
+    init(_ items: [DrawItem], listed: ArraySlice<Int32>, in tile: IntRect, skipsHidden: Bool) {
+        steps.reserveCapacity(listed.count + 16)
+        for index in listed.reversed().lazy.map(Int.init) {
+            let area: IntRect = items[index].bounds.intersection(tile)
+            guard !area.isEmpty else { continue }
+            guard skipsHidden else {
+                steps.append(DrawStep(item: index, area: area))
+                continue
+            }
+            switch items[index].operation {
+            case .fill, .figure:
+                addVisibleParts(of: area, item: index, from: 0)
+                addCover(items[index].solid.intersection(area))
+            case .endGroup:
+                outerCovers.append(covers)
+                steps.append(DrawStep(item: index, area: area))
+            case .beginMask, .beginGroup:
+                steps.append(DrawStep(item: index, area: area.trimmed(by: covers)))
+                covers = outerCovers[outerCovers.count - 1]
+                if items[index].operation == .beginGroup { outerCovers.removeLast() }
+            case .beginClip, .endClip: steps.append(DrawStep(item: index, area: area))
+            case .nothing: break
+            }
+        }
+    }
+
+    private mutating func addVisibleParts(of area: IntRect, item: Int, from first: Int) {
+        for index in first..<covers.count {
+            let hidden: IntRect = covers[index].intersection(area)
+            if hidden == area { return }
+            guard hidden.area >= Self.leastSkippedArea || 2 * hidden.area > area.area && area.area > 512 else {
+                continue
+            }
+            return area.forEachPiece(outside: hidden) { addVisibleParts(of: $0, item: item, from: index + 1) }
+        }
+        steps.append(DrawStep(item: item, area: area))
+    }
+
+    private mutating func addCover(_ cover: IntRect) {
+        guard cover.area >= Self.leastSkippedArea / 4 else { return }
+        guard covers.count == Self.mostCovers else { return covers.append(cover) }
+        var smallest: Int = 0
+        for index in covers.indices where covers[index].area < covers[smallest].area { smallest = index }
+        if cover.area > covers[smallest].area { covers[smallest] = cover }
+    }
+}
+
+extension IntRect {
+    /// Empty if one of `covers` holds all of it.
+    fileprivate func trimmed(by covers: [IntRect]) -> IntRect { covers.contains { $0.contains(self) } ? .empty : self }
+}

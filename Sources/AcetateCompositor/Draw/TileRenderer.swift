@@ -1,0 +1,119 @@
+/// Draws a list of items on one tile.
+///
+/// Groups live in scratch surfaces no larger than the tile, so they never leave the cache. A clip needs none: the
+/// pixels that it would cut are saved first, and mixed back by its coverage at the end.
+struct TileRenderer {
+    private struct OpenGroup {
+        let parent: Surface
+        let mark: PixelArena.Mark
+        /// Set once the mask has begun.
+        var contents: Surface?
+    }
+
+    private struct OpenClip {
+        let mark: PixelArena.Mark
+        let firstSaved: Int
+    }
+
+    private let plan: Plan
+    private let painter: Painter
+    private var target: Surface
+    private var groups: [OpenGroup] = []
+    private var clips: [OpenClip] = []
+    private var saved: [Surface] = []
+    private(set) var paintedPixels: Int = 0
+
+    init(plan: Plan, painter: Painter, target: Surface) {
+        (self.plan, self.painter, self.target) = (plan, painter, target)
+    }
+
+    mutating func draw(_ items: [DrawItem], listed: ArraySlice<Int32>, skipsHidden: Bool) {
+        let steps: [DrawStep] = Occlusion(items, listed: listed, in: target.bounds, skipsHidden: skipsHidden).steps
+        var next: Int = steps.count - 1
+        while next >= 0 {
+            let (item, area) = (items[steps[next].item], steps[next].area)
+            next -= 1
+            switch item.operation {
+            case .fill:
+                painter.fill(target.cropped(to: area), color: item.tint, blend: item.blend)
+                paintedPixels += area.area
+            case .figure:
+                painter.draw(
+                    plan.figures[Int(item.index)], of: item, corners: plan.corners, on: target.cropped(to: area))
+                paintedPixels += area.area
+            case .beginGroup:
+                groups.append(OpenGroup(parent: target, mark: painter.arena.mark))
+                open(item, clearing: area)
+            case .beginMask:
+                groups[groups.count - 1].contents = target
+                if next >= 1, items[steps[next - 1].item].operation == .endGroup, steps[next].area == target.bounds,
+                    let mask = pixelsInPlace(of: items[steps[next].item])
+                {
+                    target = mask
+                    next -= 1
+                } else {
+                    open(item, clearing: area)
+                }
+            case .endGroup: endGroup(item, area: area)
+            case .beginClip: beginClip(plan.clips[Int(item.index)], area: area)
+            case .endClip: endClip(plan.clips[Int(item.index)])
+            case .nothing: break
+            }
+        }
+    }
+
+    private mutating func open(_ item: DrawItem, clearing area: IntRect) {
+        target = painter.arena.surface(item.bounds.intersection(target.bounds))
+        painter.fill(target.cropped(to: area), color: 0, blend: .copy)
+    }
+
+    /// The image that an item would merely copy onto a clear surface, if it is one.
+    private func pixelsInPlace(of item: DrawItem) -> Surface? {
+        guard item.operation == .figure, item.tint == .max, item.blend == .sourceOver else { return nil }
+        let figure: Figure = plan.figures[Int(item.index)]
+        guard case .everywhere = figure.geometry, case .image(let sampler) = figure.source,
+            let pixels = sampler.surfaceInPlace,
+            pixels.bounds.contains(target.bounds)
+        else { return nil }
+        return pixels.cropped(to: target.bounds)
+    }
+
+    private mutating func endGroup(_ item: DrawItem, area: IntRect) {
+        let (group, top) = (groups.removeLast(), target)
+        defer { painter.arena.release(to: group.mark) }
+        target = group.parent
+        paintedPixels += area.area
+        if let contents = group.contents {
+            if item.blend == .sourceOver {
+                return painter.fill(
+                    target.cropped(to: area), with: contents, throughAlphaOf: top, opacity: item.tint.alpha)
+            }
+            painter.fill(contents, with: Ink(.surface(top), blend: .destinationIn))
+        }
+        painter.fill(
+            target.cropped(to: area), with: Ink(.surface(group.contents ?? top), tint: item.tint, blend: item.blend))
+    }
+
+    private mutating func beginClip(_ clip: Clip, area: IntRect) {
+        clips.append(OpenClip(mark: painter.arena.mark, firstSaved: saved.count))
+        area.forEachPiece(outside: clip.wideInterior) { strip in
+            strip.forEachPiece(outside: clip.tallInterior) { piece in
+                let copy: Surface = painter.arena.surface(piece)
+                copy.copy(from: target)
+                saved.append(copy)
+            }
+        }
+    }
+
+    private mutating func endClip(_ clip: Clip) {
+        let open: OpenClip = clips.removeLast()
+        for old in saved[open.firstSaved...] {
+            painter.forEachCoverageChunk(of: old.bounds) { mask in
+                painter.rasterize(clip, corners: plan.corners, into: mask)
+                painter.restore(target.cropped(to: mask.bounds), from: old, keeping: mask)
+            }
+        }
+        saved.removeLast(saved.count - open.firstSaved)
+        painter.arena.release(to: open.mark)
+    }
+}

@@ -1,0 +1,51 @@
+/// What lies behind a backdrop layer, filtered.
+struct Backdrop {
+    let picture: Picture
+    /// From the picture's pixels to the layer's space.
+    let toLayer: Projection
+}
+
+extension Planner {
+    /// Draws again, into a picture, all that the list holds so far beneath the layer. That keeps the list itself free
+    /// of any step that reads its neighbours' pixels, so its bands stay independent.
+    func captureBackdrop(of node: NodeRef, _ state: PlanState) -> Backdrop? {
+        let effects: [FilterEffect] = node.pointee.values.details.filters.compactMap(\.effect).map(\.keepingEdges)
+        let area: IntRect = state.toPixels.apply(to: node.pointee.bounds).touchedPixels.intersection(
+            plan.items[0].bounds)
+        guard !effects.isEmpty || node.pointee.values.details.mesh != nil, !area.isEmpty,
+            let toLayer = state.toPixels.inverse,
+            isWanted(state.reach(of: node.pointee.transitionBox))
+        else { return nil }
+        let shown: IntRect = state.reach(of: node.pointee.transitionBox)
+        if followsDamage, !damage.contains(area.union(shown)) {
+            unplannedSources.append(area.union(shown))
+            return nil
+        }
+        guard let behind = makePicture(area, .backdrop, of: node) else { return nil }
+        let start: Int = groupStarts.last ?? 0
+        let items: [DrawItem] = (start > 0 ? [.clearing(area, layer: node.pointee.id)] : []) + plan.items[start...]
+        plan.passes.append(Pass(target: behind, work: .draw(items)))
+        let scale: Double = state.toPixels.largestScale(at: node.pointee.bounds.center)
+        return apply(effects, to: behind, wanted: area, scale: scale, of: node).map {
+            Backdrop(picture: $0, toLayer: toLayer)
+        }
+    }
+
+    func paintBackdrop(of node: NodeRef, _ state: PlanState) {
+        guard let backdrop = backdrops.last ?? nil else { return }
+        if let mesh = node.pointee.values.details.mesh, !mesh.faces.isEmpty {
+            return paint(backdrop.picture, toLayer: backdrop.toLayer, through: mesh, of: node, state)
+        }
+        withClip(toBoundsOf: node, state) {
+            paint(backdrop.picture, placement: backdrop.toLayer.then(state.toPixels).normalized, of: node, $0)
+        }
+    }
+}
+
+extension FilterEffect {
+    /// A backdrop has nothing beyond its edges to blur in, and must not fade there.
+    fileprivate var keepingEdges: FilterEffect {
+        guard case .blur(let sigma, _) = self else { return self }
+        return .blur(sigma: sigma, keepsEdges: true)
+    }
+}

@@ -1,0 +1,115 @@
+extension Planner {
+    /// A cached picture may be this many times the frame's area.
+    private static let largestCachedShare: Double = 2.5
+    /// A subtree is cached when drawing it costs this many times as much as copying its picture would.
+    private static let leastSaving: Int = 3
+
+    /// The layer as a whole, from a cached picture if it asks for one or has earned one.
+    func planCached(_ node: NodeRef, _ state: PlanState) {
+        if node.pointee.traits.contains(.rasterizes) { return planRasterized(node, state) }
+        guard settings.optimizes, !isFillingCache, node.pointee.mayBeWorthCaching, state.shade.w == 1,
+            state.toPixels.isAffine,
+            node.pointee.innerStamp != cache.changingEpoch
+        else { return planMasked(node, state) }
+        let key: CacheKey = .subtree(node, stamp: node.pointee.innerStamp, isYDown: state.isYDown)
+        let area: IntRect = state.toPixels.reach(of: node.pointee.pictureBox)
+        let picture: Picture? = stablePicture(for: key, placement: state.toPixels, area: area, isWorthwhile: \.isCostly)
+        {
+            isFillingCache = true
+            defer { isFillingCache = false }
+            return renderOffscreen(
+                area, in: RasterSpace(inPlace: state.toPixels), isLasting: true, .automaticCache, of: node, state
+            ) { planMasked(node, $0) }
+        }
+        if let picture { return paint(picture, of: node, state) }
+
+        let (start, offscreenBytes) = (plan.items.count, record.offscreenBytes)
+        planMasked(node, state)
+        let seen: IntRect = area.intersection(wantedArea(state))
+        // Each byte of an offscreen pass counts as a pixel copied: it is drawn, filtered and drawn again.
+        let cost: Int = plan.items[start...].reduce(record.offscreenBytes - offscreenBytes) {
+            $0 + plan.cost(of: $1, within: seen)
+        }
+        cache.sighting(of: key)?.isCostly = cost > Self.leastSaving * (seen.area + 512)
+    }
+
+    /// A picture of something that has been seen before at the same scale, turn and fraction of a pixel, moved to its
+    /// place by whole pixels. Otherwise nil: it is never resampled, and what moves in every frame is never cached.
+    func stablePicture(
+        for key: CacheKey, placement: Projection, area: IntRect, isWorthwhile: (Sighting) -> Bool = { _ in true },
+        render: () -> Picture?
+    ) -> Picture? {
+        guard settings.optimizes, !area.isEmpty, fitsCache(area) else { return nil }
+        guard let sighting = cache.sighting(of: key), let shift = sighting.wholeShift(to: placement, over: area) else {
+            cache.store(Sighting(placement: placement, frame: cache.frame), for: key)
+            return nil
+        }
+        guard var picture = sighting.picture else {
+            guard sighting.frame != cache.frame, isWorthwhile(sighting), let picture = render() else { return nil }
+            cache.noteMiss()
+            cache.store(Sighting(placement: placement, frame: cache.frame, picture: picture), for: key)
+            return picture
+        }
+        cache.noteHit()
+        picture.area = picture.area.offset(dx: shift.x, dy: shift.y)
+        return picture
+    }
+
+    private func fitsCache(_ area: IntRect) -> Bool {
+        max(area.width, area.height) <= Bitmap.largestSide
+            && Double(area.area) <= Self.largestCachedShare * Double(max(settings.frame.area, 1 << 18))
+            && area.area * MemoryLayout<Pixel>.stride <= settings.cacheByteLimit / 4
+    }
+
+    /// `shouldRasterize`: a picture in the layer's own space, which is then placed like contents.
+    private func planRasterized(_ node: NodeRef, _ state: PlanState) {
+        let (details, box) = (node.pointee.values.details, node.pointee.pictureBox)
+        let space: RasterSpace = RasterSpace(
+            scale: details.rasterizationScale > 0 ? details.rasterizationScale : 1, over: node.pointee.bounds)
+        let (whole, wanted) = (space.toRaster.reach(of: box), wantedArea(of: box, in: space, for: node, state))
+        guard !wanted.isEmpty else { return }
+        func render(_ area: IntRect, isLasting: Bool) -> Picture? {
+            renderOffscreen(area, in: space, isLasting: isLasting, .rasterization, of: node, state) {
+                planMasked(node, $0)
+            }
+        }
+        let key: CacheKey = .rasterization(node, stamp: node.pointee.innerStamp, isYDown: state.isYDown)
+        let isCacheable: Bool = fitsCache(whole) && node.pointee.values.kind != .backdrop
+        let cached: CachedPicture? =
+            isCacheable ? cache.value(for: key) { CachedPicture(render(whole, isLasting: true)) } : nil
+        guard let picture = cached?.picture ?? render(wanted, isLasting: false) else { return }
+        let placement: Projection = space.toPixels(state)
+        let filter: ContentsFilter =
+            placement.largestScale(at: Box(whole).center) < 1 ? details.minificationFilter : details.magnificationFilter
+        paint(picture, placement: placement, isSmooth: filter != .nearest, of: node, state)
+    }
+}
+
+extension Node {
+    fileprivate var mayBeWorthCaching: Bool {
+        guard !state.contains(.readsBackdrop), values.kind != .emitter else { return false }
+        return !traits.isDisjoint(with: .effects) || mask != nil || (family?.pointee.children.count ?? 0) > 1
+    }
+}
+
+extension Plan {
+    /// Roughly what an item costs to draw, in pixels copied. The weights are from timing the kernels.
+    fileprivate func cost(of item: DrawItem, within area: IntRect) -> Int {
+        let part: IntRect = item.bounds.intersection(area)
+        guard !part.isEmpty else { return 0 }
+        let overhead: Int = 100 + 16 * part.height
+        switch item.operation {
+        case .fill, .beginGroup, .beginMask: return overhead + part.area / 2
+        case .endGroup: return overhead + 2 * part.area
+        case .beginClip, .endClip, .nothing: return 4 * overhead
+        case .figure:
+            let figure: Figure = figures[Int(item.index)]
+            var weight: Int = 1
+            if case .gradient = figure.paint { weight = 4 }
+            if case .image = figure.paint, !figure.placement.isAxisAligned { weight = 8 }
+            if case .image = figure.paint, figure.placement.isAxisAligned, figure.placement.a != 1 { weight = 3 }
+            guard case .outline(let outline, _) = figure.geometry else { return overhead + weight * part.area }
+            return 8 * overhead + weight * part.area + 40 * outline.takeUnretainedValue().outline.points.count
+        }
+    }
+}

@@ -1,0 +1,58 @@
+extension Planner {
+    /// Plans `body` clipped to the node's bounds and corners. No clip needs an offscreen pass.
+    func withClip(toBoundsOf node: NodeRef, _ state: PlanState, _ body: (PlanState) -> Void) {
+        guard let shape = node.pointee.roundedBounds else {
+            return withClip(to: node.pointee.bounds, edges: node.pointee.antialiasedEdges, of: node, state, body)
+        }
+        guard let (geometry, placement) = geometry(of: shape, state) else { return }
+        var clip: Clip = Clip(geometry: geometry, placement: placement)
+        if state.toPixels.isAxisAligned {
+            clip.wideInterior = state.toPixels.apply(to: shape.wideInterior).coveredPixels
+            clip.tallInterior = state.toPixels.apply(to: shape.tallInterior).coveredPixels
+        }
+        withClip(clip, within: state.toPixels.apply(to: shape.box).touchedPixels, of: node, state, body)
+    }
+
+    func withClip(to box: Box, edges: UInt8, of node: NodeRef, _ state: PlanState, _ body: (PlanState) -> Void) {
+        guard !box.isEmpty else { return }
+        let placement: Projection = state.toPixels.snapped(over: box)
+        guard let pixels = placement.pixelBox(of: box, antialiasing: edges) else {
+            let clip: Clip = Clip(geometry: .quad(box, isAntialiased: edges != 0), placement: placement)
+            return withClip(clip, within: placement.apply(to: box).touchedPixels, of: node, state, body)
+        }
+        let clip: Clip = Clip(geometry: .pixelBox(pixels), placement: placement, wideInterior: pixels.coveredPixels)
+        withClip(clip, within: pixels.touchedPixels, of: node, state, body)
+    }
+
+    func withClip(
+        toConvex corners: [Point], placement: Projection, of node: NodeRef, _ state: PlanState,
+        _ body: (PlanState) -> Void
+    ) {
+        guard let (geometry, bounds) = geometry(ofConvex: corners, placement: placement) else { return }
+        withClip(Clip(geometry: geometry, placement: placement), within: bounds, of: node, state, body)
+    }
+
+    private func withClip(
+        _ clip: Clip, within area: IntRect, of node: NodeRef, _ state: PlanState, _ body: (PlanState) -> Void
+    ) {
+        var inside: PlanState = state
+        inside.scissor = state.scissor.intersection(area)
+        guard isWanted(inside.scissor) else { return }
+        inside.unclipped = state.unclipped.intersection(clip.wideInterior)
+        if clip.wideInterior.contains(inside.scissor) { return body(inside) }
+
+        let start: Int = plan.items.count
+        var marker: DrawItem = DrawItem(
+            bounds: .empty, index: Int32(plan.clips.count), layer: node.pointee.id, operation: .nothing)
+        plan.clips.append(clip)
+        append(marker)
+        body(inside)
+        marker.bounds = plan.items[start...].reduce(.empty) { $0.union($1.bounds) }
+        if marker.bounds.isEmpty { return plan.items.removeLast(plan.items.count - start) }
+        if clip.wideInterior.contains(marker.bounds) || clip.tallInterior.contains(marker.bounds) { return }
+        marker.operation = .beginClip
+        plan.items[start] = marker
+        marker.operation = .endClip
+        append(marker)
+    }
+}

@@ -1,0 +1,103 @@
+extension Planner {
+    /// Up to this many parts are compared in pairs for overlap. More are each compared with the box around those before.
+    private static let mostComparedInPairs: Int = 24
+
+    /// Plans `body` as one picture, which is then faded and blended.
+    ///
+    /// The contents are planned first. If their parts turn out not to overlap, each takes the opacity itself and the
+    /// group is dropped.
+    ///
+    /// - Parameter extent: Where the group acts even if it is clear there, for blends to which that matters.
+    func withGroup(
+        of node: NodeRef, cause: OffscreenCause, opacity: Float = 1, blend: BlendOperation = .sourceOver,
+        covering extent: IntRect? = nil, _ state: PlanState, _ body: (PlanState) -> Void
+    ) {
+        var inside: PlanState = state
+        inside.scissor = state.scissor.intersection(extent ?? state.scissor)
+        inside.unclipped = inside.scissor
+        let start: Int = plan.items.count
+        append(DrawItem(bounds: inside.scissor, layer: node.pointee.id, operation: .beginGroup))
+        groupStarts.append(start + 1)
+        body(inside)
+        groupStarts.removeLast()
+
+        let (parts, maskStart) = topLevelParts(from: start + 1)
+        var bounds: IntRect = extent == nil ? parts.bounds : inside.scissor
+        if let maskStart { bounds = bounds.intersection(topLevelParts(from: maskStart + 1).parts.bounds) }
+        guard isWanted(bounds) else { return plan.items.removeLast(plan.items.count - start) }
+        let fade: UInt8 = UInt8(opacity * 255 + 0.5)
+        if settings.optimizes, maskStart == nil, extent == nil, parts.areSeparable {
+            return dissolveGroup(at: start, fade: fade, blend: blend, unclipped: state.unclipped)
+        }
+        plan.items[start].bounds = bounds
+        if let maskStart {
+            for index in start..<plan.items.count { plan.items[index].crop(to: bounds) }
+            plan.items[maskStart].bounds = bounds
+        }
+        append(
+            DrawItem(
+                bounds: bounds, tint: Pixel(opacity: fade), index: Int32(plan.items.count - start),
+                layer: node.pointee.id, operation: .endGroup, blend: blend))
+        plan.items[start].index = plan.items[plan.items.count - 1].index
+        record.noteOffscreen(cause, layer: node.pointee.id, area: bounds.intersection(wantedArea(state)))
+    }
+
+    private struct Parts {
+        var bounds: IntRect = .empty
+        /// Whether none overlaps another, and all are drawn by source-over.
+        var areSeparable: Bool = true
+    }
+
+    /// Calls `body` with the index of each item that paints, from `start` on, taking a whole group as one.
+    @inline(__always) private func forEachPart(from start: Int, _ body: (Int) -> Void) -> Int? {
+        var index: Int = start
+        while index < plan.items.count {
+            switch plan.items[index].operation {
+            case .beginGroup: index += Int(plan.items[index].index) - 1
+            case .beginMask: return index
+            case .fill, .figure, .endGroup: body(index)
+            case .beginClip, .endClip, .nothing: break
+            }
+            index += 1
+        }
+        return nil
+    }
+
+    private func topLevelParts(from start: Int) -> (parts: Parts, maskStart: Int?) {
+        var parts: Parts = Parts()
+        let comparesPairs: Bool = plan.items.count - start <= Self.mostComparedInPairs
+        let maskStart: Int? = forEachPart(from: start) { index in
+            let bounds: IntRect = plan.items[index].bounds
+            if plan.items[index].blend != .sourceOver { parts.areSeparable = false }
+            if parts.areSeparable, parts.bounds.intersects(bounds) {
+                parts.areSeparable = comparesPairs
+                _ = forEachPart(from: start) { earlier in
+                    if earlier < index, plan.items[earlier].bounds.intersects(bounds) { parts.areSeparable = false }
+                }
+            }
+            parts.bounds = parts.bounds.union(bounds)
+        }
+        return (parts, maskStart)
+    }
+
+    private func dissolveGroup(at start: Int, fade: UInt8, blend: BlendOperation, unclipped: IntRect) {
+        let staysSolid: Bool = fade == 255 && blend == .sourceOver
+        _ = forEachPart(from: start + 1) { index in
+            plan.items[index].tint = plan.items[index].tint.scaled(by: fade)
+            plan.items[index].blend = blend
+            plan.items[index].solid = staysSolid ? plan.items[index].solid.intersection(unclipped) : .empty
+        }
+        // Removing the marker would move every item after it.
+        if plan.items.count - start <= Self.mostComparedInPairs {
+            plan.items.remove(at: start)
+        } else {
+            plan.items[start] = DrawItem(bounds: .empty, layer: -1, operation: .nothing)
+        }
+    }
+}
+
+extension DrawItem {
+    fileprivate mutating func crop(to area: IntRect) {
+        (bounds, solid) = (bounds.intersection(area), solid.intersection(area))
+    }
+}

@@ -1,0 +1,138 @@
+extension Planner {
+    /// A blur this wide is smooth enough to be moved by fractions of a pixel, or turned, without changing by a level.
+    private static let leastMovableSigma: Double = 3
+
+    /// The filtered body over its shadow.
+    func planShadowed(_ node: NodeRef, _ state: PlanState) {
+        guard node.pointee.traits.contains(.shadow) else { return planFiltered(node, state) }
+        let (shadow, space) = (Shadow(node.pointee.values.details), RasterSpace(for: node, state))
+        if let path = shadow.path {
+            paintShadow(shadow, of: path, in: space, of: node, state)
+        } else {
+            let isPatched: Bool =
+                settings.optimizes && state.shade.w == 1 && space.isInPlace
+                && Silhouette(of: node, state).map { paintPatch(shadow, of: $0, scale: space.scale, of: node, state) }
+                    == true
+            guard isPatched else { return planShadowFromAlpha(shadow, in: space, of: node, state) }
+        }
+        planFiltered(node, state)
+    }
+
+    private func planShadowFromAlpha(_ shadow: Shadow, in space: RasterSpace, of node: NodeRef, _ state: PlanState) {
+        let body: Box = node.pointee.filtered(node.pointee.bodyBox)
+        let cast: CastShadow = CastShadow(
+            shadow, in: space, wanted: wantedArea(of: shadow.box(around: body), in: space, for: node, state))
+        let area: IntRect = wantedArea(of: body, in: space, for: node, state).union(cast.sourceArea).intersection(
+            space.toRaster.reach(of: body))
+        guard let picture = renderOffscreen(area, in: space, .shadow, of: node, state, { planFiltered(node, $0) })
+        else { return }
+        if let blurred = blur(picture, area: cast.area, sigma: cast.sigma, of: node) {
+            paint(blurred, as: cast, of: node, state)
+        }
+        paint(picture, placement: space.toPixels(state), of: node, state)
+    }
+
+    private func paintShadow(
+        _ shadow: Shadow, of path: CGPath, in space: RasterSpace, of node: NodeRef, _ state: PlanState
+    ) {
+        let box: Box = shadow.box(around: path.controlBox)
+        let cast: CastShadow = CastShadow(shadow, in: space, wanted: wantedArea(of: box, in: space, for: node, state))
+        guard !cast.area.isEmpty, let detail = OutlineDetail(space.toRaster, over: box) else { return }
+        if settings.optimizes, space.isInPlace, let silhouette = Silhouette(path),
+            paintPatch(shadow, of: silhouette, scale: space.scale, of: node, state)
+        {
+            return
+        }
+        func render(_ area: IntRect, isLasting: Bool) -> Picture? {
+            let source: IntRect = area.outset(by: cast.reach).intersection(space.toRaster.reach(of: path.controlBox))
+            return renderOffscreen(source, in: space, .shadowPath, of: node, state) {
+                paint(fillOutline(of: path, detail), .max, of: node, $0)
+            }.flatMap { blur($0, area: area, sigma: cast.sigma, isLasting: isLasting, of: node) }
+        }
+        let whole: IntRect = space.toRaster.reach(of: box.offset(by: -shadow.offset))
+        let cached: Picture? = stablePicture(
+            for: .pathShadow(Identity(path), sigma: shadow.sigma), placement: space.toRaster, area: whole
+        ) {
+            render(whole, isLasting: true)
+        }
+        if let blurred = cached ?? render(cast.area, isLasting: false) { paint(blurred, as: cast, of: node, state) }
+    }
+
+    private func blur(_ picture: Picture, area: IntRect, sigma: Double, isLasting: Bool = false, of node: NodeRef)
+        -> Picture?
+    {
+        guard let target = makePicture(area, isLasting: isLasting, .shadowBlur, of: node) else { return nil }
+        plan.passes.append(
+            Pass(target: target, work: .blur(picture, sigma: sigma, keepsEdges: false, asSilhouette: true)))
+        return target
+    }
+
+    private func paint(_ blurred: Picture, as cast: CastShadow, of node: NodeRef, _ state: PlanState) {
+        paint(
+            blurred, placement: Projection(translation: cast.shift).then(cast.space.toPixels(state)), tint: cast.color,
+            of: node, state)
+    }
+
+    /// Draws the shadow of a box from the blur of its smallest likeness, stretched. False if that would not be exact.
+    private func paintPatch(
+        _ shadow: Shadow, of silhouette: Silhouette, scale: Double, of node: NodeRef, _ state: PlanState
+    ) -> Bool {
+        let (shape, sigma) = (silhouette.shape.moved(by: shadow.offset), shadow.sigma * scale)
+        let onScreen: Box = state.toPixels.apply(to: shape.box)
+        let isOnGrid: Bool = state.toPixels.isAxisAligned && onScreen.touchedPixels == onScreen.coveredPixels
+        guard isOnGrid || sigma >= Self.leastMovableSigma, sigma < 256, shape.reach * scale < 1024 else { return false }
+        let reach: Double = Double(GaussianBlur(sigma: sigma).reach + 1)
+        // Beyond `end` from each side the blur no longer varies along that side.
+        let end: Double = (shape.reach * scale).rounded(.up) + reach
+        let full: Point = shape.size * scale
+        let size: Point = Point(min(full.x, 2 * end + 1), min(full.y, 2 * end + 1))
+        let likeness: RoundedBox = RoundedBox(
+            Box(minX: 0, minY: 0, maxX: size.x, maxY: size.y), radius: shape.radius * scale, corners: shape.corners,
+            isContinuous: shape.isContinuous)
+        let area: IntRect = likeness.box.outset(by: reach).touchedPixels
+        let patch: CachedPicture = cache.value(for: .shadowPatch(likeness, sigma: sigma)) {
+            let grid: RasterSpace = RasterSpace(scale: 1, over: likeness.box)
+            return CachedPicture(
+                renderOffscreen(likeness.box.touchedPixels, in: grid, .shadowPath, of: node, state) {
+                    paint(likeness, .max, of: node, $0)
+                }
+                .flatMap { blur($0, area: area, sigma: sigma, isLasting: true, of: node) })
+        }
+        guard let picture = patch.picture else { return true }
+        func lines(pixels: Int, size: Double, full: Double, origin: Double) -> (
+            source: SIMD4<Double>, target: SIMD4<Double>
+        ) {
+            let (total, middle) = (Double(pixels), reach + min(end, size))
+            let source: SIMD4<Double> = SIMD4(0, middle, size < full ? middle + 1 : middle, total)
+            return (source, (source + SIMD4(0, 0, full - size, full - size) - reach) / scale + origin)
+        }
+        let across = lines(pixels: area.width, size: size.x, full: full.x, origin: shape.origin.x)
+        let down = lines(pixels: area.height, size: size.y, full: full.y, origin: shape.origin.y)
+        paint(
+            NineSlice(sourceX: across.source, sourceY: down.source, targetX: across.target, targetY: down.target),
+            of: ImagePaint(bitmap: plan.keep(picture.bitmap), window: picture.window), state.tint(shadow.color),
+            of: node, state)
+        return true
+    }
+}
+
+/// A shadow in a raster's pixels. It is blurred where its caster is, and then moved.
+private struct CastShadow {
+    let space: RasterSpace
+    let color: RGBA
+    let sigma: Double
+    let shift: Point
+    let reach: Int
+    /// The part of the blur that is needed.
+    let area: IntRect
+
+    init(_ shadow: Shadow, in space: RasterSpace, wanted: IntRect) {
+        (self.space, color, sigma) = (space, shadow.color, shadow.sigma * space.scale)
+        shift = space.toRaster.apply(to: shadow.offset) - space.toRaster.apply(to: Point.zero)
+        reach = min(GaussianBlur(sigma: sigma).reach, Planner.farthestReach)
+        area = wanted.isEmpty ? .empty : Box(wanted).offset(by: -shift).touchedPixels
+    }
+
+    /// The part of the caster that is needed.
+    var sourceArea: IntRect { area.isEmpty ? .empty : area.outset(by: reach) }
+}

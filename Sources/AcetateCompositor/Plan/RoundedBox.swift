@@ -1,0 +1,93 @@
+/// A rectangle with some of its corners rounded.
+package struct RoundedBox: Hashable, Sendable {
+    /// How far along each edge a continuous corner reaches, in radii.
+    private static var continuousReach: Double { 1.528665 }
+
+    package private(set) var origin: Point
+    package private(set) var size: Point
+    /// At most half the shorter side.
+    package let radius: Double
+    /// Bits 0 to 3 round the corners at (minX, minY), (maxX, minY), (minX, maxY) and (maxX, maxY).
+    package let corners: UInt8
+    package let isContinuous: Bool
+
+    init(_ box: Box, radius: Double = 0, corners: UInt8 = 0b1111, isContinuous: Bool = false) {
+        (origin, size) = (Point(box.minX, box.minY), Point(box.width, box.height))
+        // Corners on one side alone have the whole of the other dimension to themselves.
+        let sharesWidth: Bool = corners & 0b0011 == 0b0011 || corners & 0b1100 == 0b1100
+        let sharesHeight: Bool = corners & 0b0101 == 0b0101 || corners & 0b1010 == 0b1010
+        let room: Double = min(size.x / (sharesWidth ? 2 : 1), size.y / (sharesHeight ? 2 : 1))
+        self.radius = corners == 0 ? 0 : max(0, min(radius, room))
+        self.corners = corners
+        self.isContinuous = isContinuous
+        reach = isContinuous ? min(self.radius * Self.continuousReach, max(room, 0)) : self.radius
+    }
+
+    /// How far along each edge a corner reaches.
+    let reach: Double
+
+    var box: Box { Box(minX: origin.x, minY: origin.y, maxX: origin.x + size.x, maxY: origin.y + size.y) }
+
+    /// The rows that no corner touches, and the columns.
+    var wideInterior: Box { Box(minX: box.minX, minY: box.minY + reach, maxX: box.maxX, maxY: box.maxY - reach) }
+    var tallInterior: Box { Box(minX: box.minX + reach, minY: box.minY, maxX: box.maxX - reach, maxY: box.maxY) }
+
+    /// The same shape with its minimum corner at the origin, which is how outlines are shared.
+    var atOrigin: RoundedBox { moved(by: -origin) }
+
+    func moved(by shift: Point) -> RoundedBox {
+        var moved: RoundedBox = self
+        moved.origin += shift
+        return moved
+    }
+
+    func inset(by distance: Double) -> RoundedBox {
+        RoundedBox(box.outset(by: -distance), radius: radius - distance, corners: corners, isContinuous: isContinuous)
+    }
+
+    var path: PathData {
+        var path: PathData = PathData()
+        let turns: [(bit: UInt8, arriving: Point)] = [
+            (1, Point(0, -1)), (2, Point(1, 0)), (8, Point(0, 1)), (4, Point(-1, 0)),
+        ]
+        for (index, turn) in turns.enumerated() {
+            let (corner, leaving) = (box.corner(index), Point(-turn.arriving.y, turn.arriving.x))
+            let curve: [Point] = radius > 0 && corners & turn.bit != 0 ? cornerCurve : [.zero]
+            let points: [Point] = curve.map { corner - turn.arriving * $0.x + leaving * $0.y }
+            if index == 0 { path.move(to: points[0]) } else { path.addLine(to: points[0]) }
+            for first in stride(from: 1, to: points.count, by: 3) {
+                path.addCubic(points[first], points[first + 1], to: points[first + 2])
+            }
+        }
+        path.close()
+        return path
+    }
+
+    /// A start and then cubics, as distances back along the arriving edge and on along the leaving one.
+    private var cornerCurve: [Point] {
+        guard isContinuous else {
+            let handle: Double = radius * (1 - 0.552_284_749_8)
+            return [Point(radius, 0), Point(handle, 0), Point(0, handle), Point(0, radius)]
+        }
+        // Where there is no room for the whole run-in, it is shortened towards a circle's.
+        let share: Double = (reach / radius - 1) / (Self.continuousReach - 1)
+        let half: [Point] = [
+            Point(reach / radius, 0), Point(0.873 + (1.088_493 - 0.873) * share, 0),
+            Point(0.749 + (0.868_407 - 0.749) * share, 0.024 * (1 - share)),
+            Point(0.631_494, 0.074_911), Point(0.372_824, 0.169_060),
+        ]
+        return (half + half.reversed().map { Point($0.y, $0.x) }).map { $0 * radius }
+    }
+}
+
+extension Node {
+    /// Nil if no corner is rounded.
+    var roundedBounds: RoundedBox? {
+        guard traits.contains(.rounded) else { return nil }
+        let shape: RoundedBox = RoundedBox(
+            bounds, radius: values.cornerRadius,
+            corners: values.detailsBox.isSet ? values.details.maskedCorners : 0b1111,
+            isContinuous: values.flags.contains(.continuousCorners))
+        return shape.radius > 0 && shape.radius.isFinite ? shape : nil
+    }
+}

@@ -1,0 +1,79 @@
+/// A box, perhaps rounded, that something fills wholly and keeps within. Its shadow needs no look at its pixels.
+struct Silhouette {
+    /// How many layers with nothing but one sublayer are looked through.
+    private static let deepestWrapping: Int = 4
+
+    let shape: RoundedBox
+
+    /// The silhouette of a node's body, if it has such a simple one.
+    init?(of node: NodeRef, _ state: PlanState) {
+        var (caster, offset): (NodeRef, Point) = (node, .zero)
+        guard node.pointee.traits.isDisjoint(with: [.filters, .clips]), !node.pointee.state.contains(.readsBackdrop)
+        else { return nil }
+        for _ in 0..<Self.deepestWrapping {
+            guard let only = caster.pointee.onlyPart else { break }
+            let placement: Projection = only.pointee.plainPlacement
+            (caster, offset) = (only, offset + Point(placement.tx, placement.ty))
+        }
+        guard var shape = caster.pointee.solidShape?.moved(by: offset) else { return nil }
+        let edges: UInt8 = caster.pointee.antialiasedEdges
+        let placement: Projection = state.toPixels.snapped(over: shape.box)
+        if shape.radius == 0, edges != 0b1111 {
+            // Hard edges move to the pixel grid, and take the shadow with them.
+            guard let pixels = placement.pixelBox(of: shape.box, antialiasing: edges), let back = placement.inverse
+            else { return nil }
+            shape = RoundedBox(back.apply(to: pixels))
+        }
+        guard !shape.box.isEmpty else { return nil }
+        self.shape = shape
+    }
+
+    /// Recognises rectangles, and those with circular corners.
+    init?(_ path: CGPath) {
+        if let box = path.data.filledBox, !box.isEmpty {
+            shape = RoundedBox(box)
+            return
+        }
+        guard path.data.points.count <= 24, let start = path.data.points.dropFirst().first else { return nil }
+        let box: Box = path.controlBox
+        var likeness: PathData = PathData()
+        let radius: Double = box.maxY - start.y
+        likeness.addRoundedRect(box.cgRect, radii: Point(radius, radius))
+        let isAlike: Bool =
+            likeness.verbs == path.data.verbs
+            && zip(likeness.points, path.data.points).allSatisfy { hypot($0.x - $1.x, $0.y - $1.y) < 1e-6 }
+        guard isAlike, !box.isEmpty else { return nil }
+        shape = RoundedBox(box, radius: radius)
+    }
+}
+
+extension Node {
+    /// The one sublayer, if it is all that the node shows and is merely moved.
+    fileprivate var onlyPart: NodeRef? {
+        guard traits.isDisjoint(with: [.background, .contents, .border, .clips, .transformsSublayers]),
+            values.kind == .plain,
+            let family, family.pointee.children.count == 1
+        else { return nil }
+        let child: NodeRef = family.pointee.children[0]
+        let isPlain: Bool =
+            child.pointee.traits.isDisjoint(with: [.effects, .transformed, .preservesDepth])
+            && child.pointee.mask == nil
+            && child.pointee.extras?.pointee.transition == nil && !child.pointee.values.flags.contains(.geometryFlipped)
+        return isPlain && child.pointee.isShown && child.pointee.values.opacity >= 1 ? child : nil
+    }
+
+    fileprivate var solidShape: RoundedBox? {
+        let clips: Bool = traits.contains(.clips)
+        let contents: Box = (traits.contains(.contents) ? ContentsLayout(values)?.destination : nil) ?? .null
+        let shape: RoundedBox = roundedBounds ?? RoundedBox(bounds)
+        let isFilled: Bool =
+            (values.backgroundColor?.rgba.alpha ?? 0) >= 1
+            || ((clips || shape.radius == 0) && contents.contains(bounds) && values.contents?.bitmap?.isOpaque == true)
+        guard isFilled else { return nil }
+        if clips { return shape }
+        // Whatever else it draws must stay inside.
+        guard values.kind == .plain || values.kind == .gradient else { return nil }
+        let rest: Box = contents.union(family.map { flattened($0.pointee.extent) } ?? .null).outset(by: -1e-3)
+        return rest.isEmpty || shape.wideInterior.contains(rest) || shape.tallInterior.contains(rest) ? shape : nil
+    }
+}

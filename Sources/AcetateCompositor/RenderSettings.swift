@@ -1,0 +1,37 @@
+package struct RenderSettings: Equatable, Sendable {
+    /// In pixels.
+    package var width: Int
+    package var height: Int
+    /// From the space that the root's position is in to pixels, y down.
+    package var viewTransform: CGAffineTransform
+    package var threadCount: Int
+    /// The switch for everything that the engine does only to save work.
+    package var optimizes: Bool
+    package var background: Pixel
+    /// For cached layers, shadows and outlines together.
+    package var cacheByteLimit: Int
+    /// For the offscreen pictures of one frame.
+    package var offscreenByteLimit: Int = 2 << 30
+    /// For the layers that all replicators make together.
+    package var replicatedLayerLimit: Int = 1_000_000
+
+    package init(
+        width: Int, height: Int, viewTransform: CGAffineTransform = .identity,
+        threadCount: Int = WorkerPool.shared.width,
+        optimizes: Bool = true, background: Pixel = 0, cacheByteLimit: Int = 128 << 20
+    ) {
+        (self.width, self.height, self.viewTransform, self.threadCount) = (width, height, viewTransform, threadCount)
+        (self.optimizes, self.background, self.cacheByteLimit) = (optimizes, background, cacheByteLimit)
+    }
+
+    var frame: IntRect { IntRect(width: width, height: height) }
+    var view: Projection { Projection(viewTransform) }
+    var isYDown: Bool { viewTransform.determinant >= 0 }
+
+    func validate() throws(RenderError) {
+        let sides: ClosedRange<Int> = 1...Bitmap.largestSide
+        guard sides.contains(width), sides.contains(height), frame.area <= Bitmap.largestArea else {
+            throw .impossibleSize(width: width, height: height)
+        }
+    }
+}

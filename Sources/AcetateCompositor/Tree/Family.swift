@@ -1,0 +1,65 @@
+/// A node's sublayers, with what is needed to find the changed and the visible ones without looking at the rest.
+struct Family {
+    /// From this many on, siblings get a spatial index.
+    private static let indexedCount: Int = 48
+
+    /// As committed.
+    var children: [NodeRef] = []
+    /// Back to front: by depth, and then as committed.
+    private(set) var order: [NodeRef] = []
+    private(set) var index: SiblingIndex?
+    /// Around all of them, before the parent's `sublayerTransform`.
+    private(set) var extent: Extent = .empty
+
+    /// The children that need a refresh.
+    var queue: [NodeRef] = []
+    /// Where children that have left were drawn.
+    var vacated: [Extent] = []
+    /// Whether `order` must be worked out anew. If not, it lacks at most children appended since.
+    var needsSorting: Bool = false
+    /// How many children have depth, and so may cross their siblings.
+    private(set) var deepCount: Int = 0
+    private(set) var backdropReaderCount: Int = 0
+
+    /// Adds a child to the counts, or with a `sign` of −1 takes it out.
+    mutating func tally(_ child: NodeRef, sign: Int) {
+        if child.pointee.extent.isDeep { deepCount += sign }
+        if child.pointee.state.contains(.readsBackdrop) { backdropReaderCount += sign }
+    }
+
+    /// Brings the order, the index and the extent up to date after the queued children have been refreshed.
+    mutating func settle() {
+        defer { queue.removeAll(keepingCapacity: queue.count < 4096) }
+        if !needsSorting { appendNewChildren() }
+        if needsSorting { sort() }
+        if order.count < Self.indexedCount {
+            index = nil
+            extent = order.reduce(.empty) { $0.union($1.pointee.extent) }
+            return
+        }
+        if index?.refit(queue, in: order) != true { index = SiblingIndex(order) }
+        extent = index?.extent ?? .empty
+    }
+
+    private mutating func appendNewChildren() {
+        for child in children[order.count...] {
+            if let last = order.last, child.pointee.depth < last.pointee.depth { needsSorting = true }
+            child.pointee.rank = Int32(order.count)
+            order.append(child)
+        }
+    }
+
+    private mutating func sort() {
+        order = children
+        if zip(children, children.dropFirst()).contains(where: { $0.pointee.depth > $1.pointee.depth }) {
+            order.sort { $0.pointee.depth < $1.pointee.depth }
+        }
+        for (rank, child) in order.enumerated() { child.pointee.rank = Int32(rank) }
+        (index, needsSorting) = (nil, false)
+    }
+}
+
+extension Node {
+    /// What siblings are ordered by. It is kept in the extent's spare lane, so that it outlasts being hidden.
+    var depth: Float { extent.low.w }
+}

@@ -1,0 +1,145 @@
+// Where a layer draws, in its own space. Damage, culling and the size of every offscreen pass rest on these.
+
+extension Node {
+    var bounds: Box { Box(values.bounds) }
+
+    /// The layer's own paint with its sublayers, before clipping and effects.
+    var bodyBox: Box {
+        var box: Box = traits.isDisjoint(with: [.background, .border]) ? .null : bounds.orNull
+        if traits.contains(.contents), let layout = ContentsLayout(values) {
+            box = box.union(layout.destination.orNull)
+        }
+        switch values.kind {
+        case .gradient, .backdrop: box = box.union(bounds.orNull)
+        case .shape: box = box.union(values.special.shape.box)
+        case .emitter: box = box.union(extras?.pointee.particleExtent.box ?? .null)
+        case .plain, .transform, .replicator: break
+        }
+        if values.kind == .backdrop, let mesh = values.details.mesh { box = box.union(mesh.box(in: bounds)) }
+        guard let family else { return box }
+        return box.union(flattened(family.pointee.extent))
+    }
+
+    /// A part of the sublayers' space, as it falls on the layer's plane.
+    func flattened(_ extent: Extent) -> Box {
+        traits.contains(.transformsSublayers) ? extent.transformed(by: values.sublayerPlacement).box : extent.box
+    }
+
+    /// The whole picture, with clipping, effects and the mask.
+    var pictureBox: Box { masked(warped(clipped(shadowed(filtered(bodyBox))))) }
+
+    /// The picture, and wherever a transition slides it or its old look.
+    var transitionBox: Box {
+        guard let running = extras?.pointee.transition, running.progress != nil else { return pictureBox }
+        let both: Box = pictureBox.union(running.oldBox)
+        let slide: Point = running.transition.slide(in: bounds)
+        return both.union(both.offset(by: slide)).union(both.offset(by: -slide))
+    }
+
+    func filtered(_ box: Box) -> Box {
+        guard traits.contains(.filters) else { return box }
+        return values.details.filters.compactMap(\.effect).reduce(box) { $1.grown($0) }
+    }
+
+    func shadowed(_ box: Box) -> Box {
+        guard traits.contains(.shadow) else { return box }
+        let shadow: Shadow = Shadow(values.details)
+        return box.union(shadow.box(around: shadow.path?.controlBox ?? box))
+    }
+
+    func clipped(_ box: Box) -> Box { traits.contains(.clips) ? box.intersection(bounds).orNull : box }
+
+    func warped(_ box: Box) -> Box {
+        guard traits.contains(.mesh), let mesh = values.details.mesh, !box.isEmpty else { return box }
+        return mesh.box(in: bounds)
+    }
+
+    func masked(_ box: Box) -> Box {
+        guard let mask, !traits.contains(.preservesDepth) else { return box }
+        return box.intersection(mask.pointee.extent.box).orNull
+    }
+
+    /// A part of the layer's plane, in the space that its position is in.
+    func placed(_ box: Box) -> Extent {
+        if traits.contains(.transformed) { return Extent(box, transformedBy: values.placement) }
+        return Extent(plainPlacement.apply(to: box), minZ: values.zPosition, maxZ: values.zPosition)
+    }
+
+    /// The placement of a layer that is not transformed, leaving out its `zPosition`.
+    @inline(__always) var plainPlacement: Projection {
+        let (anchor, flip) = (values.anchor, values.flags.contains(.geometryFlipped) ? -1.0 : 1.0)
+        return Projection(
+            d: flip, tx: values.position.x.native - anchor.x, ty: values.position.y.native - flip * anchor.y)
+    }
+}
+
+extension Box {
+    /// So that a box with nothing in it adds nothing to a union.
+    var orNull: Box { isEmpty ? .null : self }
+}
+
+extension ShapeValues {
+    var strokeStyle: StrokeStyle {
+        StrokeStyle(
+            width: lineWidth, cap: lineCap, join: lineJoin, miterLimit: miterLimit, dashes: lineDashPattern ?? [],
+            dashPhase: lineDashPhase)
+    }
+
+    var isFilled: Bool { (fillColor?.rgba.alpha ?? 0) > 0 }
+    var isStroked: Bool { (strokeColor?.rgba.alpha ?? 0) > 0 && lineWidth > 0 && strokeStart < strokeEnd }
+
+    fileprivate var box: Box {
+        guard let path, isFilled || isStroked else { return .null }
+        return path.controlBox.outset(by: isStroked ? strokeStyle.reach : 0).orNull
+    }
+}
+
+extension FilterEffect {
+    /// Around all that the filter makes of something inside `box`.
+    func grown(_ box: Box) -> Box {
+        guard case .blur(let sigma, keepsEdges: false) = self else { return box }
+        return box.outset(by: GaussianBlur.spread(sigma: sigma))
+    }
+}
+
+extension MeshValues {
+    func box(in bounds: Box) -> Box {
+        var box: Box = .null
+        for vertex in vertices { box.include(Point(vertex.to.x, vertex.to.y)) }
+        return Projection(from: .unit, to: bounds).apply(to: box).orNull
+    }
+}
+
+extension Transition {
+    /// Where the new look starts from, relative to its place.
+    func slide(in bounds: Box) -> Point {
+        guard kind != .fade else { return .zero }
+        return switch direction {
+        case .fromLeft: Point(-bounds.width, 0)
+        case .fromRight: Point(bounds.width, 0)
+        case .fromTop: Point(0, bounds.height)
+        case .fromBottom: Point(0, -bounds.height)
+        }
+    }
+}
+
+/// A layer's shadow, in the layer's space.
+struct Shadow {
+    /// Fitted to pictures from Apple's renderer, at radii of 4 and 12 pixels.
+    private static var sigmaPerRadius: Double { 0.93 }
+
+    let color: RGBA
+    let offset: Point
+    let sigma: Double
+    let path: CGPath?
+
+    init(_ details: LayerDetails) {
+        color = (details.shadowColor?.rgba ?? .clear).multiplyingAlpha(by: min(details.shadowOpacity, 1))
+        let offset: Point = Point(details.shadowOffset.width.native, details.shadowOffset.height.native)
+        self.offset = (offset.x + offset.y).isFinite ? offset : .zero
+        sigma = details.shadowRadius > 0 ? min(details.shadowRadius, 1e6) * Self.sigmaPerRadius : 0
+        path = details.shadowPath
+    }
+
+    func box(around caster: Box) -> Box { caster.offset(by: offset).outset(by: GaussianBlur.spread(sigma: sigma)) }
+}

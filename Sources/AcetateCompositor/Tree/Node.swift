@@ -1,0 +1,112 @@
+/// Nodes never move, and are reached by plain pointers, so that walking the tree counts no references.
+typealias NodeRef = UnsafeMutablePointer<Node>
+
+/// The render thread's record of one layer.
+struct Node: ~Copyable {
+    /// The presentation values: the model's, with animations applied.
+    var values: LayerValues
+    /// Around all that the subtree drew as of the last refresh, in the space that its position is in.
+    var extent: Extent = .empty
+    var parent: NodeRef?
+    var family: UnsafeMutablePointer<Family>?
+    var extras: UnsafeMutablePointer<NodeExtras>?
+    /// A replicator's copies share the identifier of their original.
+    let id: LayerID
+    /// The place in the parent's drawing order.
+    var rank: Int32 = 0
+    /// The scene's epoch when the layer's own picture, or anything below it, last changed.
+    var innerStamp: UInt32 = 0
+    var traits: NodeTraits = []
+    var state: NodeState = []
+    /// What has changed since the last refresh.
+    var changes: Invalidation = []
+
+    init(id: LayerID, values: LayerValues) {
+        (self.id, self.values) = (id, values)
+        traits = NodeTraits(values)
+    }
+
+    deinit {
+        family?.deinitialize(count: 1).deallocate()
+        extras?.deinitialize(count: 1).deallocate()
+    }
+
+    var isShown: Bool { !values.flags.contains(.hidden) && values.opacity > 0 && !state.contains(.inactive) }
+    var mask: NodeRef? { extras?.pointee.mask }
+
+    mutating func requireFamily() -> UnsafeMutablePointer<Family> {
+        let family: UnsafeMutablePointer<Family> = family ?? .holding(Family())
+        self.family = family
+        return family
+    }
+
+    mutating func requireExtras() -> UnsafeMutablePointer<NodeExtras> {
+        let extras: UnsafeMutablePointer<NodeExtras> = extras ?? .holding(NodeExtras())
+        self.extras = extras
+        return extras
+    }
+}
+
+struct NodeState: OptionSet {
+    let rawValue: UInt8
+
+    /// Its parent knows that it needs a refresh.
+    static var queued: NodeState { NodeState(rawValue: 1 << 0) }
+    /// Its own timing, or an ancestor's, hides it for now.
+    static var inactive: NodeState { NodeState(rawValue: 1 << 1) }
+    /// It is in the scene's list of nodes that vary with time.
+    static var listed: NodeState { NodeState(rawValue: 1 << 2) }
+    static var dead: NodeState { NodeState(rawValue: 1 << 3) }
+    /// It holds a replicator's sublayers, of which only copies are drawn.
+    static var template: NodeState { NodeState(rawValue: 1 << 4) }
+    /// It, or something below it, looks at what lies behind in some way other than source-over.
+    static var readsBackdrop: NodeState { NodeState(rawValue: 1 << 5) }
+}
+
+/// What only a few nodes need.
+struct NodeExtras {
+    var mask: NodeRef?
+
+    var animations: AnimationSet = AnimationSet()
+    /// The values before animation; nil if there are no animations.
+    var model: LayerValues?
+    /// The layer's time, as worked out during the scene's `timeStamp`th sampling.
+    var time: Double?
+    var timeStamp: Int = -1
+
+    var template: NodeRef?
+    /// A replicator's copy multiplies its colours by this.
+    var shade: SIMD4<Float> = .one
+
+    var emitter: ParticleSystem?
+    var particles: [Particle] = []
+    var sprites: [ParticleSprite] = []
+    var particleTime: Double?
+    var particleExtent: Extent = .empty
+
+    var transition: RunningTransition?
+    /// Parts of the contents, in their pixels, that changed since the last refresh.
+    var redrawnPixels: [IntRect] = []
+}
+
+/// A transition, and the look that it leaves behind.
+struct RunningTransition {
+    var transition: Transition
+    /// Covers `oldBox` of the layer's space. Nil if the layer showed nothing.
+    var oldLook: Bitmap?
+    var oldBox: Box
+    var progress: Double?
+}
+
+extension NodeRef {
+    /// The node and then its ancestors.
+    var lineage: some Sequence<NodeRef> { sequence(first: self) { $0.pointee.parent } }
+}
+
+extension UnsafeMutablePointer {
+    fileprivate static func holding(_ value: consuming Pointee) -> UnsafeMutablePointer {
+        let pointer: UnsafeMutablePointer = .allocate(capacity: 1)
+        pointer.initialize(to: value)
+        return pointer
+    }
+}

@@ -1,0 +1,96 @@
+// A replicator is drawn from real copies of its sublayers. Each copy sits in a container with the instance's transform,
+// colour and delay, so that animation, damage, culling and depth sorting need know nothing of replicators.
+
+extension SceneTree {
+    /// Marks each replicator that copies `node`.
+    func noteTemplateChange(at node: NodeRef) {
+        for ancestor in node.lineage where ancestor.pointee.state.contains(.template) {
+            if let replicator = ancestor.pointee.parent { staleReplicators.insert(replicator) }
+        }
+    }
+
+    /// Brings a replicator's copies into line with its sublayers and its presentation values.
+    func updateInstances(of replicator: NodeRef, limit: Int) throws(RenderError) {
+        let isStale: Bool = staleReplicators.remove(replicator) != nil
+        guard isStale || !replicator.pointee.changes.isDisjoint(with: [.appearance, .sublayerPlacement]) else { return }
+        if replicator.lineage.contains(where: { $0.pointee.state.contains(.template) }) {
+            return buryCopies(of: replicator)
+        }
+        let originals: [NodeRef] = replicator.pointee.extras?.pointee.template?.pointee.family?.pointee.children ?? []
+        let settings: ReplicatorValues = replicator.pointee.values.special.replicator
+        let count: Int = originals.isEmpty ? 0 : max(settings.instanceCount, 0)
+        if isStale || count != replicator.pointee.family?.pointee.children.count {
+            buryCopies(of: replicator)
+            invalidate(replicator, .appearance)
+            for _ in 0..<count {
+                guard copyCount < limit else {
+                    staleReplicators.insert(replicator)
+                    throw .tooManyReplicatedLayers(limit: limit)
+                }
+                addInstance(of: originals, to: replicator)
+            }
+        }
+        placeInstances(of: replicator, settings)
+    }
+
+    func buryCopies(of replicator: NodeRef) {
+        guard let family = replicator.pointee.family else { return }
+        var pending: [NodeRef] = family.pointee.children
+        family.pointee = Family()
+        while let copy = pending.popLast() {
+            pending += copy.pointee.family?.pointee.children ?? []
+            if let mask = copy.pointee.mask { pending.append(mask) }
+            copyCount -= 1
+            bury(copy)
+        }
+    }
+
+    private func addInstance(of originals: [NodeRef], to replicator: NodeRef) {
+        var container: LayerValues = LayerValues()
+        container.kind = .transform
+        let instance: NodeRef = makeNode(id: replicator.pointee.id, values: container)
+        copyCount += 1
+        append(instance, to: replicator)
+        var pending: [(originals: [NodeRef], parent: NodeRef)] = [(originals, instance)]
+        func copy(_ original: NodeRef) -> NodeRef {
+            let extras: NodeExtras? = original.pointee.extras?.pointee
+            let copy: NodeRef = makeNode(id: original.pointee.id, values: extras?.model ?? original.pointee.values)
+            copyCount += 1
+            if let extras {
+                let copied: UnsafeMutablePointer<NodeExtras> = copy.pointee.requireExtras()
+                (copied.pointee.animations, copied.pointee.model) = (extras.animations, extras.model)
+                (copied.pointee.template, copied.pointee.emitter) = (extras.template, extras.emitter)
+            }
+            listIfTimeVarying(copy)
+            if original.pointee.values.kind != .replicator, let family = original.pointee.family {
+                pending.append((family.pointee.children, copy))
+            }
+            return copy
+        }
+        while let (originals, parent) = pending.popLast() {
+            for original in originals {
+                let child: NodeRef = copy(original)
+                append(child, to: parent)
+                if let mask = original.pointee.mask { setMask(of: child, to: copy(mask)) }
+            }
+        }
+    }
+
+    private func placeInstances(of replicator: NodeRef, _ settings: ReplicatorValues) {
+        let center: Point = replicator.pointee.bounds.center
+        var transform: CATransform3D = CATransform3DMakeTranslation(CGFloat(-center.x), CGFloat(-center.y), 0)
+        let color: SIMD4<Float> = settings.instanceColor?.rgba.vector ?? .one
+        for (number, instance) in (replicator.pointee.family?.pointee.children ?? []).enumerated() {
+            instance.pointee.values.position = CGPoint(x: center.x, y: center.y)
+            instance.pointee.values.transform = transform
+            if settings.instanceDelay != 0 || instance.pointee.values.detailsBox.isSet {
+                instance.pointee.values.details.timing.timeOffset = -Double(number) * settings.instanceDelay
+            }
+            let shade: SIMD4<Float> = color + settings.instanceColorOffset * Float(number)
+            instance.pointee.requireExtras().pointee.shade = shade.clamped(lowerBound: .zero, upperBound: .one)
+            instance.pointee.traits = NodeTraits(instance.pointee.values)
+            invalidate(instance, .placement)
+            transform = transform.then(settings.instanceTransform)
+        }
+    }
+}

@@ -1,0 +1,142 @@
+/// The committed layer tree, as the render thread holds it.
+final class SceneTree {
+    /// The root's stand-in parent, so that the root is no special case.
+    let stage: NodeRef
+    /// Counts refreshes.
+    var epoch: UInt32 = 1
+    /// The nodes whose values depend on time, each after any replicator that made it.
+    var timeVarying: [NodeRef] = []
+    /// Counts samplings, for the nodes' memory of their time.
+    var timeStamp: Int = 0
+    /// Rectangles that changed, in the sublayer space of the node being refreshed.
+    var damage: [Extent] = []
+
+    var replicatorCount: Int = 0
+    var copyCount: Int = 0
+    /// Replicators whose sublayers have changed since they were copied.
+    var staleReplicators: Set<NodeRef> = []
+
+    private var pool: NodePool
+    private var nodes: [NodeRef?] = []
+    /// Dead nodes that lists may still point to.
+    private var graveyard: [NodeRef] = []
+
+    init() {
+        var pool: NodePool = NodePool()
+        stage = pool.make(id: -1, values: LayerValues())
+        self.pool = pool
+    }
+
+    /// Layers, and replicators' copies of them.
+    var count: Int { pool.count - 1 }
+
+    func node(_ id: LayerID) -> NodeRef? { nodes.indices.contains(Int(id)) ? nodes[Int(id)] : nil }
+
+    func apply(_ commit: Commit) {
+        for id in commit.removed {
+            guard let node = node(id) else { continue }
+            nodes[Int(id)] = nil
+            bury(node)
+        }
+        for update in commit.updates where node(update.id) == nil {
+            nodes += repeatElement(nil, count: max(0, Int(update.id) + 1 - nodes.count))
+            nodes[Int(update.id)] = makeNode(id: update.id, values: update.values ?? LayerValues())
+        }
+        // A layer that moves must leave its old parent before it joins the new one.
+        let top: SublayerEdit = SublayerEdit(keeping: 0, appending: commit.root.map { [$0] } ?? [])
+        detachLeavers(of: stage, top)
+        forEachUpdate(in: commit) { node, update in
+            if let edit = update.sublayers { detachLeavers(of: listOwner(node), edit) }
+            if update.mask != nil { setMask(of: node, to: nil) }
+        }
+        attachJoiners(of: stage, top)
+        forEachUpdate(in: commit) { node, update in
+            if let edit = update.sublayers { attachJoiners(of: listOwner(node), edit) }
+            if let mask = update.mask ?? nil { setMask(of: node, to: self.node(mask)) }
+        }
+        forEachUpdate(in: commit) { node, update in
+            take(update, into: node)
+            if replicatorCount > 0 { noteTemplateChange(at: update.sublayers == nil ? node : listOwner(node)) }
+        }
+        // Last, since a layer's time depends on its ancestors' values.
+        timeStamp += 1
+        forEachUpdate(in: commit) { node, _ in
+            if node.pointee.values.kind == .emitter { noteEmitterCommit(node, at: commit.time) }
+        }
+        clearGraveyard()
+    }
+
+    private func forEachUpdate(in commit: Commit, _ body: (NodeRef, LayerUpdate) -> Void) {
+        for update in commit.updates { if let node = node(update.id) { body(node, update) } }
+    }
+
+    private func take(_ update: LayerUpdate, into node: NodeRef) {
+        if let animations = update.animations, !animations.isEmpty || node.pointee.extras != nil {
+            node.pointee.requireExtras().pointee.animations = animations
+        }
+        guard update.values != nil || update.animations != nil else { return }
+        let model: LayerValues = update.values ?? node.pointee.extras?.pointee.model ?? node.pointee.values
+        var changes: Invalidation = model.changes(from: node.pointee.values)
+        let isAnimated: Bool = node.pointee.extras?.pointee.animations.isEmpty == false
+        if let redrawn = update.redrawnPixels, changes == .appearance, !isAnimated,
+            node.pointee.extras?.pointee.model == nil
+        {
+            node.pointee.requireExtras().pointee.redrawnPixels += redrawn
+            changes = []
+        }
+        node.pointee.values = model
+        node.pointee.extras?.pointee.model = isAnimated ? model : nil
+        node.pointee.traits = NodeTraits(model)
+        listIfTimeVarying(node)
+        if !changes.isEmpty || update.redrawnPixels != nil { invalidate(node, changes) }
+    }
+
+    /// Notes a change, and queues the node with each ancestor that does not know yet.
+    func invalidate(_ changed: NodeRef, _ changes: Invalidation) {
+        changed.pointee.changes.formUnion(changes)
+        var node: NodeRef = changed
+        while !node.pointee.state.contains(.queued) {
+            node.pointee.state.insert(.queued)
+            guard let parent = node.pointee.parent, !node.pointee.state.contains(.template) else { return }
+            if parent.pointee.mask != node { parent.pointee.family?.pointee.queue.append(node) }
+            node = parent
+        }
+    }
+
+    func listIfTimeVarying(_ node: NodeRef) {
+        guard !node.pointee.state.contains(.listed), node.pointee.variesWithTime else { return }
+        _ = node.pointee.requireExtras()
+        node.pointee.state.insert(.listed)
+        timeVarying.append(node)
+    }
+
+    func makeNode(id: LayerID, values: LayerValues) -> NodeRef {
+        let node: NodeRef = pool.make(id: id, values: values)
+        if values.kind == .replicator {
+            replicatorCount += 1
+            staleReplicators.insert(node)
+        }
+        return node
+    }
+
+    /// Ends a node's life. Its memory lasts until `clearGraveyard()`.
+    func bury(_ node: NodeRef) {
+        node.pointee.state.insert(.dead)
+        graveyard.append(node)
+        guard node.pointee.values.kind == .replicator else { return }
+        replicatorCount -= 1
+        staleReplicators.remove(node)
+        if let template = node.pointee.extras?.pointee.template, template.pointee.parent == node {
+            bury(template)
+            buryCopies(of: node)
+        }
+    }
+
+    func clearGraveyard() {
+        if graveyard.contains(where: { $0.pointee.state.contains(.listed) }) {
+            timeVarying.removeAll { $0.pointee.state.contains(.dead) }
+        }
+        for node in graveyard { pool.release(node) }
+        graveyard.removeAll(keepingCapacity: graveyard.count < 4096)
+    }
+}
