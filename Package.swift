@@ -65,6 +65,8 @@ let systemLibraries: [Target] = [
 
 let tests: [Target] = [
     .target(name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport"),
+    .testTarget(
+        name: "AcetateCompositorTests", dependencies: ["AcetateLayers", "AcetateCompositor", "AcetateTestSupport"]),
     .testTarget(name: "AcetateRasterTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
     .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
     .target(name: "CairoComparison", dependencies: ["AcetateTestSupport", "CCairo"], path: "Tests/CairoComparison"),

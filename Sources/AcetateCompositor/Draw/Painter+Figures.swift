@@ -38,7 +38,7 @@ extension Painter {
     }
 
     /// Replaces `mask` with the clip's coverage.
-    func rasterize(_ clip: Clip, corners: [SIMD2<Float>], into mask: MaskPlane) {
+    func rasterize(_ clip: ClipShape, corners: [SIMD2<Float>], into mask: MaskPlane) {
         func cover(convex corners: ArraySlice<SIMD2<Float>>) {
             corners.withUnsafeBufferPointer { corners in
                 forEachSpan(ofConvex: corners, in: mask.bounds) {

@@ -94,7 +94,7 @@ struct TileRenderer {
             target.cropped(to: area), with: Ink(.surface(group.contents ?? top), tint: item.tint, blend: item.blend))
     }
 
-    private mutating func beginClip(_ clip: Clip, area: IntRect) {
+    private mutating func beginClip(_ clip: ClipShape, area: IntRect) {
         clips.append(OpenClip(mark: painter.arena.mark, firstSaved: saved.count))
         area.forEachPiece(outside: clip.wideInterior) { strip in
             strip.forEachPiece(outside: clip.tallInterior) { piece in
@@ -105,7 +105,7 @@ struct TileRenderer {
         }
     }
 
-    private mutating func endClip(_ clip: Clip) {
+    private mutating func endClip(_ clip: ClipShape) {
         let open: OpenClip = clips.removeLast()
         for old in saved[open.firstSaved...] {
             painter.forEachCoverageChunk(of: old.bounds) { mask in

@@ -8,7 +8,7 @@ package struct Plan {
     package internal(set) var items: [DrawItem] = []
     /// What the items of all lists refer to.
     package internal(set) var figures: [Figure] = []
-    package internal(set) var clips: [Clip] = []
+    package internal(set) var clips: [ClipShape] = []
     package internal(set) var corners: [SIMD2<Float>] = []
     /// Keeps the figures' bitmaps, outlines and ramps alive.
     private var owners: [AnyObject] = []
@@ -103,7 +103,7 @@ package struct AffineMap: BitwiseCopyable {
     package var projection: Projection { Projection(a: a, b: b, c: c, d: d, tx: tx, ty: ty) }
 }
 
-package struct Clip: BitwiseCopyable {
+package struct ClipShape: BitwiseCopyable {
     package var geometry: Geometry
     package var placement: Projection
     /// Two rectangles, crossed for a rounded box, in which the clip takes nothing away.

@@ -5,7 +5,7 @@ extension Planner {
             return withClip(to: node.pointee.bounds, edges: node.pointee.antialiasedEdges, of: node, state, body)
         }
         guard let (geometry, placement) = geometry(of: shape, state) else { return }
-        var clip: Clip = Clip(geometry: geometry, placement: placement)
+        var clip: ClipShape = ClipShape(geometry: geometry, placement: placement)
         if state.toPixels.isAxisAligned {
             clip.wideInterior = state.toPixels.apply(to: shape.wideInterior).coveredPixels
             clip.tallInterior = state.toPixels.apply(to: shape.tallInterior).coveredPixels
@@ -17,10 +17,11 @@ extension Planner {
         guard !box.isEmpty else { return }
         let placement: Projection = state.toPixels.snapped(over: box)
         guard let pixels = placement.pixelBox(of: box, antialiasing: edges) else {
-            let clip: Clip = Clip(geometry: .quad(box, isAntialiased: edges != 0), placement: placement)
+            let clip: ClipShape = ClipShape(geometry: .quad(box, isAntialiased: edges != 0), placement: placement)
             return withClip(clip, within: placement.apply(to: box).touchedPixels, of: node, state, body)
         }
-        let clip: Clip = Clip(geometry: .pixelBox(pixels), placement: placement, wideInterior: pixels.coveredPixels)
+        let clip: ClipShape = ClipShape(
+            geometry: .pixelBox(pixels), placement: placement, wideInterior: pixels.coveredPixels)
         withClip(clip, within: pixels.touchedPixels, of: node, state, body)
     }
 
@@ -29,11 +30,11 @@ extension Planner {
         _ body: (PlanState) -> Void
     ) {
         guard let (geometry, bounds) = geometry(ofConvex: corners, placement: placement) else { return }
-        withClip(Clip(geometry: geometry, placement: placement), within: bounds, of: node, state, body)
+        withClip(ClipShape(geometry: geometry, placement: placement), within: bounds, of: node, state, body)
     }
 
     private func withClip(
-        _ clip: Clip, within area: IntRect, of node: NodeRef, _ state: PlanState, _ body: (PlanState) -> Void
+        _ clip: ClipShape, within area: IntRect, of node: NodeRef, _ state: PlanState, _ body: (PlanState) -> Void
     ) {
         var inside: PlanState = state
         inside.scissor = state.scissor.intersection(area)

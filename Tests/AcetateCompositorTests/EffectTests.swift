@@ -1,0 +1,144 @@
+import AcetateCompositor
+import AcetateLayers
+import AcetateTestSupport
+import Testing
+
+@Suite struct EffectTests {
+    /// The alpha of a blurred edge, `distance` outside it.
+    private func edge(_ distance: Double, sigma: Double) -> Double {
+        255 * erfc(distance / sigma / 2.0.squareRoot()) / 2
+    }
+
+    @Test(arguments: ["silhouette", "alpha", "path"]) func aShadowIsTheBlurOfItsCaster(route: String) throws {
+        let picture: Bitmap = try Rig.picture { root in
+            let layer: CALayer = root.add(20, 10, 40, 80) {
+                ($0.shadowOpacity, $0.shadowRadius, $0.shadowOffset) = (0.8, 5, CGSize(width: 10, height: 0))
+            }
+            switch route {
+            case "silhouette": layer.backgroundColor = Pixel.opaqueRed.color
+            case "alpha": for y in [0.0, 40] { layer.add(0, y, 40, 40, .opaqueRed) }
+            default: layer.shadowPath = CGPath(rect: layer.bounds, transform: nil)
+            }
+        }
+        let errors: [Double] = (60..<95).map {
+            abs(Double(picture[$0, 50].alpha) - 0.8 * edge(Double($0) + 0.5 - 70, sigma: 0.93 * 5))
+        }
+        #expect(errors.allSatisfy { $0 < 2.5 })
+        #expect(picture[50, 50] == (route == "path" ? 0xCC00_0000 : .opaqueRed))
+    }
+
+    @Test func anEmptyLayerCastsNoShadowAndClippingCutsOneOff() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(10, 10, 30, 30) { $0.shadowOpacity = 1 }
+            root.add(50, 50, 30, 30, .opaqueRed) { ($0.shadowOpacity, $0.masksToBounds) = (1, true) }
+        }
+        #expect(picture.inkBounds == IntRect(x: 50, y: 50, width: 30, height: 30))
+    }
+
+    @Test func filtersApplyInOrderToTheWholeLayer() throws {
+        let picture: Bitmap = try Rig.picture {
+            $0.add(-50, -50, 100, 200, .opaqueRed) {
+                $0.filters = [CAFilter.make("colorInvert"), CAFilter.make("gaussianBlur", ["inputRadius": 4])]
+            }
+        }
+        #expect(picture[5, 50] == 0xFF00_FFFF)
+        #expect(abs(Int(picture[49, 50].alpha) + Int(picture[50, 50].alpha) - 255) <= 2)
+        #expect((1...100).contains(picture[53, 50].alpha) && picture[53, 50].red == 0)
+    }
+
+    @Test func aBackdropFiltersOnlyWhatLiesBehindIt() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(0, 0, 100, 100, .opaqueRed)
+            root.add(CABackdropLayer(), 20, 20, 60, 60) { $0.filters = [CAFilter.make("colorInvert")] }.add(
+                0, 0, 10, 10, .opaqueBlue)
+            root.add(60, 60, 10, 10, .opaqueGreen)
+        }
+        #expect([10, 25, 50, 65].map { picture[$0, $0] } == [.opaqueRed, .opaqueBlue, 0xFF00_FFFF, .opaqueGreen])
+    }
+
+    @Test func aMeshMovesThePicture() throws {
+        let corners: [CGPoint] = [CGPoint(x: 0, y: 0), CGPoint(x: 1, y: 0), CGPoint(x: 1, y: 1), CGPoint(x: 0, y: 1)]
+        let mirror: CAMeshTransform = CAMeshTransform(
+            vertices: corners.map { ($0, SIMD3(1 - $0.x.native, $0.y.native / 2, 0)) }, faces: [[0, 1, 2, 3]])
+        let picture: Bitmap = try Rig.picture {
+            $0.add(0, 0, 100, 100) {
+                $0.contents = CGImage.quarters()
+                $0.setValue(mirror, forKey: "meshTransform")
+            }
+        }
+        #expect([picture[90, 10], picture[10, 40]] == [.opaqueRed, .opaqueWhite])
+        #expect(picture.coveredArea == 5000)
+    }
+
+    @Test func rasterizationScaleSetsTheResolution() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(0, 0, 100, 100, .opaqueBlack) {
+                ($0.shouldRasterize, $0.rasterizationScale, $0.magnificationFilter) = (true, 0.1, .nearest)
+            }
+            .add(0, 0, 15, 100, .opaqueRed) { $0.allowsEdgeAntialiasing = true }
+        }
+        #expect([9, 10, 19, 20].map { picture[$0, 50].red } == [255, 128, 128, 0])
+    }
+
+    @Test func transitionsMixTheOldLookWithTheNew() throws {
+        let rig: Rig = try Rig()
+        var layer: CALayer = CALayer()
+        rig.edit { layer = rig.root.add(0, 0, 100, 100, .opaqueRed) }
+        func begin(_ type: CATransitionType, becoming color: Pixel) {
+            rig.edit {
+                let transition: CATransition = CATransition()
+                (transition.type, transition.subtype, transition.duration) = (type, .fromRight, 1)
+                layer.add(transition, forKey: nil)
+                layer.backgroundColor = color.color
+            }
+        }
+        begin(.fade, becoming: .opaqueBlue)
+        #expect(try rig.frame(at: 0.25).bitmap[50, 50].isNear(0xFFBF_0040))
+        #expect(try rig.frame(at: 2).bitmap[50, 50] == .opaqueBlue)
+        begin(.push, becoming: .opaqueGreen)
+        let pushed: Bitmap = try rig.frame(at: 2.25).bitmap
+        #expect(
+            pushed[74, 50].blue > 0 && pushed[74, 50].green == 0 && pushed[75, 50].green > 0 && pushed[75, 50].blue == 0
+        )
+    }
+
+    @Test func replicatorsCompoundTransformColourAndDelay() throws {
+        let picture: Bitmap = try Rig.picture(at: 1) { root in
+            let replicator: CAReplicatorLayer = root.add(CAReplicatorLayer(), 0, 0, 100, 100) {
+                ($0.instanceCount, $0.instanceDelay, $0.instanceRedOffset) = (3, 0.5, -0.5)
+                $0.instanceTransform = CATransform3DMakeTranslation(30, 0, 0)
+            }
+            replicator.add(0, 0, 10, 10, .opaqueWhite).animate("position.y", from: 5, to: 85)
+        }
+        #expect([picture[5, 85], picture[35, 45], picture[65, 5]] == [.opaqueWhite, 0xFF80_FFFF, 0xFF00_FFFF])
+        #expect(picture.coveredArea == 300)
+    }
+
+    @Test func nestedReplicatorsMultiplyAndTurnAboutTheCentre() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(CAReplicatorLayer(), 0, 0, 100, 100) {
+                ($0.instanceCount, $0.instanceTransform) = (4, CATransform3DMakeRotation(.pi / 2, 0, 0, 1))
+            }
+            .add(CAReplicatorLayer(), 0, 0, 10, 10) {
+                ($0.instanceCount, $0.instanceTransform) = (2, CATransform3DMakeTranslation(20, 0, 0))
+            }
+            .add(0, 0, 10, 10, .opaqueRed)
+        }
+        #expect(picture.coveredArea == 800)
+        #expect([picture[25, 5], picture[95, 25], picture[75, 95], picture[5, 75]].allSatisfy { $0 == .opaqueRed })
+    }
+
+    @Test func particlesAreDrawnWhereTheirVelocityTakesThem() throws {
+        let picture: Bitmap = try Rig.picture(at: 1) { root in
+            let cell: CAEmitterCell = CAEmitterCell()
+            (cell.contents, cell.birthRate, cell.lifetime, cell.xAcceleration) = (
+                CGImage.quarters(side: 4), 200, 5, 100
+            )
+            root.add(CAEmitterLayer(), 0, 0, 100, 100) {
+                ($0.emitterCells, $0.emitterPosition) = ([cell], CGPoint(x: 20, y: 50))
+            }
+        }
+        let ink: IntRect = picture.inkBounds
+        #expect(ink.minX == 18 && (71...72).contains(ink.maxX) && ink.minY == 48 && ink.maxY == 52)
+    }
+}

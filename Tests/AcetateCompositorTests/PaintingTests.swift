@@ -1,0 +1,183 @@
+import AcetateCompositor
+import AcetateLayers
+import AcetateTestSupport
+import Testing
+
+@Suite struct PaintingTests {
+    @Test func theBorderCoversSublayersWhichCoverContentsAndBackground() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            let layer: CALayer = root.add(10, 10, 80, 80, .opaqueBlack) {
+                ($0.contents, $0.contentsGravity) = (CGImage.quarters(), .center)
+                ($0.borderWidth, $0.borderColor) = (5, Pixel.opaqueGreen.color)
+            }
+            layer.add(-5, 32, 40, 4, .opaqueBlue)
+        }
+        #expect(
+            [7, 12, 20, 42, 47].map { picture[$0, 44] } == [
+                .opaqueBlue, .opaqueGreen, .opaqueBlue, .opaqueBlue, .opaqueRed,
+            ])
+        #expect(picture[20, 20] == .opaqueBlack)
+    }
+
+    @Test func edgesAreHardUnlessAntialiasingIsAllowed() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(10.25, 0, 10, 10, .opaqueRed)
+            root.add(10.25, 20, 10, 10, .opaqueRed) { $0.allowsEdgeAntialiasing = true }
+            root.add(10.25, 40, 10, 10, .opaqueRed) {
+                ($0.allowsEdgeAntialiasing, $0.edgeAntialiasingMask) = (true, .layerRightEdge)
+            }
+        }
+        #expect(
+            [5, 25, 45].map { [picture[10, $0].alpha, picture[20, $0].alpha] } == [[255, 0], [191, 64], [255, 64]])
+    }
+
+    @Test func cornersTakeAwayTheirArea() throws {
+        func area(_ configure: (CALayer) -> Void) throws -> Double {
+            try Rig.picture { configure($0.add(10, 10, 80, 70, .opaqueRed) { $0.cornerRadius = 20 }) }.coveredArea
+        }
+        let corner: Double = 400 * (1 - .pi / 4)
+        #expect(abs(try area { _ in } - (5600 - 4 * corner)) < 3)
+        #expect(abs(try area { $0.masksToBounds = true } - (5600 - 4 * corner)) < 3)
+        #expect(abs(try area { $0.maskedCorners = [.layerMinXMinYCorner] } - (5600 - corner)) < 1)
+        // A continuous corner is the same across its diagonal, and leaves the edge earlier.
+        #expect((5...30).contains(try area { _ in } - area { $0.cornerCurve = .continuous }))
+    }
+
+    @Test func onlyClippingRoundsContentsAndSublayers() throws {
+        for clips in [false, true] {
+            let picture: Bitmap = try Rig.picture { root in
+                root.add(10, 10, 80, 80) {
+                    ($0.contents, $0.cornerRadius, $0.masksToBounds) = (CGImage.quarters(), 20, clips)
+                }
+                .add(70, 70, 20, 20, .opaqueBlue)
+            }
+            #expect(
+                [picture[11, 11], picture[88, 88], picture[95, 95]]
+                    == (clips ? [0, 0, 0] : [.opaqueRed, .opaqueBlue, .opaqueBlue]))
+        }
+    }
+
+    @Test func groupOpacityFadesOnceAndWithoutItEachPartFades() throws {
+        for isGrouped in [true, false] {
+            let picture: Bitmap = try Rig.picture { root in
+                root.add(0, 0, 50, 50, .opaqueRed) { ($0.opacity, $0.allowsGroupOpacity) = (0.5, isGrouped) }.add(
+                    10, 10, 20, 20, .opaqueBlue)
+            }
+            #expect(picture[15, 15].isNear(isGrouped ? 0x8000_0080 : 0xBF40_0080))
+        }
+    }
+
+    @Test func onlyAMasksAlphaCounts() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(20, 20, 60, 60, .opaqueRed) { layer in
+                layer.mask = CALayer()
+                layer.mask?.add(0, 0, 30, 30, 0x8000_8000)
+            }
+        }
+        #expect(picture.inkBounds == IntRect(x: 20, y: 20, width: 30, height: 30))
+        #expect(picture[30, 30] == 0x8080_0000)
+    }
+
+    @Test func imagesStayUprightUnderFlips() throws {
+        for (isYUp, isFlipped) in [(false, false), (false, true), (true, false), (true, true)] {
+            let picture: Bitmap = try Rig.picture(isYUp: isYUp) { root in
+                root.isGeometryFlipped = isFlipped
+                root.add(0, 0, 20, 20) { $0.contents = CGImage.quarters() }
+            }
+            let top: Int = isYUp == isFlipped ? 0 : 80
+            #expect([picture[2, top + 2], picture[17, top + 17]] == [.opaqueRed, .opaqueWhite])
+        }
+    }
+
+    @Test func gravityPlacesContentsAndTopMeansMaximumY() throws {
+        let cases: [(CALayerContentsGravity, IntRect)] = [
+            (.top, IntRect(x: 45, y: 60, width: 10, height: 10)),
+            (.bottomLeft, IntRect(x: 10, y: 30, width: 10, height: 10)),
+            (.resizeAspect, IntRect(x: 30, y: 30, width: 40, height: 40)),
+            (.resizeAspectFill, IntRect(x: 10, y: 10, width: 80, height: 80)),
+        ]
+        for (gravity, expected) in cases {
+            let picture: Bitmap = try Rig.picture {
+                $0.add(10, 30, 80, 40) {
+                    ($0.contents, $0.contentsGravity, $0.contentsScale) = (CGImage.quarters(), gravity, 2)
+                }
+            }
+            #expect(picture.inkBounds == expected, "\(gravity)")
+        }
+    }
+
+    @Test func contentsRectCropsAndRepeatsEdges() throws {
+        let picture: Bitmap = try Rig.picture {
+            $0.add(0, 0, 100, 100) {
+                ($0.contents, $0.contentsRect) = (CGImage.quarters(), CGRect(x: 0.5, y: 0, width: 2, height: 0.4))
+            }
+        }
+        #expect([picture[10, 10], picture[95, 95]] == [.opaqueGreen, .opaqueGreen])
+    }
+
+    @Test(arguments: [false, true]) func nineSlicesKeepTheirCorners(isYUp: Bool) throws {
+        let picture: Bitmap = try Rig.picture(isYUp: isYUp) {
+            $0.add(0, 0, 100, 100) {
+                ($0.contents, $0.contentsCenter) = (
+                    CGImage.quarters(), CGRect(x: 0.6, y: isYUp ? 0.3 : 0.6, width: 0.1, height: 0.1)
+                )
+            }
+        }
+        #expect(
+            [picture[9, 9], picture[10, 9], picture[9, 10], picture[50, 50]] == [
+                .opaqueRed, .opaqueGreen, .opaqueBlue, .opaqueWhite,
+            ])
+        #expect(picture.coveredArea == 10_000)
+    }
+
+    @Test func nearestMagnificationKeepsEdgesHard() throws {
+        for (filter, expected): (CALayerContentsFilter, Pixel) in [(.nearest, .opaqueRed), (.linear, 0xFF82_7D00)] {
+            let picture: Bitmap = try Rig.picture {
+                $0.add(0, 0, 100, 100) { ($0.contents, $0.magnificationFilter) = (CGImage.quarters(side: 2), filter) }
+            }
+            #expect(picture[49, 5].isNear(expected, within: 2))
+        }
+    }
+
+    @Test func shapesAreFilledAndStrokedBeyondTheirBounds() throws {
+        let circle: CGPath = CGPath(ellipseIn: CGRect(x: -30, y: -30, width: 60, height: 60), transform: nil)
+        let filled: Bitmap = try Rig.picture { $0.add(CAShapeLayer(), 50, 50, 0, 0) { $0.path = circle } }
+        #expect(abs(filled.coveredArea - 900 * .pi) < 15)
+        let stroked: Bitmap = try Rig.picture {
+            $0.add(CAShapeLayer(), 50, 50, 0, 0) {
+                ($0.path, $0.fillColor, $0.strokeColor, $0.lineWidth, $0.strokeEnd) = (
+                    circle, nil, Pixel.opaqueRed.color, 4, 0.25
+                )
+            }
+        }
+        #expect(abs(stroked.coveredArea - 60 * .pi) < 2)
+        #expect(stroked.inkBounds.minX >= 49 && stroked.inkBounds.minY >= 49)
+    }
+
+    @Test func gradientsFollowTheirPoints() throws {
+        func picture(_ type: CAGradientLayerType, _ start: CGPoint, _ end: CGPoint) throws -> Bitmap {
+            try Rig.picture {
+                $0.add(CAGradientLayer(), 0, 0, 100, 100) {
+                    ($0.colors, $0.type, $0.startPoint, $0.endPoint) = (
+                        [Pixel.opaqueBlack.color, Pixel.opaqueRed.color], type, start, end
+                    )
+                }
+            }
+        }
+        let middle: CGPoint = CGPoint(x: 0.505, y: 0.505)
+        #expect(try picture(.axial, .zero, CGPoint(x: 0, y: 0.5))[70, 12].red == 64)
+        let radial: Bitmap = try picture(.radial, middle, CGPoint(x: 0.905, y: 0.705))
+        #expect([radial[60, 50].red, radial[50, 45].red, radial[0, 0].red] == [64, 64, 255])
+        let conic: Bitmap = try picture(.conic, middle, CGPoint(x: 1, y: 0.505))
+        #expect([conic[50, 90].red, conic[50, 10].red] == [64, 191])
+    }
+
+    @Test func compositingFiltersBlendTheWholeLayer() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.backgroundColor = Pixel(0xFF80_8080).color
+            root.add(0, 0, 50, 50, .opaqueRed) { $0.compositingFilter = "multiplyBlendMode" }.add(
+                0, 0, 10, 10, .opaqueBlue)
+        }
+        #expect([picture[5, 5], picture[30, 30], picture[70, 70]] == [0xFF00_0080, 0xFF80_0000, 0xFF80_8080])
+    }
+}

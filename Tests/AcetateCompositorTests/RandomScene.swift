@@ -1,0 +1,178 @@
+import AcetateCompositor
+import AcetateLayers
+import AcetateTestSupport
+
+/// Grows and disturbs a seeded tree with every kind of layer and effect.
+struct RandomScene {
+    static let side: Int = 160
+
+    private var random: SeededGenerator
+    private var layers: [CALayer]
+    /// Gives numbers that no sensible program would.
+    private let isAbsurd: Bool
+    private let images: [CGImage] = [false, true].map { CGImage(bitmap: .gradient(width: 40, height: 30, fades: $0)) }
+
+    init(seed: Int, root: CALayer, isAbsurd: Bool = false) {
+        (random, layers, self.isAbsurd) = (SeededGenerator(seed: seed), [root], isAbsurd)
+        root.backgroundColor = random.chance(0.7) ? Pixel.opaqueWhite.color : nil
+        for _ in 0..<random.int(5...25) { addLayer() }
+        if random.chance(0.3) { addCrowd() }
+        for _ in 0..<random.int(0...2) { animate(random.pick(layers)) }
+    }
+
+    mutating func disturb() {
+        for _ in 0..<random.int(0...2) {
+            let layer: CALayer = random.pick(Array(layers.dropFirst()))
+            switch random.int(0...9) {
+            case 0: addLayer()
+            case 1: layer.removeFromSuperlayer()
+            case 2:
+                let parent: CALayer = random.pick(layers)
+                if !sequence(first: parent, next: \.superlayer).contains(layer) {
+                    parent.insertSublayer(layer, at: UInt32(random.int(0...(parent.sublayers?.count ?? 0))))
+                }
+            case 3: layer.position = CGPoint(x: layer.position.x + CGFloat(random.int(-9...9)), y: layer.position.y + 1)
+            case 4: layer.frame = rect()
+            case 5: animate(layer)
+            default: decorate(layer)
+            }
+        }
+    }
+
+    private mutating func number(_ range: ClosedRange<Double>) -> Double {
+        if isAbsurd, random.chance(0.15) {
+            return random.pick([.nan, .infinity, -.infinity, 0, -1, 1e300, -1e30, 1e9, 1e-300, 3e4])
+        }
+        return random.chance(0.6) && range.upperBound > 4 ? random.double(range).rounded() : random.double(range)
+    }
+
+    private mutating func rect() -> CGRect {
+        CGRect(x: number(-20...100), y: number(-20...100), width: number(5...110), height: number(5...110))
+    }
+
+    private mutating func color() -> CGColor {
+        CGColor(
+            srgbRed: number(0...1), green: number(0...1), blue: number(0...1),
+            alpha: random.chance(0.6) ? 1 : number(0.2...1))
+    }
+
+    private mutating func path() -> CGPath {
+        switch random.int(0...2) {
+        case 0: CGPath(ellipseIn: rect(), transform: nil)
+        case 1: CGPath(rect: rect(), transform: nil)
+        default:
+            CGPath(
+                roundedRect: CGRect(x: 0, y: 0, width: 70, height: 50), cornerWidth: 8, cornerHeight: 8, transform: nil)
+        }
+    }
+
+    private mutating func addLayer() {
+        let layer: CALayer = makeLayer()
+        layer.frame = rect()
+        if random.chance(0.5) { layer.backgroundColor = color() }
+        for _ in 0..<random.int(0...3) { decorate(layer) }
+        (random.chance(0.3) ? layers[0] : random.pick(layers)).addSublayer(layer)
+        layers.append(layer)
+    }
+
+    /// Enough siblings for a spatial index.
+    private mutating func addCrowd() {
+        let parent: CALayer = random.pick(layers)
+        for _ in 0..<100 {
+            let layer: CALayer = parent.add(number(-200...300), number(-200...300), 14, 14)
+            layer.backgroundColor = color()
+            if random.chance(0.1) { layers.append(layer) }
+        }
+    }
+
+    private mutating func makeLayer() -> CALayer {
+        switch random.int(0...15) {
+        case 0, 1:
+            let shape: CAShapeLayer = CAShapeLayer()
+            (shape.path, shape.fillColor, shape.strokeColor, shape.lineWidth) = (
+                path(), color(), color(), number(0...6)
+            )
+            return shape
+        case 2:
+            let gradient: CAGradientLayer = CAGradientLayer()
+            (gradient.colors, gradient.type) = ([color(), color()], random.pick([.axial, .radial]))
+            gradient.endPoint = CGPoint(x: number(0.9...1.5), y: 1)
+            return gradient
+        case 3: return CATransformLayer()
+        case 4:
+            let replicator: CAReplicatorLayer = CAReplicatorLayer()
+            (replicator.instanceCount, replicator.instanceDelay, replicator.instanceAlphaOffset) = (
+                random.int(0...3), number(0...0.2), -0.2
+            )
+            replicator.instanceTransform = CATransform3DMakeTranslation(number(-30...30), number(-30...30), 0)
+            return replicator
+        case 5:
+            let backdrop: CABackdropLayer = CABackdropLayer()
+            backdrop.filters = [CAFilter.make("gaussianBlur", ["inputRadius": number(1...6)])]
+            return backdrop
+        case 6:
+            let (emitter, cell) = (CAEmitterLayer(), CAEmitterCell())
+            (cell.contents, cell.birthRate, cell.lifetime, cell.velocity, cell.emissionRange) = (
+                images[1], 8, 0.5, number(20...90), 6
+            )
+            (cell.scale, emitter.emitterCells, emitter.emitterPosition) = (
+                number(0.2...0.5), [cell], CGPoint(x: 30, y: 30)
+            )
+            return emitter
+        default: return CALayer()
+        }
+    }
+
+    private mutating func decorate(_ layer: CALayer) {
+        switch random.int(0...19) {
+        case 0: layer.opacity = Float(number(0...1))
+        case 1: (layer.cornerRadius, layer.cornerCurve) = (number(0...25), random.pick([.circular, .continuous]))
+        case 2: layer.masksToBounds.toggle()
+        case 3: (layer.borderWidth, layer.borderColor) = (number(0...6), color())
+        case 4, 5:
+            (layer.shadowOpacity, layer.shadowRadius) = (Float(number(0...1)), number(0...9))
+            (layer.shadowOffset, layer.shadowPath) = (
+                CGSize(width: number(-8...8), height: number(-8...8)), random.chance(0.3) ? path() : nil
+            )
+        case 6, 7:
+            (layer.contents, layer.contentsGravity) = (
+                random.pick(images), random.pick([.resize, .center, .resizeAspectFill])
+            )
+        case 8:
+            layer.transform = CATransform3DScale(
+                CATransform3DMakeRotation(number(-3...3), 0, 0, 1), number(0.5...1.5), 1, 1)
+        case 9: layer.transform = CATransform3DRotate(.perspective(300), number(-1...1), number(-1...1), 1, 0)
+        case 10: (layer.zPosition, layer.sublayerTransform) = (number(-30...30), .perspective(number(200...500)))
+        case 11:
+            let mask: CALayer = CALayer()
+            (mask.frame, mask.contents) = (CGRect(x: 0, y: 0, width: number(40...90), height: 30), images[1])
+            layer.mask = random.chance(0.8) ? mask : nil
+        case 12: layer.isHidden = random.chance(0.3)
+        case 13: layer.isGeometryFlipped.toggle()
+        case 14: layer.allowsEdgeAntialiasing.toggle()
+        case 15: (layer.shouldRasterize, layer.rasterizationScale) = (random.chance(0.7), number(0.5...2))
+        case 16:
+            layer.filters = [
+                random.pick([
+                    CAFilter.make("gaussianBlur", ["inputRadius": number(0...6)]), CAFilter.make("colorInvert"),
+                ])
+            ]
+        case 17: layer.compositingFilter = random.pick(["multiplyBlendMode", "screenBlendMode", "destOut"])
+        case 18:
+            (layer.contentsCenter, layer.contentsScale) = (
+                CGRect(x: 0.3, y: 0.3, width: number(0...0.4), height: 0.3), number(1...2)
+            )
+        default: layer.backgroundColor = color()
+        }
+    }
+
+    private mutating func animate(_ layer: CALayer) {
+        switch random.int(0...5) {
+        case 0: layer.animate("transform.rotation.z", from: 0, to: number(-2...2))
+        case 1: layer.animate("opacity", from: 1, to: number(0...1))
+        case 2: layer.animate("bounds.origin.y", from: 0, to: 30)
+        case 3: layer.animate("position.y", from: layer.position.y, to: number(0...100))
+        default: layer.animate("position.x", from: layer.position.x, to: layer.position.x + 20)
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import AcetateCompositor
+import AcetateLayers
+import AcetateTestSupport
+
+/// A stage whose commits go to any number of compositors.
+final class Rig {
+    let stage: Stage
+    let compositors: [Compositor]
+
+    /// - Parameter variants: One compositor is made for each.
+    init(
+        width: Int = 100, height: Int = 100, scale: Double = 1, isYUp: Bool = false,
+        variants: [(inout RenderSettings) -> Void] = [{ _ in }]
+    ) throws {
+        stage = try Stage(size: CGSize(width: width, height: height))
+        let (pixelWidth, pixelHeight) = (Int(Double(width) * scale), Int(Double(height) * scale))
+        let view: CGAffineTransform = CGAffineTransform(
+            a: scale, b: 0, c: 0, d: isYUp ? -scale : scale, tx: 0, ty: isYUp ? CGFloat(pixelHeight) : 0)
+        compositors = try variants.map { adjust in
+            var settings: RenderSettings = RenderSettings(width: pixelWidth, height: pixelHeight, viewTransform: view)
+            adjust(&settings)
+            return try Compositor(settings: settings)
+        }
+        stage.commitObserver = { [compositors] commit in for compositor in compositors { compositor.apply(commit) } }
+    }
+
+    var root: CALayer { stage.rootLayer }
+
+    /// Commits changes without implicit animations.
+    func edit(_ body: () throws -> Void) rethrows {
+        try stage.perform {
+            CATransaction.setDisableActions(true)
+            try body()
+        }
+    }
+
+    func frames(at time: Double) throws -> [Frame] {
+        stage.advance(to: time)
+        return try compositors.map { try $0.renderFrame(at: time) }
+    }
+
+    func frame(at time: Double = 0) throws -> Frame { try frames(at: time)[0] }
+
+    /// The first frame of a tree.
+    static func picture(at time: Double = 0, isYUp: Bool = false, _ build: (_ root: CALayer) throws -> Void) throws
+        -> Bitmap
+    {
+        let rig: Rig = try Rig(isYUp: isYUp)
+        try rig.edit { try build(rig.root) }
+        return try rig.frame(at: time).bitmap
+    }
+}
+
+extension Pixel {
+    static let opaqueRed: Pixel = 0xFFFF_0000
+    static let opaqueGreen: Pixel = 0xFF00_FF00
+    static let opaqueBlue: Pixel = 0xFF00_00FF
+    static let opaqueWhite: Pixel = 0xFFFF_FFFF
+    static let opaqueBlack: Pixel = 0xFF00_0000
+
+    var color: CGColor { CGColor(RGBA(pixel: self)) }
+
+    func isNear(_ other: Pixel, within levels: Int = 1) -> Bool { PixelDifference.levels(self, other) <= levels }
+}
+
+extension Bitmap {
+    subscript(x: Int, y: Int) -> Pixel { surface[x, y] }
+
+    /// The area that is covered, in pixels.
+    var coveredArea: Double { Double(pixels.reduce(0) { $0 + Int($1.alpha) }) / 255 }
+}
+
+extension CALayer {
+    /// Adds a sublayer.
+    @discardableResult func add<Layer: CALayer>(
+        _ layer: Layer, _ x: Double, _ y: Double, _ width: Double, _ height: Double, _ color: Pixel? = nil,
+        _ configure: (Layer) -> Void = { _ in }
+    ) -> Layer {
+        layer.frame = CGRect(x: x, y: y, width: width, height: height)
+        layer.backgroundColor = color?.color
+        configure(layer)
+        addSublayer(layer)
+        return layer
+    }
+
+    @discardableResult func add(
+        _ x: Double, _ y: Double, _ width: Double, _ height: Double, _ color: Pixel? = nil,
+        _ configure: (CALayer) -> Void = { _ in }
+    ) -> CALayer {
+        add(CALayer(), x, y, width, height, color, configure)
+    }
+
+    /// Runs linearly from the time of the commit, and holds its end.
+    func animate(_ keyPath: String, from: Any, to: Any, duration: Double = 1) {
+        let animation: CABasicAnimation = CABasicAnimation(keyPath: keyPath)
+        (animation.fromValue, animation.toValue, animation.duration) = (from, to, duration)
+        (animation.fillMode, animation.isRemovedOnCompletion) = (.both, false)
+        add(animation, forKey: keyPath)
+    }
+}
+
+extension CGImage {
+    /// Red and green above blue and white.
+    static func quarters(side: Int = 20) -> CGImage {
+        let bitmap: Bitmap = Bitmap(width: side, height: side)!
+        let colors: [Pixel] = [.opaqueRed, .opaqueGreen, .opaqueBlue, .opaqueWhite]
+        for index in bitmap.pixels.indices {
+            bitmap.pixels[index] = colors[index / side * 2 / side * 2 + index % side * 2 / side]
+        }
+        return CGImage(bitmap: bitmap)
+    }
+}
+
+extension CAFilter {
+    static func make(_ type: String, _ inputs: [String: Any] = [:]) -> CAFilter {
+        let filter: CAFilter = CAFilter(type: type)
+        for (key, value) in inputs { filter.setValue(value, forKey: key) }
+        return filter
+    }
+}
+
+extension CATransform3D {
+    static func perspective(_ distance: Double) -> CATransform3D {
+        var transform: CATransform3D = CATransform3DIdentity
+        transform.m34 = -1 / distance
+        return transform
+    }
+}
