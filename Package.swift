@@ -46,7 +46,7 @@ let modules: [Target] = [
     .target(name: "AcetateScene", dependencies: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
     .target(name: "AcetateCompositor", dependencies: ["AcetateScene"], swiftSettings: alwaysOptimized),
 
-    .target(name: "AcetateLayers", dependencies: ["AcetateScene"], swiftSettings: alwaysOptimized),
+    .target(name: "AcetateLayers", dependencies: ["AcetateCompositor"], swiftSettings: alwaysOptimized),
 
     .target(name: "AcetateCommand"),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),

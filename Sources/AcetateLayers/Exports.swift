@@ -1,1 +1,1 @@
-@_exported import AcetateScene
+@_exported import AcetateCompositor

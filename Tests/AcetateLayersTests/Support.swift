@@ -62,3 +62,24 @@ final class EventLog: CAAnimationDelegate {
     func animationDidStart(_ anim: CAAnimation) { note("start") }
     func animationDidStop(_ anim: CAAnimation, finished flag: Bool) { note(flag ? "finish" : "cancel") }
 }
+
+extension CGImage {
+    subscript(x: Int, y: Int) -> Pixel? { bitmap?.surface[x, y] }
+
+    /// The column of the first pixel in a row that is not transparent.
+    func firstMark(inRow row: Int) -> Int? { (0..<width).first { self[$0, row] != 0 } }
+}
+
+/// Polls until `condition` holds, and gives up after far longer than a busy machine needs.
+func eventually(_ condition: () throws -> Bool) rethrows -> Bool {
+    for _ in 0..<10_000 {
+        if try condition() { return true }
+        Thread.sleep(forTimeInterval: 0.003)
+    }
+    return false
+}
+
+extension Stage.Options {
+    /// For a real clock whose callbacks do not depend on the main queue.
+    static var withOwnQueue: Stage.Options { Stage.Options(callbackQueue: DispatchQueue(label: "app")) }
+}

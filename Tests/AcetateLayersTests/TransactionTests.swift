@@ -153,7 +153,7 @@ struct TransactionTests {
     @Test func aRealClockCallsBackOnItsQueue() throws {
         let (layer, done): (CALayer, DispatchSemaphore) = (CALayer(), DispatchSemaphore(value: 0))
         let stage: Stage = try .showing(
-            layer, clock: .real, options: Stage.Options(callbackQueue: DispatchQueue(label: "app")))
+            layer, clock: .real, options: .withOwnQueue)
         stage.perform {
             CATransaction.setAnimationDuration(0.02)
             CATransaction.setCompletionBlock { done.signal() }

@@ -32,11 +32,7 @@ struct AnimatedDrawing {
 
     /// The earliest stage time, from `time` on, at which one of the values moves; infinite if none will.
     func nextChange(after time: Double) -> Double {
-        entries.values.reduce(.infinity) { earliest, entry in
-            let animations: AnimationSet = entry.layer.extras.animationSet.filter(byKey: entry.keys.contains)
-            let next: Double? = animations.nextChange(after: entry.layer.localTime(atStageTime: time))
-            return min(earliest, next.map(entry.layer.stageTime(atLocalTime:)) ?? .infinity)
-        }
+        entries.values.reduce(.infinity) { min($0, $1.layer.nextChange(after: time, ofKeys: $1.keys.contains)) }
     }
 }
 

@@ -55,6 +55,8 @@ final class LayerTree {
     var isCommitting: Bool = false
     /// While layers draw, the presentation already shows the commit in progress.
     var isDisplaying: Bool = false
+    /// The commit in progress is for a picture that must be complete, so nothing may be left to draw later.
+    var isPreparingSnapshot: Bool = false
     var commitTime: Double = 0
 
     init(root: CALayer, isYUp: Bool, hasRealClock: Bool) {

@@ -65,6 +65,13 @@ extension CALayer {
         timingChain.reduce(time) { $1.speed > 0 ? $1.parentTime(fromUnbounded: $0) : .infinity }
     }
 
+    /// The earliest stage time, from `time` on, at which a committed animation moves; infinite if none will.
+    final func nextChange(after time: Double, ofKeys isIncluded: (String) -> Bool = { _ in true }) -> Double {
+        guard let animations = extrasIfAny?.animationSet, !animations.isEmpty else { return .infinity }
+        let next: Double? = animations.filter(byKey: isIncluded).nextChange(after: localTime(atStageTime: time))
+        return next.map(stageTime(atLocalTime:)) ?? .infinity
+    }
+
     static func convertTime(_ time: Double, from source: CALayer?, to target: CALayer?) -> Double {
         let (up, down): ([CALayer], [CALayer]) = branches(source, target)
         let common: Double = up.reduce(time) { $1.ownTiming.parentTime(fromUnbounded: $0) }

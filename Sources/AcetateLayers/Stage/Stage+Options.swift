@@ -11,6 +11,10 @@ extension Stage {
         public var optimizes: Bool
         /// The most memory that cached pictures may take, in bytes.
         public var cacheByteLimit: Int
+        /// The most memory that the offscreen pictures of one frame may take; nil for 2 GiB. Past it, rendering throws.
+        public var offscreenByteLimit: Int?
+        /// The most layers that all replicators may make together; nil for a million. Past it, rendering throws.
+        public var replicatedLayerLimit: Int?
         /// The rate of display links, and of rendering under a real clock; from 1 to 1,000.
         public var framesPerSecond: Double
         /// Where a stage with a real clock runs completion blocks, delegates and display links.
@@ -19,7 +23,7 @@ extension Stage {
         /// The given settings, and the defaults for the rest.
         public init(
             isYUp: Bool = false, backgroundColor: CGColor? = nil, threadCount: Int? = nil, optimizes: Bool = true,
-            cacheByteLimit: Int = 256 << 20, framesPerSecond: Double = 60, callbackQueue: DispatchQueue = .main
+            cacheByteLimit: Int = 128 << 20, framesPerSecond: Double = 60, callbackQueue: DispatchQueue = .main
         ) {
             (self.isYUp, self.backgroundColor, self.threadCount) = (isYUp, backgroundColor, threadCount)
             (self.optimizes, self.cacheByteLimit) = (optimizes, cacheByteLimit)
@@ -62,6 +66,8 @@ public enum StageError: Error, Equatable, Sendable, CustomStringConvertible {
     case unusableTime
     /// The frame was not finished by its deadline.
     case deadlinePassed
+    /// A stage with a manual clock has no render thread.
+    case needsRealClock
 
     /// A sentence for the user.
     public var description: String {
@@ -71,6 +77,7 @@ public enum StageError: Error, Equatable, Sendable, CustomStringConvertible {
                 + "\(Bitmap.largestSide) pixels, with at most \(Bitmap.largestArea) in all"
         case .unusableTime: "cannot render at a time that is not a finite number"
         case .deadlinePassed: "the frame was not finished by its deadline"
+        case .needsRealClock: "only a stage with a real clock can render on its own thread"
         }
     }
 }

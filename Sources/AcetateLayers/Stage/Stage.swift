@@ -25,6 +25,7 @@ public final class Stage: @unchecked Sendable {
     public let options: Options
 
     let tree: LayerTree
+    let renderer: Renderer
     /// Held while layers may change.
     private let lock: NSRecursiveLock = NSRecursiveLock()
     let manualTime: Atomic<Double> = Atomic(0)
@@ -44,6 +45,7 @@ public final class Stage: @unchecked Sendable {
         root: CALayer? = nil, size: CGSize, scale: CGFloat = 1, clock: Clock = .manual, options: Options = Options()
     ) throws {
         let geometry: Geometry = try Geometry(size: size, scale: scale)
+        renderer = try Renderer(settings: RenderSettings(geometry, options))
         self.geometry = Mutex(geometry)
         (rootLayer, self.clock, self.options) = (root?.modelLayer ?? CALayer(), clock, options)
         if root == nil { rootLayer.frame = CGRect(origin: .zero, size: size) }
@@ -56,6 +58,7 @@ public final class Stage: @unchecked Sendable {
     }
 
     deinit {
+        stopRendering()
         alarm?.cancel()
         tree.close()
     }
@@ -91,11 +94,17 @@ public final class Stage: @unchecked Sendable {
         }
     }
 
+    /// Runs the engine's own edits, which no action or completion block of the app's may notice.
+    func withoutActions(_ body: () -> Void) {
+        TransactionContext(stage: self, level: TransactionContext.Level(disablesActions: true)).whileCurrent(body)
+    }
+
     /// Only to be called inside a transaction of this stage.
     func commit() {
         guard !tree.isCommitting else { return }
         if let commit = tree.commit(at: time) {
             commitObserver?(commit)
+            renderer.submit(commit)
         }
         setAlarm()
     }
@@ -113,25 +122,14 @@ public final class Stage: @unchecked Sendable {
     private func setAlarm() {
         guard let alarm else { return }
         let now: Double = time
-        let nextFrame: Double = options.frameTime(after: now)
-        var next: Double = min(
-            tree.nextEventTime(after: now), max(tree.animatedDrawing.nextChange(after: now), nextFrame))
-        if !tree.displayQueue.isEmpty || !tree.layoutQueue.isEmpty
-            || tree.stageFollowers.contains(where: \.movesOnStage)
-        {
-            next = min(next, nextFrame)
+        var redraw: Double = tree.displayQueue.isEmpty && tree.layoutQueue.isEmpty ? .infinity : now
+        redraw = min(redraw, tree.animatedDrawing.nextChange(after: now))
+        for follower in tree.stageFollowers {
+            for layer in sequence(first: follower, next: \.parent) {
+                redraw = min(redraw, layer.nextChange(after: now))
+            }
         }
-        // Dispatch cannot count as far as a double can, and waking once a day costs nothing.
-        alarm.schedule(deadline: next < .infinity ? .now() + min(max(next - now, 0), 86_400) : .distantFuture)
-    }
-}
-
-extension CALayer {
-    /// Whether an animation of this layer or of an ancestor is running.
-    fileprivate var movesOnStage: Bool {
-        sequence(first: self, next: \.parent).contains { layer in
-            guard let animations = layer.extrasIfAny?.animationSet, !animations.isEmpty, let tree else { return false }
-            return animations.isChanging(at: layer.localTime(atStageTime: tree.commitTime))
-        }
+        let next: Double = min(tree.nextEventTime(after: now), max(redraw, options.frameTime(after: now)))
+        alarm.schedule(deadline: DispatchTime(systemTime: next))
     }
 }

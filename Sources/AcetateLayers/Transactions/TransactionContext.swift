@@ -25,6 +25,8 @@ final class TransactionContext: @unchecked Sendable {
     private var changedStages: [WeakStage] = []
     private var flushIsWaiting: Bool = false
     private var mainTurnIsScheduled: Bool = false
+    /// The open explicit transaction lies within an implicit one that is sure to commit, and so waits for that.
+    private var joinsImplicitTransaction: Bool = false
 
     init(stage: Stage? = nil, level: Level = Level()) { (self.stage, self.level) = (stage, level) }
 
@@ -49,7 +51,13 @@ final class TransactionContext: @unchecked Sendable {
         if tree.hasRealClock { openImplicitTransaction() }
     }
 
-    func begin() { enclosing.append(level) }
+    func begin() {
+        if enclosing.isEmpty {
+            joinsImplicitTransaction =
+                stage != nil || (mainTurnIsScheduled && claimedStages.contains { $0.clock == .real })
+        }
+        enclosing.append(level)
+    }
 
     func commit() {
         guard let outer = enclosing.last else { return }
@@ -57,7 +65,7 @@ final class TransactionContext: @unchecked Sendable {
             level = enclosing.removeLast()
             return
         }
-        if flushIsWaiting || (stage == nil && !mainTurnIsScheduled) { commitChangedStages() }
+        if flushIsWaiting || !joinsImplicitTransaction { commitChangedStages() }
         (level, enclosing) = (outer, [])
         closeCompletions(except: outer.completions)
         if flushIsWaiting { closeImplicitTransaction() }
@@ -87,11 +95,14 @@ final class TransactionContext: @unchecked Sendable {
 
     private var identity: UInt { UInt(bitPattern: ObjectIdentifier(self)) }
 
+    /// A stage that was changed here may since have been committed, or taken over by another thread as a task moved.
+    private var claimedStages: [Stage] {
+        changedStages.compactMap(\.stage).filter { $0.tree.claimant.load(ordering: .relaxed) == identity }
+    }
+
     private func commitChangedStages(where isIncluded: (Stage) -> Bool = { _ in true }) {
         stage?.commit()
-        // Another thread may since have taken a stage over, as happens when a task moves.
-        for case let changed? in changedStages.map(\.stage)
-        where changed.tree.claimant.load(ordering: .relaxed) == identity && isIncluded(changed) {
+        for changed in claimedStages where isIncluded(changed) {
             for completion in unclosedCompletions { completion.suggest(changed.tree.callbacks) }
             changed.perform {}
         }

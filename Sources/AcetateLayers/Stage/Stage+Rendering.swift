@@ -1,0 +1,107 @@
+import Synchronization
+
+/// One finished picture of a stage.
+public struct StageFrame: Sendable {
+    package let frame: Frame
+    /// The stage's time that the picture shows.
+    public let time: CFTimeInterval
+    /// Where it differs from the last frame that its recipient was given.
+    package let damage: [IntRect]
+
+    /// The picture. Holding on to it is safe, but makes the stage draw into other memory.
+    public var image: CGImage { CGImage(bitmap: frame.bitmap) }
+
+    /// Where the picture differs from the one before, in pixels from the top left.
+    public var changedRects: [CGRect] { damage.map { Box($0).cgRect } }
+}
+
+extension Stage {
+    /// Commits, and draws the stage as it is at `time`, or now.
+    ///
+    /// A manual clock is first advanced to `time`, which may be in the past. Tiled layers are waited for.
+    public func image(at time: CFTimeInterval? = nil) throws -> CGImage { CGImage(bitmap: try frame(at: time).bitmap) }
+
+    /// As `image(at:)`, but the drawing takes place on the pool of workers that all stages share.
+    ///
+    /// Layout, `display()` and callbacks still run on the caller's thread, before it is suspended.
+    ///
+    /// - Throws: `CancellationError` if the task is cancelled, and `StageError.deadlinePassed` at `deadline`.
+    public nonisolated(nonsending) func render(
+        at time: CFTimeInterval? = nil, deadline: ContinuousClock.Instant? = nil
+    ) async throws -> CGImage {
+        try Task.checkCancellation()
+        let time: Double = try prepareFrame(at: time)
+        let request: RenderRequest = RenderRequest(deadline: deadline)
+        WorkerPool.shared.async { [self] in
+            guard !request.isSettled else { return }
+            request.settle(
+                Result { try renderer.draw(for: request, at: { time }, shouldStop: { request.isSettled }).image })
+        }
+        return try await request.result
+    }
+
+    /// Draws on a thread of the stage's own from now on, and calls `onFrame` there with each frame that differs.
+    ///
+    /// Committed animations go on while the app's thread is busy, and a still stage uses no processor time. The
+    /// handlers must not touch layers outside `perform(_:)`. They replace any that were given before.
+    ///
+    /// - Throws: `StageError.needsRealClock` if the clock is manual.
+    public func startRendering(
+        onFrame: @escaping @Sendable (StageFrame) -> Void, onError: @escaping @Sendable (any Error) -> Void = { _ in }
+    ) throws {
+        guard clock == .real else { throw StageError.needsRealClock }
+        perform {}
+        let loop: RenderLoop = RenderLoop()
+        renderer.replaceLoop(with: loop)
+        loop.start(renderer, options: options) { result in
+            do { onFrame(try result.get()) } catch { onError(error) }
+        }
+    }
+
+    /// Ends the render thread without waiting for it, so a frame that is being handed over may still arrive.
+    public func stopRendering() { renderer.replaceLoop(with: nil) }
+
+    /// Changes the size in points, and the scale if one is given. A root layer that filled the stage still does.
+    public func resize(to newSize: CGSize, scale newScale: CGFloat? = nil) throws {
+        let new: Geometry = try Geometry(size: newSize, scale: newScale ?? scale)
+        perform {
+            let old: Geometry = geometry.withLock { exchange(&$0, with: new) }
+            renderer.change(RenderSettings(new, options))
+            guard rootLayer.frame == CGRect(origin: .zero, size: old.size) else { return }
+            withoutActions { rootLayer.frame = CGRect(origin: .zero, size: newSize) }
+        }
+    }
+
+    /// The work of `image(at:)`. The damage is relative to the last frame that was drawn for anyone.
+    package func frame(at time: CFTimeInterval? = nil, shouldStop: (@Sendable () -> Bool)? = nil) throws -> Frame {
+        let time: Double = try prepareFrame(at: time)
+        return try renderer.draw(for: self, at: { time }, shouldStop: shouldStop).frame
+    }
+
+    /// When the committed picture next changes by itself; nil if it never does.
+    package func nextChange(after time: CFTimeInterval) -> CFTimeInterval? { renderer.nextChange(after: time) }
+
+    /// Brings the scene up to date, and gives the time at which to draw it.
+    private func prepareFrame(at requested: Double?) throws -> Double {
+        guard requested?.isFinite ?? true else { throw StageError.unusableTime }
+        advance(to: requested ?? time)
+        return perform {
+            tree.isPreparingSnapshot = true
+            defer { tree.isPreparingSnapshot = false }
+            commit()
+            return requested ?? time
+        }
+    }
+}
+
+extension RenderSettings {
+    init(_ geometry: Stage.Geometry, _ options: Stage.Options) {
+        self.init(width: geometry.pixels.width, height: geometry.pixels.height)
+        viewTransform = geometry.viewTransform(isYUp: options.isYUp)
+        threadCount = max(options.threadCount ?? WorkerPool.shared.width, 1)
+        (optimizes, cacheByteLimit) = (options.optimizes, options.cacheByteLimit)
+        offscreenByteLimit = options.offscreenByteLimit ?? offscreenByteLimit
+        replicatedLayerLimit = options.replicatedLayerLimit ?? replicatedLayerLimit
+        background = options.backgroundColor?.rgba.pixel ?? 0
+    }
+}
