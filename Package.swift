@@ -46,7 +46,7 @@ let modules: [Target] = [
     .target(name: "AcetateScene", dependencies: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
     .target(name: "AcetateCompositor", dependencies: ["AcetateScene"], swiftSettings: alwaysOptimized),
 
-    .target(name: "AcetateLayers", dependencies: ["AcetateCompositor"], swiftSettings: alwaysOptimized),
+    .target(name: "AcetateLayers", dependencies: ["AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
 
     .target(name: "AcetateCommand"),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
@@ -75,6 +75,7 @@ let tests: [Target] = [
     .executableTarget(
         name: "DrawingBenchmark", dependencies: ["AcetateText", "CairoComparison"], path: "Benchmarks/Drawing"),
     .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateDisplayTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),

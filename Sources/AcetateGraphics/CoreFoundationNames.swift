@@ -10,6 +10,8 @@ public typealias CFURL = URL
 public typealias CFArray = [Any]
 /// A dictionary of anything.
 public typealias CFDictionary = [AnyHashable: Any]
+/// Anything.
+public typealias CFTypeRef = Any
 /// A count or an index.
 public typealias CFIndex = Int
 /// A time in seconds.

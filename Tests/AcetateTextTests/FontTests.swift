@@ -1,3 +1,4 @@
+import AcetateTestSupport
 import AcetateText
 import Testing
 

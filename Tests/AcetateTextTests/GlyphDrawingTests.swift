@@ -63,18 +63,19 @@ import Testing
         #expect(draw(line("a😀", size: 1e200)).inkBounds.isEmpty)
     }
 
-    @Test func cacheStaysWithinItsLimitAndKeepsWhatIsInUse() {
+    @Test func cacheStaysWithinItsLimitAndKeepsWhatIsInUse() throws {
+        let library: FontLibrary = try FontLibrary(files: [TestFonts.sans])
         let cache: GlyphCache = GlyphCache(byteLimit: 40_000)
         func stamp(size: Double) {
             let glyph: PlacedGlyph = PlacedGlyph(id: 40, position: .zero)
             _ = cache.stamps(
-                for: [glyph], font: CTFont("Helvetica", size: size), toPixels: .identity,
+                for: [glyph], font: library.perform { CTFont("Helvetica", size: size) }, toPixels: .identity,
                 visible: IntRect(width: 9, height: 9))
         }
         for step in 1...300 {
             stamp(size: 10)
             stamp(size: 30 + Double(step) / 10)
         }
-        #expect(cache.rasterizedCount == 301 && (1...40_000).contains(cache.byteCount))
+        #expect(library.rasterizedGlyphCount == 301 && (1...40_000).contains(cache.byteCount))
     }
 }

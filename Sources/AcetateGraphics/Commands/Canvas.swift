@@ -26,7 +26,7 @@ final class Canvas {
             start, bounds, bytesPerRow, layout, layout
         )
         (self.regions, self.release) = (regions ?? [bounds], release)
-        commandPainter = CommandPainter(extent: self.regions.reduce(IntRect.empty) { $0.union($1) })
+        commandPainter = CommandPainter(extent: IntRect(around: self.regions))
         store(as: layout)
     }
 
@@ -36,6 +36,15 @@ final class Canvas {
         let start: UnsafeMutableRawPointer = allocation + (-Int(bitPattern: allocation) & 63)
         self.init(start: start, bounds: bounds, bytesPerRow: bytesPerRow, layout: layout) { free(allocation) }
         if layout.space?.model == .rgb { store(as: layout.hasAlpha ? .native : .nativeOpaque) }
+    }
+
+    convenience init(_ bitmap: Bitmap, regions: [IntRect]) {
+        self.init(
+            start: bitmap.surface.start, bounds: bitmap.surface.bounds, bytesPerRow: bitmap.width * 4, layout: .native,
+            regions: regions
+        ) {
+            withExtendedLifetime(bitmap) {}
+        }
     }
 
     deinit { release() }

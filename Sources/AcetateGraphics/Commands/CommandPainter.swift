@@ -87,25 +87,6 @@ struct CommandPainter {
     }
 }
 
-extension Painter {
-    fileprivate func fill(_ stamps: [DrawCommand.Stamp], on target: Surface, with ink: Ink, mask: MaskPlane?) {
-        if case .color = ink.source, mask == nil {
-            for stamp in stamps {
-                let plane: MaskPlane = stamp.plane
-                fill(target.cropped(to: plane.bounds), color: ink.tint, blend: ink.blend, mask: plane)
-            }
-            return
-        }
-        for stamp in stamps {
-            forEachCoverageChunk(of: stamp.plane.bounds.intersection(target.bounds)) { chunk in
-                chunk.copy(from: stamp.plane)
-                if let mask { multiply(chunk, by: mask) }
-                fill(target.cropped(to: chunk.bounds), with: ink, mask: chunk)
-            }
-        }
-    }
-}
-
 extension GradientSampler {
     /// Whether every point gets a colour. A radial gradient may be a cone, unless one circle is inside the other.
     fileprivate var coversPlane: Bool {

@@ -1,21 +1,6 @@
 /// One thing that a context was asked to draw, in pixels with y down. It needs nothing else to be painted, so any
 /// part of it can be painted later, on any thread, to the same bytes.
-package struct DrawCommand: Sendable {
-    /// A mask, moved by whole pixels.
-    package struct Stamp: Sendable {
-        let coverage: Coverage
-        let x: Int
-        let y: Int
-
-        package init(_ coverage: Coverage, x: Int, y: Int) { (self.coverage, self.x, self.y) = (coverage, x, y) }
-
-        var plane: MaskPlane {
-            var plane: MaskPlane = coverage.plane
-            plane.bounds = plane.bounds.offset(dx: x, dy: y)
-            return plane
-        }
-    }
-
+struct DrawCommand: Sendable {
     enum Shape {
         case everything
         case box(Box)

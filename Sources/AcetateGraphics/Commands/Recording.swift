@@ -5,6 +5,8 @@ package struct Recording: Sendable {
 
     let commands: [DrawCommand]
 
+    package var isEmpty: Bool { commands.isEmpty }
+
     /// Paints the disjoint rectangles `regions` of `surface`, to the same bytes as drawing at once would have.
     package func replay(on surface: Surface, regions: [IntRect], threads: Int = WorkerPool.shared.width) {
         var prepared: [DrawCommand] = commands
@@ -12,7 +14,7 @@ package struct Recording: Sendable {
             nonisolated(unsafe) let commands: UnsafeMutableBufferPointer<DrawCommand> = buffer
             WorkerPool.shared.parallel(count: commands.count, threads: threads) { commands[$0].prepare() }
         }
-        let extent: IntRect = regions.reduce(IntRect.empty) { $0.union($1) }
+        let extent: IntRect = IntRect(around: regions)
         let bandCount: Int = max(1, min(threads == 1 ? 1 : 2 * threads, extent.height / Self.shortestBand))
         WorkerPool.shared.parallel(count: bandCount, threads: threads) { [prepared] index in
             var band: IntRect = extent

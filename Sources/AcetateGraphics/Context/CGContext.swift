@@ -31,14 +31,15 @@ public final class CGContext {
     /// The pixels that may be drawn on.
     let extent: IntRect
     var groups: [Group] = []
-    private var canvas: Canvas?
+    private var madeCanvas: Canvas?
+    private var makeCanvas: (() -> Canvas?)?
     /// Not nil while the context records in place of drawing.
     private var recorded: [DrawCommand]?
 
     private init(
         canvas: Canvas?, width: Int, height: Int, extent: IntRect, base: CGAffineTransform, profile: ColorProfile
     ) {
-        (self.canvas, self.width, self.height, self.extent, baseTransform) = (canvas, width, height, extent, base)
+        (madeCanvas, self.width, self.height, self.extent, baseTransform) = (canvas, width, height, extent, base)
         self.profile = profile == .sRGB ? nil : profile
         state = GraphicsState(transform: base, clip: extent)
     }
@@ -84,21 +85,24 @@ public final class CGContext {
             space: space, bitmapInfo: bitmapInfo.rawValue)
     }
 
-    /// Draws straight into `bitmap`, and only in the disjoint `regions`. `base` takes default user space to pixels
-    /// with y down.
+    /// Draws straight into a bitmap, and only in the disjoint `regions`. `base` takes default user space to pixels with
+    /// y down. `bitmap` is called once, when pixels are first needed, and must give one of this size.
+    package convenience init(
+        width: Int, height: Int, base: CGAffineTransform, regions: [IntRect], profile: ColorProfile = .sRGB,
+        bitmap: @escaping () -> Bitmap?
+    ) {
+        self.init(
+            canvas: nil, width: width, height: height, extent: IntRect(around: regions), base: base, profile: profile)
+        makeCanvas = { bitmap().map { Canvas($0, regions: regions) } }
+    }
+
     package convenience init(
         drawingIn bitmap: Bitmap, base: CGAffineTransform, regions: [IntRect]? = nil, profile: ColorProfile = .sRGB
     ) {
-        let bounds: IntRect = bitmap.surface.bounds
-        let canvas: Canvas = Canvas(
-            start: bitmap.surface.start, bounds: bounds, bytesPerRow: bitmap.width * 4, layout: .native,
-            regions: regions
-        ) {
-            withExtendedLifetime(bitmap) {}
-        }
-        let extent: IntRect = regions?.reduce(IntRect.empty) { $0.union($1) } ?? bounds
         self.init(
-            canvas: canvas, width: bitmap.width, height: bitmap.height, extent: extent, base: base, profile: profile)
+            width: bitmap.width, height: bitmap.height, base: base, regions: regions ?? [bitmap.surface.bounds],
+            profile: profile
+        ) { bitmap }
     }
 
     /// Records what would be drawn within `extent`, for `finish()` to hand over.
@@ -113,7 +117,7 @@ public final class CGContext {
     /// no more. Returns what was recorded.
     @discardableResult package func finish() -> Recording {
         while !groups.isEmpty { endTransparencyLayer() }
-        defer { (canvas, recorded) = (nil, nil) }
+        defer { (madeCanvas, makeCanvas, recorded) = (nil, nil, nil) }
         return Recording(commands: recorded ?? [])
     }
 
@@ -139,7 +143,12 @@ public final class CGContext {
     /// What the pixels' components mean; nil if there is only alpha.
     public var colorSpace: CGColorSpace? { layout.space }
 
-    private var layout: PixelLayout { canvas?.layout ?? .native }
+    private var canvas: Canvas? {
+        if madeCanvas == nil { madeCanvas = makeCanvas.take()?() }
+        return madeCanvas
+    }
+
+    private var layout: PixelLayout { madeCanvas?.layout ?? .native }
 
     /// A copy of the pixels as they are now.
     public func makeImage() -> CGImage? { canvas?.makeImage() }
@@ -188,8 +197,8 @@ public final class CGContext {
     }
 
     /// Paints masks with the fill colour.
-    package func fill(_ stamps: [DrawCommand.Stamp]) {
-        let bounds: IntRect = stamps.reduce(IntRect.empty) { $0.union($1.plane.bounds) }
+    package func fill(_ stamps: [Stamp]) {
+        let bounds: IntRect = stamps.reduce(IntRect.empty) { $0.union($1.bounds) }
         draw(.stamps(stamps), within: bounds, color: state.fillColor)
     }
 
@@ -206,4 +215,8 @@ extension CGAffineTransform {
 extension CGFloat {
     /// From 0...1 to 0...255. NaN counts as zero.
     var level: UInt8 { RGBA.level(Float(native), 255) }
+}
+
+extension IntRect {
+    package init(around rects: [IntRect]) { self = rects.reduce(IntRect.empty) { $0.union($1) } }
 }

@@ -48,7 +48,7 @@ struct RawPixels: DeferredPixels {
 }
 
 extension Bitmap {
-    static func canHold(width: Int, height: Int) -> Bool {
+    package static func canHold(width: Int, height: Int) -> Bool {
         (1...largestSide).contains(width) && (1...largestSide).contains(height) && width * height <= largestArea
     }
 }

@@ -1,10 +1,31 @@
-/// The pixels that a layer has drawn, and which of them are out of date.
-final class BackingStore {}
+@_exported import AcetateText
 
 extension CALayer {
     /// Notes that `rect`, or everything if it is nil, must be drawn again.
-    final func invalidateBackingStore(in rect: CGRect?) {}
+    final func invalidateBackingStore(in rect: CGRect?) { extrasIfAny?.backingStore?.invalidate(rect) }
 
     /// The work of `display()`.
-    final func updateContents() { delegate?.display(self) }
+    final func updateContents() {
+        if let delegate { delegate.display(self) } else if type(of: self) != CALayer.self { drawContents() }
+    }
+
+    /// Has `draw(in:)` bring the backing store up to date. A layer that draws nothing has no store, and keeps any
+    /// contents that were assigned to it.
+    final func drawContents() {
+        delegate?.layerWillDraw(self)
+        let source: CALayer = layerToDraw
+        let store: BackingStore = extrasIfAny?.backingStore ?? BackingStore()
+        let showsStore: Bool = store.image != nil && store.image === values.contents
+        if !showsStore { store.invalidate(nil) }
+        // Set first, so that what `draw(in:)` itself invalidates is kept for the next time.
+        extras.backingStore = store
+
+        let format: BackingStore.Format? = BackingStore.Format(
+            bounds: values.bounds, scale: values.details.contentsScale, pointsDown: pointsDown, isOpaque: isOpaque)
+        let redrawn: [IntRect]? = store.redraw(as: format, isAsynchronous: drawsAsynchronously, source.draw(in:))
+        if store.image == nil { extras.backingStore = nil }
+        if showsStore || store.image != nil, store.image !== values.contents {
+            setDrawnContents(store.image, redrawnPixels: redrawn)
+        }
+    }
 }

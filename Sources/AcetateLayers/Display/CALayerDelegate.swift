@@ -1,7 +1,11 @@
 /// Supplies a layer's contents, layout and actions, in place of a subclass. Every method is optional.
 public protocol CALayerDelegate: AnyObject {
-    /// Assigns the layer's contents.
+    /// Assigns the layer's contents, in place of drawing them.
     func display(_ layer: CALayer)
+    /// Called before the layer draws, in time to change how it does.
+    func layerWillDraw(_ layer: CALayer)
+    /// Draws the layer's contents.
+    func draw(_ layer: CALayer, in ctx: CGContext)
     /// Places the layer's sublayers.
     func layoutSublayers(of layer: CALayer)
     /// The action for a key: nil to search on, or `NSNull` for none.
@@ -9,8 +13,12 @@ public protocol CALayerDelegate: AnyObject {
 }
 
 extension CALayerDelegate {
+    /// Has the layer draw.
+    public func display(_ layer: CALayer) { layer.drawContents() }
     /// Does nothing.
-    public func display(_ layer: CALayer) {}
+    public func layerWillDraw(_ layer: CALayer) {}
+    /// Does nothing.
+    public func draw(_ layer: CALayer, in ctx: CGContext) {}
     /// Does nothing.
     public func layoutSublayers(of layer: CALayer) {}
     /// Leaves the choice to the layer.

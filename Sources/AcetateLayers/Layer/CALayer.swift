@@ -435,6 +435,10 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     /// Brings the contents up to date. Override it to assign `contents` directly.
     open func display() { updateContents() }
 
+    /// Draws the contents, in the layer's coordinates and clipped to what is out of date. By default it asks the
+    /// delegate.
+    open func draw(in ctx: CGContext) { delegate?.draw(self, in: ctx) }
+
     // MARK: Layout
 
     /// Asks for `layoutSublayers()` to be called in the next commit. Changing the bounds or the sublayers does so too.

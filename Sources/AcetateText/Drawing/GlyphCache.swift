@@ -21,7 +21,6 @@ package final class GlyphCache: MemoryReleasing {
         var old: [Strike: Table] = [:]
         var youngBytes: Int = 0
         var oldBytes: Int = 0
-        var rasterizedCount: Int = 0
     }
 
     package static let shared: GlyphCache = GlyphCache(byteLimit: 8 << 20)
@@ -40,13 +39,12 @@ package final class GlyphCache: MemoryReleasing {
     }
 
     package var byteCount: Int { generations.withLock { $0.youngBytes + $0.oldBytes } }
-    package var rasterizedCount: Int { generations.withLock(\.rasterizedCount) }
 
-    package func releaseMemory() { generations.withLock { $0 = Generations(rasterizedCount: $0.rasterizedCount) } }
+    package func releaseMemory() { generations.withLock { $0 = Generations() } }
 
     /// Masks for those of the glyphs that can touch `visible`. `toPixels` is from text space.
     package func stamps(for glyphs: [PlacedGlyph], font: CTFont, toPixels: CGAffineTransform, visible: IntRect)
-        -> [DrawCommand.Stamp]
+        -> [Stamp]
     {
         guard let face = font.face else { return [] }
         let shape: CGAffineTransform = font.glyphTransform.concatenating(toPixels)
@@ -55,7 +53,7 @@ package final class GlyphCache: MemoryReleasing {
         // Few glyphs reach further than this from their origin.
         let near: Box = Box(visible).outset(by: 4 * shape.largestScale + 1)
         let shift: Point = toPixels.apply(toVector: font.matrix.translation)
-        var stamps: [DrawCommand.Stamp] = []
+        var stamps: [Stamp] = []
         stamps.reserveCapacity(glyphs.count)
         generations.withLock { cache in
             // A new table joins the cache only with its first entry.
@@ -73,19 +71,19 @@ package final class GlyphCache: MemoryReleasing {
                     if entry == nil {
                         entry = Self.rasterize(
                             face.outline(of: glyph.id), strike: strike, phase: Point(Double(x & 3), Double(y & 3)) / 4)
-                        cache.rasterizedCount += 1
+                        font.library.rasterizations.add(1, ordering: .relaxed)
                     }
                     let cost: Int = (entry??.plane.bounds.area ?? 0) + Self.entryOverhead
                     if cache.youngBytes + cost > byteLimit / 2 {
                         cache = Generations(
-                            old: cache.young, oldBytes: cache.youngBytes, rasterizedCount: cache.rasterizedCount)
+                            old: cache.young, oldBytes: cache.youngBytes)
                         table = Table()
                     }
                     if table.masks.isEmpty { cache.young[strike] = table }
                     table.masks[key] = entry
                     cache.youngBytes += cost
                 }
-                if case let mask?? = entry { stamps.append(DrawCommand.Stamp(mask, x: x >> 2, y: y >> 2)) }
+                if case let mask?? = entry { stamps.append(Stamp(mask, x: x >> 2, y: y >> 2)) }
             }
         }
         return stamps

@@ -32,11 +32,17 @@ public func CTLineGetImageBounds(_ line: CTLine, _ context: CGContext?) -> CGRec
 }
 
 extension TextBlock {
-    /// Draws the lines downwards from `topLeft`, in a user space with y up.
-    package func draw(in context: CGContext, topLeft: Point) {
+    /// Draws the lines downwards from `topLeft`, in a user space with y up. Lines that start on whole pixels look the
+    /// same, and use the same cached glyphs, wherever alignment puts them.
+    package func draw(in context: CGContext, topLeft: Point, snapsToPixels: Bool = false) {
         context.showingText { clipPath in
             for placed in lines {
-                context.textPosition = (topLeft + placed.origin * Point(1, -1)).cgPoint
+                var origin: Point = topLeft + placed.origin * Point(1, -1)
+                if snapsToPixels, let inverse = context.state.transform.inverse {
+                    origin = inverse.apply(
+                        to: context.state.transform.apply(to: origin).rounded(.toNearestOrAwayFromZero))
+                }
+                context.textPosition = origin.cgPoint
                 placed.line.draw(in: context, clipPath: &clipPath)
             }
         }

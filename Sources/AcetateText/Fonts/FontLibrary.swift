@@ -21,7 +21,8 @@ public final class FontLibrary: @unchecked Sendable {
     public static let system: FontLibrary = FontLibrary(usesSystemFonts: true)
 
     private static let chosen: Mutex<FontLibrary?> = Mutex(nil)
-    @TaskLocal private static var scoped: FontLibrary?
+    /// The library whose `perform` is running.
+    @TaskLocal package static var scoped: FontLibrary?
 
     /// The library that is used outside `perform`; at first, `system`.
     public static var `default`: FontLibrary {
@@ -35,6 +36,7 @@ public final class FontLibrary: @unchecked Sendable {
     private let engine: FontEngine
     private let engineLock: NSLock = NSLock()
     let shapings: Atomic<Int> = Atomic(0)
+    let rasterizations: Atomic<Int> = Atomic(0)
     /// Fonts made from bytes, whose files last only as long as they do.
     private let graphicsFonts: Mutex<[CGFont]> = Mutex([])
 
@@ -73,4 +75,6 @@ public final class FontLibrary: @unchecked Sendable {
 
     /// How many texts have been shaped with this library.
     package var shapingCount: Int { shapings.load(ordering: .relaxed) }
+    /// How many masks of this library's glyphs have been made.
+    package var rasterizedGlyphCount: Int { rasterizations.load(ordering: .relaxed) }
 }

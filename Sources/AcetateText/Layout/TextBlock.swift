@@ -98,13 +98,6 @@ package struct TextBlock {
     }
 }
 
-extension CTLine {
-    /// Whether two lines cut from the same text look the same.
-    package func matches(_ other: CTLine) -> Bool {
-        glyphs.elementsEqual(other.glyphs) { $0.id == $1.id && $0.index == $1.index && $0.advance == $1.advance }
-    }
-}
-
 extension CTLineBreakMode {
     fileprivate var truncation: CTLineTruncationType? {
         switch self {

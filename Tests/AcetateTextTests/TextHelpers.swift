@@ -1,18 +1,5 @@
 import AcetateText
 
-/// Files of the font packages that the tests require.
-enum TestFonts {
-    static let sans: URL = find("LiberationSans-Regular.ttf")
-    static let arabic: URL = find("NotoSansArabic-Regular.ttf")
-
-    private static func find(_ name: String) -> URL {
-        let root: String = "/usr/share/fonts/"
-        return URL(
-            filePath: root
-                + (FileManager.default.subpaths(atPath: root)?.sorted().last { $0.hasSuffix("/" + name) } ?? name))
-    }
-}
-
 func text(_ string: String, size: CGFloat = 20, _ attributes: [NSAttributedString.Key: Any] = [:]) -> NSAttributedString
 {
     NSAttributedString(
