@@ -39,6 +39,9 @@ public final class ImageFile: Sendable {
     /// What the header says.
     public var properties: ImageProperties { decoder.properties }
 
+    /// Whether the file is known to end early, in which case no frame can be decoded.
+    public var isTruncated: Bool { decoder.isTruncated }
+
     /// The length of the file.
     public var byteCount: Int { bytes.count }
 

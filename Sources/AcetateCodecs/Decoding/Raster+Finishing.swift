@@ -20,6 +20,8 @@ extension Raster {
         if layout == .opaque { conversion?.apply(to: resized) }
         let upright: Bitmap = try resized.oriented(orientation)
         upright.pixelsDidChange(isOpaque: layout == .opaque || layout == .invertedCMYK ? true : nil)
+        // Otherwise finding it out takes a pass over the pixels, which must not be left to the render thread.
+        _ = upright.isOpaque
         return upright
     }
 }

@@ -16,7 +16,7 @@ public final class CGImageSource: Sendable {
     fileprivate init(_ bytes: Bytes) {
         do {
             let file: ImageFile = try ImageFile(bytes: bytes, name: nil)
-            (self.file, status) = (file, file.decoder.isTruncated ? .statusUnexpectedEOF : .statusComplete)
+            (self.file, status) = (file, file.isTruncated ? .statusUnexpectedEOF : .statusComplete)
         } catch {
             file = nil
             status = (error as? ImageError)?.kind == .unknownFormat ? .statusUnknownType : .statusInvalidData
