@@ -48,13 +48,17 @@ let modules: [Target] = [
 
     .target(name: "AcetateLayers", dependencies: ["AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
 
-    .target(name: "AcetateCommand"),
+    .target(name: "AcetateImagePipeline", dependencies: ["AcetateCodecs", "CCurlCalls"]),
+    .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
+
+    .target(name: "AcetateCommand", dependencies: ["AcetateCodecs"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
 let systemLibraries: [Target] = [
     .systemLibrary(name: "CCairo", path: "Tests/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CCodecLayouts"),
+    .systemLibrary(name: "CCurlCalls"),
     .systemLibrary(name: "CDeflate", pkgConfig: "libdeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(name: "CLittleCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
     .systemLibrary(name: "CPango", pkgConfig: "pangoft2", providers: [.apt(["libpango1.0-dev"])]),
@@ -76,6 +80,8 @@ let tests: [Target] = [
         name: "DrawingBenchmark", dependencies: ["AcetateText", "CairoComparison"], path: "Benchmarks/Drawing"),
     .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
     .testTarget(name: "AcetateDisplayTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateImagePipelineTests", dependencies: ["AcetateImageLoading", "AcetateTestSupport"]),
+    .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),

@@ -1,0 +1,2 @@
+@_exported import AcetateImagePipeline
+@_exported import AcetateLayers
