@@ -51,11 +51,17 @@ let modules: [Target] = [
     .target(name: "AcetateImagePipeline", dependencies: ["AcetateCodecs", "CCurlCalls"]),
     .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
 
-    .target(name: "AcetateCommand", dependencies: ["AcetateCodecs"]),
+    .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
+    .target(name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"]),
+    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateImageLoading"]),
+
+    .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateExport"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
 let systemLibraries: [Target] = [
+    .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
+    .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
     .systemLibrary(name: "CCairo", path: "Tests/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CCodecLayouts"),
     .systemLibrary(name: "CCurlCalls"),
@@ -84,13 +90,16 @@ let tests: [Target] = [
     .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTestSupport", "CZip"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
 ]
 
 let package: Package = Package(
     name: "Acetate",
     products: [
-        .executable(name: "acetate", targets: ["AcetateExecutable"])
+        .library(name: "Acetate", targets: ["Acetate"]),
+        .executable(name: "acetate", targets: ["AcetateExecutable"]),
     ],
     targets: processorKernels + modules + systemLibraries + tests,
     swiftLanguageModes: [.v6]

@@ -1,0 +1,7 @@
+// Everything that a program without a window needs.
+@_exported import AcetateCodecs
+@_exported import AcetateDocuments
+@_exported import AcetateExport
+@_exported import AcetateImageLoading
+@_exported import AcetateImagePipeline
+@_exported import AcetateLayers

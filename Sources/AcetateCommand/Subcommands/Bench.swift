@@ -1,0 +1,62 @@
+import AcetateDocuments
+import AcetateExport
+
+extension Subcommand {
+    static let bench: Subcommand = Subcommand(
+        "bench", summary: "Time the frames of a document.",
+        discussion: """
+            Frame i shows time i/60 s. Its time covers everything from sampling the animations to the finished pixels. \
+            Reading the document and decoding its images come before frame 0, and are not counted. The summary leaves \
+            out frame 0, which draws everything for the first time.
+            """,
+        operands: [DocumentOptions.operand],
+        options: [Bench.frames.syntax, Bench.lastFrame.syntax, Bench.json.syntax] + DocumentOptions.showing,
+        examples: ["Scene.ca --frames 600 --threads 1"], run: Bench.run)
+}
+
+private enum Bench {
+    private static let framesPerSecond: Double = 60
+
+    static let frames: Option<Int> = .integer(
+        "frames", in: 1...10_000_000, help: "How many frames to draw. The default is 60.")
+    static let lastFrame: Option<URL> = .file("last-frame", help: "Write the last frame as a picture.")
+    static let json: Option<Bool> = .flag(
+        "json", help: "Print every frame's time, as JSON with the key frameMilliseconds.")
+
+    static func run(_ arguments: Arguments, console: Console) throws {
+        let (count, picture): (Int, URL?) = (try arguments.value(of: frames) ?? 60, try arguments.value(of: lastFrame))
+        let clock: ContinuousClock = ContinuousClock()
+        let start: ContinuousClock.Instant = clock.now
+        let document: Document = try DocumentOptions.read(arguments, console: console)
+        defer { withExtendedLifetime(document) {} }
+        let stage: Stage = try DocumentOptions.stage(for: document, arguments)
+        let loading: Double = (clock.now - start) / .milliseconds(1)
+
+        var times: [Double] = []
+        times.reserveCapacity(count)
+        for index in 0..<count {
+            let before: ContinuousClock.Instant = clock.now
+            let image: CGImage = try stage.image(at: Double(index) / framesPerSecond)
+            times.append((clock.now - before) / .milliseconds(1))
+            if index == count - 1, let picture { try Interruption.deferring { try image.write(to: picture) } }
+        }
+        let list: String = times.map { String(format: "%.6f", $0) }.joined(separator: ", ")
+        try console.print(
+            arguments.has(json)
+                ? #"{"loadMilliseconds": \#(loading), "frameMilliseconds": [\#(list)]}"#
+                : summary(of: times, loading: loading))
+    }
+
+    private static func summary(of times: [Double], loading: Double) -> String {
+        var rows: [(label: String, milliseconds: Double)] = [("loading", loading), ("frame 0", times[0])]
+        let later: [Double] = times.dropFirst().sorted()
+        if let slowest = later.last {
+            let mean: Double = later.reduce(0, +) / Double(later.count)
+            rows += [("mean", mean), ("median", later[later.count / 2]), ("slowest", slowest)]
+        }
+        return rows.map {
+            $0.label.padding(toLength: 8, withPad: " ", startingAt: 0) + String(format: "%10.3f ms", $0.milliseconds)
+        }
+        .joined(separator: "\n")
+    }
+}

@@ -1,0 +1,78 @@
+import AcetateDocuments
+
+/// The options of every subcommand that shows a document.
+enum DocumentOptions {
+    static let operand: String = "DOCUMENT"
+    static let kinds: String =
+        "A document is a .ca folder, a .caml, .caar, .tendies or .batter file, a zip of a bundle, or an unpacked wallpaper."
+
+    static let size: Option<CGSize> = .size(
+        "size", help: "The size in points. A wallpaper fills it, and any other document fits inside.")
+    static let scale: Option<Double> = .number("scale", in: 0.001...1_000, help: "Pixels to a point. The default is 1.")
+    static let state: Option<String> = .text(
+        "state", "NAME", help: "The state to start in. A wallpaper starts in Locked.")
+    static let change: Option<(time: Double, state: String)> = Option(
+        "change", "S:NAME", help: "Go to a state at S seconds, with its transition. May be repeated.",
+        expecting: "a time and a state, such as 1.5:Unlock"
+    ) { text in
+        let parts: [Substring] = text.split(separator: ":", maxSplits: 1)
+        guard parts.count == 2, let time = Double(parts[0]), seconds.contains(time) else { return nil }
+        return (time, String(parts[1]))
+    }
+    static let background: Option<CGColor> = Option(
+        "background", "RRGGBB", help: "The colour behind the document. The default is none, which is black in a video.",
+        expecting: "six hexadecimal digits, such as ffffff"
+    ) { text in
+        let digits: Substring = text.trimmingPrefix("#")
+        guard digits.count == 6, digits.allSatisfy(\.isHexDigit), let color = Pixel(digits, radix: 16) else {
+            return nil
+        }
+        return CGColor(RGBA(pixel: 0xFF00_0000 | color))
+    }
+    static let threads: Option<Int> = .integer(
+        "threads", in: 1...1_024, help: "How many threads draw. The default is one for each processor.")
+    static let strict: Option<Bool> = .flag("strict", help: "Fail if reading the document gives a warning.")
+    static let limit: Option<(name: String, value: Int)> = Option(
+        "limit", "NAME=N", help: "Change one of the limits on documents, which an error names when it is passed.",
+        expecting:
+            "a limit and a number, such as layers=5000000; the limits are \(DocumentLimits.names.joined(separator: ", "))"
+    ) { text in
+        let parts: [String] = text.split(separator: "=").map(String.init)
+        guard parts.count == 2, DocumentLimits.names.contains(parts[0]), let value = Int(parts[1]), value >= 0 else {
+            return nil
+        }
+        return (parts[0], value)
+    }
+
+    /// The times that options accept.
+    static let seconds: ClosedRange<Double> = 0...1e9
+
+    /// For `read(_:console:)`.
+    static let reading: [OptionSyntax] = [strict.syntax, limit.syntax]
+    /// For `stage(for:_:)`, with `reading`.
+    static let showing: [OptionSyntax] =
+        [size.syntax, scale.syntax, state.syntax, change.syntax, background.syntax, threads.syntax] + reading
+
+    /// Reads the first operand, and prints its warnings.
+    static func read(_ arguments: Arguments, console: Console) throws -> Document {
+        var limits: DocumentLimits = DocumentLimits()
+        for (name, value) in try arguments.values(of: limit) { limits.set(name, to: value) }
+        let document: Document = try Document(contentsOf: arguments.file(at: 0), limits: limits)
+        for warning in document.warnings { console.warn(warning) }
+        if arguments.has(strict), !document.warnings.isEmpty {
+            throw DocumentError(arguments.operands[0], "stopped by --strict, since there were warnings")
+        }
+        return document
+    }
+
+    /// Applies the options to `document`, and makes its stage. The document must outlive its changes of state.
+    static func stage(for document: Document, _ arguments: Arguments) throws -> Stage {
+        if let size = try arguments.value(of: size) { document.size = size }
+        if let state = try arguments.value(of: state) { try document.setState(state, animated: false) }
+        let options: Stage.Options = Stage.Options(
+            backgroundColor: try arguments.value(of: background), threadCount: try arguments.value(of: threads))
+        let stage: Stage = try document.makeStage(scale: CGFloat(try arguments.value(of: scale) ?? 1), options: options)
+        for (time, state) in try arguments.values(of: change) { try document.setState(state, at: time) }
+        return stage
+    }
+}

@@ -1,0 +1,80 @@
+import AcetateDocuments
+
+extension Subcommand {
+    static let info: Subcommand = Subcommand(
+        "info", summary: "Print a document's layers, animations, states and assets.", discussion: DocumentOptions.kinds,
+        operands: [DocumentOptions.operand], options: [DocumentOptions.state.syntax] + DocumentOptions.reading,
+        examples: ["Waves.tendies"]
+    ) { arguments, console in
+        let document: Document = try DocumentOptions.read(arguments, console: console)
+        if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
+        try console.print(DocumentOutline(document).lines.joined(separator: "\n").withoutControlCharacters)
+    }
+}
+
+/// A document in words, a line for each layer, animation, state and asset.
+private struct DocumentOutline {
+    private(set) var lines: [String] = []
+    private let document: Document
+
+    init(_ document: Document) {
+        self.document = document
+        let loop: String =
+            document.loopDuration.map { "\(text($0)) s" } ?? (document.isEndless ? "endless" : "nothing moves")
+        lines = [
+            "Size: \(text(document.size))" + (document.isWallpaper ? " (wallpaper)" : ""), "Loop: \(loop)", "",
+            "Layers:",
+        ]
+        for root in document.rootLayers { root.forEachLayer { add($0, depth: $1 + 1) } }
+        addSection(
+            "States",
+            document.stateSummaries.map { name, changes, animations in
+                let shown: String = name == document.state ? ", shown" : ""
+                return "\(name): \(counted(changes, "change")), \(counted(animations, "animation")) on entry\(shown)"
+            })
+        addSection(
+            "Assets",
+            document.assets.map { asset in
+                let size: String = asset.image.map { "\($0.width)x\($0.height) pixels, " } ?? ""
+                return "\(asset.path): \(size)\(asset.data.map { counted($0.count, "byte") } ?? "missing")"
+            })
+    }
+
+    private mutating func addSection(_ title: String, _ rows: [String]) {
+        if !rows.isEmpty { lines += ["", "\(title):"] + rows.map { "  \($0)" } }
+    }
+
+    private mutating func add(_ layer: CALayer, depth: Int) {
+        let facts: [String?] = [
+            layer.superlayer?.mask === layer ? "mask:" : nil, ObjectClass.name(of: layer),
+            layer.name.map { "\"\($0)\"" },
+            "\(text(layer.bounds.size)) at \(text(layer.position.x)),\(text(layer.position.y))",
+            (layer.contents as? CGImage).flatMap(document.asset(of:))?.path, layer.isHidden ? "hidden" : nil,
+            layer.opacity < 1 ? "opacity \(text(Double(layer.opacity)))" : nil,
+        ]
+        let filters: [String] = ((layer.filters ?? []) + [layer.compositingFilter as Any]).compactMap {
+            ($0 as? CAFilter)?.type
+        }
+        let cells: [String] = (layer as? CAEmitterLayer)?.emitterCells.map { [counted($0.count, "cell")] } ?? []
+        lines.append(
+            String(repeating: "  ", count: depth) + (facts.compactMap { $0 } + filters + cells).joined(separator: " "))
+        for attached in layer.attachedAnimations { add(attached.animation, depth: depth + 1) }
+    }
+
+    private mutating func add(_ animation: CAAnimation, depth: Int) {
+        let facts: [String?] = [
+            (animation as? CAPropertyAnimation)?.keyPath,
+            (animation as? CAKeyframeAnimation)?.values.map { counted($0.count, "value") },
+            "\(text(animation.duration)) s", animation.speed == 1 ? nil : "speed \(text(Double(animation.speed)))",
+            animation.autoreverses ? "and back" : nil,
+            animation.repeatCount.isInfinite || animation.repeatDuration.isInfinite ? "for ever" : nil,
+        ]
+        let indent: String = String(repeating: "  ", count: depth)
+        lines.append("\(indent)~ \(ObjectClass.name(of: animation)) \(facts.compactMap { $0 }.joined(separator: ", "))")
+        for child in (animation as? CAAnimationGroup)?.animations ?? [] { add(child, depth: depth + 1) }
+    }
+
+    private func text(_ number: Double) -> String { String(format: "%g", number) }
+    private func text(_ size: CGSize) -> String { "\(text(size.width))x\(text(size.height))" }
+    private func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+}

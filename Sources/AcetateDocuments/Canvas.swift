@@ -1,0 +1,61 @@
+import AcetateLayers
+
+/// One tree of a document, and the part of its parent's space that is meant to be seen.
+struct Canvas {
+    /// For a wallpaper that is not itself shaped like a screen, and a tree that states no size.
+    static let phoneSize: CGSize = CGSize(width: 390, height: 844)
+    /// Larger wallpapers are drawn in pixels, not points.
+    private static let longestScreenSide: CGFloat = 1_400
+    /// Apple's square wallpapers have a margin that a phone never shows.
+    private static let shownShareOfSquare: CGFloat = 2_532.0 / 3_176
+
+    let root: CALayer
+    /// Scales the tree to the document's size. The root's own geometry is left as it was written.
+    let holder: CALayer = CALayer()
+    let index: [String: PropertyList]
+    private let isWallpaper: Bool
+
+    var size: CGSize { holder.bounds.size }
+    var isScreenShaped: Bool { size.width != size.height && max(size.width, size.height) <= Self.longestScreenSide }
+
+    init(root: CALayer, of bundle: CAMLBundle, isWallpaper: Bool, warnings: Warnings) {
+        (self.root, index, self.isWallpaper) = (root, bundle.index, isWallpaper)
+        let stated: CGRect = CGRect(
+            x: 0, y: 0, width: index["documentWidth"]?.number ?? 0, height: index["documentHeight"]?.number ?? 0)
+        let corner: CGPoint = CGPoint(
+            x: root.position.x - root.anchorPoint.x * root.bounds.width,
+            y: root.position.y - root.anchorPoint.y * root.bounds.height)
+        let own: CGRect = CGRect(origin: corner, size: root.bounds.size)
+        // A root that fills the canvas is shown whole, wherever its position would put it.
+        let choices: [CGRect] = isWallpaper || stated.size == own.size ? [own, stated] : [stated, own]
+        let shown: CGRect? = choices.first { $0.width > 0 && $0.height > 0 && ($0.maxX + $0.maxY).isFinite }
+        if shown == nil { warnings.add("the document states no size, so that of a phone is used", file: bundle.file) }
+        holder.bounds = shown ?? CGRect(origin: .zero, size: Self.phoneSize)
+        holder.addSublayer(root)
+    }
+
+    /// A wallpaper's tree fills `screen`. Any other fits inside it.
+    func fit(to screen: CGSize) {
+        let (across, down): (CGFloat, CGFloat) = (screen.width / size.width, screen.height / size.height)
+        var scale: CGFloat = isWallpaper ? max(across, down) : min(across, down)
+        if isWallpaper, size.width == size.height, size.width > Self.longestScreenSide {
+            scale /= Self.shownShareOfSquare
+        }
+        holder.position = CGPoint(x: screen.width / 2, y: screen.height / 2)
+        holder.transform = CATransform3DMakeScale(scale, scale, 1)
+        holder.masksToBounds = !isWallpaper && across != down
+    }
+}
+
+extension Element {
+    /// With `suffix` added to every id and reference, so that several trees can share one file.
+    func addingToIDs(_ suffix: String) -> Element {
+        var element: Element = self
+        for index in attributes.indices where ["id", "object", "targetId", "objectId"].contains(attributes[index].name)
+        {
+            element.attributes[index].text += suffix
+        }
+        element.children = children.map { $0.addingToIDs(suffix) }
+        return element
+    }
+}

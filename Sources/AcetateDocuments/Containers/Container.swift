@@ -1,0 +1,122 @@
+import Foundation
+
+/// One CAML tree, and the place where its assets are.
+struct CAMLBundle {
+    /// What messages call the file.
+    var file: String
+    /// The `caml` element.
+    var caml: Element
+    /// The entries of `index.xml`.
+    var index: [String: PropertyList] = [:]
+    /// Nil for a document that came from memory, alone.
+    var tree: (any FileTree)?
+    var folder: TreePath = []
+}
+
+/// Whatever a document came in, opened as far as its bundles. The kind is told from the contents, never the name.
+struct Container {
+    private static let wallpaperRoles: [String] = [
+        "backgroundAnimationFileName", "assetFileName", "floatingAnimationFileNameKey", "floatingAnimationFileName",
+        "foregroundAnimationFileName",
+    ]
+
+    /// From back to front.
+    private(set) var bundles: [CAMLBundle] = []
+    private(set) var isWallpaper: Bool = false
+    private(set) var warnings: [String] = []
+    private let limits: DocumentLimits
+
+    init(_ url: URL, limits: DocumentLimits) throws {
+        self.limits = limits
+        guard url.isFileURL else { throw DocumentError(url.absoluteString, "not a file") }
+        if FolderTree.isFolder(url.path) {
+            try add(FolderTree(url, limits: limits))
+        } else {
+            var allowance: ByteAllowance = ByteAllowance(limits: limits)
+            let data: Data = try FolderTree.read(url.path, called: url.relativePath, from: &allowance)
+            let folder: FolderTree = FolderTree(url.deletingLastPathComponent(), limits: limits)
+            try add(LoadedFile(name: url.relativePath, data: data), beside: folder)
+        }
+    }
+
+    init(_ file: LoadedFile, limits: DocumentLimits) throws {
+        self.limits = limits
+        var allowance: ByteAllowance = ByteAllowance(limits: limits)
+        try allowance.spend(file.data.count, on: file.name)
+        try add(file, beside: nil)
+    }
+
+    private mutating func add(_ file: LoadedFile, beside folder: FolderTree?) throws {
+        guard !file.data.isEmpty else { throw DocumentError(file.name, "the file is empty") }
+        if ZipTree.recognizes(file.data) {
+            try add(ZipTree(file, limits: limits))
+        } else if BinaryPropertyList.recognizes(file.data) {
+            bundles.append(try LayerArchive(file, limits: limits).bundle())
+        } else {
+            guard file.data.prefix(1024).contains(UInt8(ascii: "<")), !file.data.starts(with: [0x89]) else {
+                throw DocumentError(file.name, "not CAML, a zip archive or a .caar archive")
+            }
+            bundles.append(
+                CAMLBundle(
+                    file: file.name, caml: try Element(xml: file.data, file: file.name, limits: limits), tree: folder))
+        }
+    }
+
+    private mutating func add(_ tree: any FileTree) throws {
+        let wallpapers: [TreePath] = try tree.folders(holding: ["wallpaper.plist"])
+        var folders: [TreePath] = []
+        for wallpaper in wallpapers where folders.isEmpty {
+            folders = try bundleFolders(ofWallpaper: wallpaper, in: tree)
+            // Several versions of one wallpaper share its name.
+            if !folders.isEmpty, wallpapers.contains(where: { $0.last != wallpaper.last }) {
+                warnings.append("\(tree.name): holds several wallpapers, of which \(tree.name(of: wallpaper)) is used")
+            }
+        }
+        isWallpaper = !folders.isEmpty
+        if folders.isEmpty { folders = try looseBundleFolders(in: tree) }
+        guard !folders.isEmpty else {
+            throw DocumentError(
+                tree.name.isEmpty ? "." : tree.name, "holds no CAML document: there is no main.caml in it")
+        }
+        bundles = try folders.map { try bundle(at: $0, in: tree) }
+    }
+
+    private mutating func bundleFolders(ofWallpaper folder: TreePath, in tree: any FileTree) throws -> [TreePath] {
+        guard let file = try tree.file("Wallpaper.plist", in: folder) else { return [] }
+        let roles: PropertyList? = try PropertyList(file, limits: limits)["assets"]?["lockAndHome"]?["default"]
+        var folders: [TreePath] = []
+        for name in Self.wallpaperRoles.compactMap({ roles?[$0]?.string }) where !name.isEmpty {
+            if let (path, isFolder) = try tree.locate(name, in: folder), isFolder {
+                folders.append(path)
+            } else {
+                warnings.append("\(file.name): the bundle '\(name)' is missing")
+            }
+        }
+        return folders
+    }
+
+    /// Bundles without a wallpaper's list: those that share a folder are stacked by the roles in their names.
+    private mutating func looseBundleFolders(in tree: any FileTree) throws -> [TreePath] {
+        let all: [TreePath] = try tree.folders(holding: ["index.xml", "main.caml"])
+        guard all.count > 1 else { return all }
+        let stack: [TreePath] = ["background", "floating", "foreground"].compactMap { role in
+            all.first { $0.dropLast() == all[0].dropLast() && $0[$0.count - 1].lowercased().contains(role) }
+        }
+        let used: [TreePath] = stack.isEmpty ? [all[0]] : stack
+        isWallpaper = !stack.isEmpty
+        if let unused = all.first(where: { !used.contains($0) }) {
+            warnings.append("\(tree.name): holds several documents, of which \(tree.name(of: unused)) is not used")
+        }
+        return used
+    }
+
+    private func bundle(at folder: TreePath, in tree: any FileTree) throws -> CAMLBundle {
+        let index: PropertyList? = try tree.file("index.xml", in: folder).map { try PropertyList($0, limits: limits) }
+        let rootName: String = index?["rootDocument"]?.string ?? "main.caml"
+        guard let file = try tree.file(rootName, in: folder) else {
+            throw DocumentError(tree.name(of: folder), "the root document '\(rootName)' is missing")
+        }
+        let caml: Element = try Element(xml: file.data, file: file.name, limits: limits)
+        return CAMLBundle(file: file.name, caml: caml, index: index?.dictionary ?? [:], tree: tree, folder: folder)
+    }
+}

@@ -1,0 +1,134 @@
+import AcetateLayers
+
+/// A CAML document as layers: a `.ca` bundle, a bare `.caml`, a `.caar`, or a wallpaper, zipped or not.
+///
+///     let document = try Document(contentsOf: URL(filePath: "Waves.tendies"))
+///     let image = try document.makeStage(scale: 2).image(at: 1.5)
+///
+/// Like its layers, a document is not thread-safe. Separate documents are independent.
+public final class Document {
+    /// Shows the whole document the right way up, in a stage or under any layer whose y points down.
+    public let layer: CALayer = CALayer()
+    /// What was passed over while reading, such as a missing image or a feature that is not drawn.
+    public let warnings: [String]
+    /// Whether the document is an iOS wallpaper, whose trees each fill the screen, over black.
+    public let isWallpaper: Bool
+    /// The seconds after which the animations repeat, or have all ended; nil if nothing moves or nothing repeats.
+    public let loopDuration: Double?
+    /// Whether something moves for ever.
+    public let isEndless: Bool
+    /// The name last given to `setState(_:animated:)`. A document that has a locked state starts in it.
+    public internal(set) var state: String?
+
+    let name: String
+    let machines: [StateMachine]
+    weak var stage: Stage?
+    private let canvases: [Canvas]
+    private let library: AssetLibrary
+
+    /// Reads a file or a folder, whose kind is told from its contents. Images are decoded before this returns.
+    public convenience init(contentsOf url: URL, limits: DocumentLimits = DocumentLimits()) throws {
+        try self.init(try Container(url, limits: limits), name: url.relativePath, limits: limits)
+    }
+
+    /// Reads CAML, a zip archive or a `.caar` from memory. Messages call it `name`.
+    public convenience init(data: Data, name: String = "document", limits: DocumentLimits = DocumentLimits()) throws {
+        try self.init(try Container(LoadedFile(name: name, data: data), limits: limits), name: name, limits: limits)
+    }
+
+    private init(_ container: Container, name: String, limits: DocumentLimits) throws {
+        let warnings: Warnings = Warnings()
+        for warning in container.warnings { warnings.add(warning) }
+        let reader: CAMLReader = CAMLReader(limits: limits, warnings: warnings)
+        canvases = try container.bundles.enumerated().map { number, original in
+            var bundle: CAMLBundle = original
+            if number > 0 { bundle.caml = bundle.caml.addingToIDs("-tree\(number + 1)") }
+            return Canvas(
+                root: try reader.rootLayer(of: bundle), of: bundle, isWallpaper: container.isWallpaper,
+                warnings: warnings)
+        }
+        try reader.library.decode(document: name)
+        (self.name, self.warnings, isWallpaper) = (name, warnings.messages, container.isWallpaper)
+        (machines, library) = (reader.machines, reader.library)
+
+        layer.sublayers = canvases.map(\.holder)
+        (layer.isGeometryFlipped, layer.masksToBounds, layer.backgroundColor) = (true, true, isWallpaper ? .black : nil)
+        for machine in machines { machine.enter(machine.state(answering: Self.lockedState), animated: false) }
+        state = machines.lazy.compactMap { $0.state(answering: Self.lockedState)?.name }.first
+        let loop: LoopLength = LoopLength(of: layer)
+        (loopDuration, isEndless) = (loop.seconds, loop.isEndless)
+        size = isWallpaper ? canvases.first(where: \.isScreenShaped)?.size ?? Canvas.phoneSize : canvases[0].size
+    }
+
+    private static let lockedState: String = "Locked"
+
+    /// In points. Setting it makes a wallpaper fill the new size, and any other document fit inside it.
+    public var size: CGSize {
+        get { layer.bounds.size }
+        set {
+            change {
+                layer.frame = CGRect(origin: layer.frame.origin, size: newValue)
+                for canvas in canvases { canvas.fit(to: newValue) }
+            }
+        }
+    }
+
+    /// The root layers as the files have them, from back to front. Their parents' y points up.
+    public var rootLayers: [CALayer] { canvases.map(\.root) }
+
+    /// The files that the document refers to.
+    public var assets: [DocumentAsset] { library.assets }
+
+    package var flipBooks: [FlipBook] { library.flipBooks }
+
+    /// The asset that `image` came from, if it is one of this document's.
+    public func asset(of image: CGImage) -> DocumentAsset? { library.asset(of: image) }
+
+    /// The first layer called `name`, taking parents before their sublayers.
+    public func layer(named name: String) -> CALayer? {
+        var found: CALayer?
+        layer.forEachLayer { layer, _ in if found == nil, layer.name == name { found = layer } }
+        return found
+    }
+
+    /// A stage of the document's size with a manual clock at zero, where the document's animations begin.
+    public func makeStage(scale: CGFloat = 1, options: Stage.Options = Stage.Options()) throws -> Stage {
+        change { layer.isGeometryFlipped = !options.isYUp }
+        let stage: Stage = try Stage(root: layer, size: size, scale: scale, options: options)
+        self.stage = stage
+        stage.advance(to: 0)
+        return stage
+    }
+
+    /// Saves the document as a `.ca` bundle, with its states and everything that was not understood.
+    ///
+    /// A wallpaper's trees become sublayers of one root, of the current size. The bundle appears whole or not at all.
+    public func writeBundle(to url: URL) throws {
+        let writer: CAMLWriter = CAMLWriter(destination: url.relativePath, library: library)
+        // States are changes to the tree as written, so that is what is saved.
+        let shown: String? = state
+        try setState(nil, animated: false)
+        defer { try? setState(shown, animated: false) }
+        guard isWallpaper else {
+            let root: Element = try writer.element(for: canvases[0].root)
+            return try BundleFolder.write(
+                root, assets: writer.assets, size: canvases[0].size, index: canvases[0].index, to: url)
+        }
+        let screen: CALayer = CALayer()
+        (screen.frame, screen.backgroundColor) = (layer.bounds, layer.backgroundColor)
+        var root: Element = try writer.element(for: screen)
+        root.children.append(Element("sublayers", children: try canvases.map { try writer.element(for: $0.holder) }))
+        try BundleFolder.write(root, assets: writer.assets, size: size, index: [:], to: url)
+    }
+
+    /// Changes layers without implicit animations, and in the document's stage if it has made one.
+    func change(_ body: () -> Void) {
+        func quietly() {
+            CATransaction.begin()
+            CATransaction.setDisableActions(true)
+            body()
+            CATransaction.commit()
+        }
+        if let stage { stage.perform(quietly) } else { quietly() }
+    }
+}

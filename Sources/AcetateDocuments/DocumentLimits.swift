@@ -1,0 +1,47 @@
+/// How much a document may ask of the machine. Past any limit, reading stops with an error that names it.
+public struct DocumentLimits: Sendable {
+    /// The bytes in one file: an archive, a CAML file or an asset.
+    public var fileBytes: Int = 1 << 30
+    /// The bytes unpacked from a zip archive, or read from a folder, in all.
+    public var unpackedBytes: Int = 2 << 30
+    /// The entries of a zip archive, or the files listed while searching a folder.
+    public var entries: Int = 100_000
+    /// How deep XML elements may nest. Each level of sublayers takes two.
+    public var nestingDepth: Int = 1_024
+    /// The objects that are used again by reference, counting all that each contains.
+    public var sharedObjects: Int = 200_000
+    /// The XML elements, or archived objects, in one file.
+    public var elements: Int = 10_000_000
+    /// The layers in a document.
+    public var layers: Int = 2_000_000
+    /// The path segments and mesh vertices in a document.
+    public var pathSegments: Int = 10_000_000
+    /// The pixels of all images that stay decoded, which leaves out flip-books.
+    public var imagePixels: Int = 1 << 29
+    /// The memory for the decoded frames of flip-books. Longer ones are not refused, but decoded as they play.
+    public var flipBookBytes: Int = 256 << 20
+
+    /// The default limits.
+    public init() {}
+
+    private static var byName: KeyValuePairs<String, WritableKeyPath<DocumentLimits, Int>> {
+        [
+            "fileBytes": \.fileBytes, "unpackedBytes": \.unpackedBytes, "entries": \.entries,
+            "nestingDepth": \.nestingDepth,
+            "sharedObjects": \.sharedObjects, "elements": \.elements, "layers": \.layers,
+            "pathSegments": \.pathSegments,
+            "imagePixels": \.imagePixels, "flipBookBytes": \.flipBookBytes,
+        ]
+    }
+
+    package static var names: [String] { byName.map(\.key) }
+
+    package mutating func set(_ name: String, to value: Int) {
+        for (key, limit) in Self.byName where key == name { self[keyPath: limit] = value }
+    }
+
+    /// The reason to give when the limit called `name` is passed.
+    static func excess(of things: String, _ limit: Int, _ name: String) -> String {
+        "more than \(limit) \(things) (the limit '\(name)')"
+    }
+}

@@ -1,0 +1,125 @@
+import AcetateCodecs
+import Foundation
+
+/// A file that a document refers to.
+public struct DocumentAsset: Sendable {
+    /// The path in its bundle, or `data:` for an image inside the XML.
+    public let path: String
+    /// The file's contents; nil if it is missing.
+    public let data: Data?
+    /// Nil for a file that is missing, is damaged or is not a picture.
+    public let image: CGImage?
+}
+
+/// Loads each of a document's files once, and decides which images are decoded before the first frame.
+final class AssetLibrary {
+    private struct Key: Hashable {
+        let folder: TreePath
+        let source: String
+    }
+
+    private(set) var assets: [DocumentAsset] = []
+    private(set) var flipBooks: [FlipBook] = []
+    private let limits: DocumentLimits
+    private let warnings: Warnings
+    private var bySource: [Key: Int] = [:]
+    /// By the name of the file that was found, which several spellings may lead to.
+    private var byFile: [String: Int] = [:]
+    /// For each asset, its image or else a transparent one, so that the reference survives and keyframes keep time.
+    private var pictures: [CGImage] = []
+    private var byPicture: [CGImage: Int] = [:]
+    private var standIns: [[CGImage]: [CGImage]] = [:]
+
+    init(limits: DocumentLimits, warnings: Warnings) { (self.limits, self.warnings) = (limits, warnings) }
+
+    func asset(of image: CGImage) -> DocumentAsset? { byPicture[FlipBook.original(of: image)].map { assets[$0] } }
+
+    func image(at source: String, in bundle: CAMLBundle, line: Int) throws -> CGImage {
+        pictures[try index(of: source, in: bundle, imageLine: line)]
+    }
+
+    /// A file that is only kept for writing, such as a script. It may be missing without a warning.
+    func file(at source: String, in bundle: CAMLBundle) throws -> DocumentAsset {
+        assets[try index(of: source, in: bundle, imageLine: nil)]
+    }
+
+    /// Stand-ins for the frames of a `contents` animation.
+    func flipBook(of frames: [CGImage]) -> [CGImage] {
+        if let known = standIns[frames] { return known }
+        var seen: Set<CGImage> = []
+        let book: FlipBook = FlipBook(frames: frames.filter { seen.insert($0).inserted })
+        let replacements: [CGImage: CGImage] = Dictionary(uniqueKeysWithValues: zip(book.frames, book.makeStandIns()))
+        flipBooks.append(book)
+        standIns[frames] = frames.compactMap { replacements[$0] }
+        return standIns[frames] ?? []
+    }
+
+    /// Decodes every image but the frames of flip-books that are over their budget.
+    func decode(document: String) throws {
+        let bookFrames: Set<CGImage> = Set(flipBooks.flatMap(\.frames))
+        let streams: Bool = bookFrames.reduce(0) { $0 + $1.decodedBytes } > limits.flipBookBytes
+        if streams { for book in flipBooks { book.stream(within: limits.flipBookBytes / flipBooks.count) } }
+        let images: [CGImage] = assets.compactMap(\.image)
+        guard images.filter({ !bookFrames.contains($0) }).reduce(0, { $0 + $1.width * $1.height }) <= limits.imagePixels
+        else {
+            throw DocumentError(
+                document, DocumentLimits.excess(of: "pixels of images", limits.imagePixels, "imagePixels"))
+        }
+        let eager: [CGImage] = images.filter { !streams || !bookFrames.contains($0) }
+        DispatchQueue.concurrentPerform(iterations: eager.count) { _ = eager[$0].bitmap }
+        for image in eager where !image.isDecoded {
+            do { _ = try image.deferred?.decode() } catch { warnings.add("\(error)") }
+        }
+        standIns = [:]
+    }
+
+    private func index(of source: String, in bundle: CAMLBundle, imageLine: Int?) throws -> Int {
+        let key: Key = Key(folder: bundle.folder, source: source)
+        if let known = bySource[key] { return known }
+        let (path, file): (String, LoadedFile?) = try Self.load(source, in: bundle)
+        let index: Int = file.flatMap { path == "data:" ? nil : byFile[$0.name] } ?? assets.count
+        bySource[key] = index
+        guard index == assets.count else { return index }
+        var image: CGImage?
+        if let file {
+            byFile[file.name] = index
+            if imageLine != nil { image = deferredImage(from: file) }
+        } else if let imageLine {
+            let cause: String =
+                path.hasPrefix("/") || path.contains("://") || path.contains("..")
+                ? "is outside the bundle" : "is missing"
+            warnings.add("the image '\(path)' \(cause)", file: bundle.file, line: imageLine)
+        }
+        guard let picture = image ?? Bitmap(width: 1, height: 1).map(CGImage.init(bitmap:)) else {
+            throw DocumentError(bundle.file, "out of memory")
+        }
+        assets.append(DocumentAsset(path: path, data: file?.data, image: image))
+        pictures.append(picture)
+        byPicture[picture] = index
+        return index
+    }
+
+    private func deferredImage(from file: LoadedFile) -> CGImage? {
+        do {
+            return try CGImage.load(data: file.data, name: file.name, options: ImageDecodingOptions(timing: .deferred))
+        } catch {
+            warnings.add("\(error)")
+            return nil
+        }
+    }
+
+    private static func load(_ source: String, in bundle: CAMLBundle) throws -> (path: String, file: LoadedFile?) {
+        if source.hasPrefix("data:"), let comma = source.utf8.firstIndex(of: UInt8(ascii: ",")) {
+            let encoded: String = String(source[comma...].dropFirst())
+            let data: Data? = Data(
+                base64Encoded: encoded.removingPercentEncoding ?? encoded, options: .ignoreUnknownCharacters)
+            return ("data:", data.map { LoadedFile(name: "\(bundle.file), an embedded image", data: $0) })
+        }
+        // Most sources are percent-encoded, but some are plain names, which may hold a percent sign.
+        let spellings: [String] = [source.removingPercentEncoding, source].compactMap { $0 }
+        for path in spellings {
+            if let file = try bundle.tree?.file(path, in: bundle.folder) { return (path, file) }
+        }
+        return (spellings[0], nil)
+    }
+}

@@ -1,0 +1,54 @@
+import AcetateLayers
+
+extension KeyValueObject {
+    /// What this object of a document asks for that would show on Apple's systems, and does not here.
+    func undrawnFeatures(_ leftovers: Leftovers) -> [String] {
+        var features: [String] = leftovers.isEmpty ? [] : leftovers.undrawnFeatures
+        switch self {
+        case is CALayer, is CAAnimation: break
+        case let filter as CAFilter
+        where filter.isEnabled && !filter.values.isSupported && Compositing(filterName: filter.type) == nil:
+            features.append("the filter '\(filter.type)'")
+        case let behavior as CAEmitterBehavior where behavior.isEnabled && !behavior.values.isSupported:
+            features.append("the emitter behaviour '\(behavior.type)'")
+        case let cell as CAEmitterCell where cell.value(forKey: "contentsFrameCount") as? Int ?? 1 > 1:
+            features.append("an emitter cell's contentsFrameCount")
+        default: break
+        }
+        return features
+    }
+}
+
+extension Leftovers {
+    fileprivate var undrawnFeatures: [String] {
+        var features: [String] = className.map { ["the class \($0)"] } ?? []
+        let said: [(key: String, text: String?, opacity: String?)] =
+            attributes.map { ($0.name, $0.text, nil) } + children.map { ($0.key, $0["value"], $0["opacity"]) }
+        for (key, text, opacity) in said {
+            switch key {
+            case "contentsScaling" where text != "stretch",
+                "contentsMultiplyColor" where text != "1 1 1" && opacity != "0",
+                "contentsTransform" where text.flatMap(CATransform3D.init(caml:)).map(CATransform3DIsIdentity) == false:
+                features.append("the property \(key)")
+            default: break
+            }
+        }
+        return features
+    }
+}
+
+extension CAMLReader {
+    /// Warns of each key path in `animation` that leads nowhere on `layer`.
+    func checkKeyPaths(of animation: CAAnimation, on layer: CALayer) {
+        for child in (animation as? CAAnimationGroup)?.animations ?? [] { checkKeyPaths(of: child, on: layer) }
+        if let keyPath = (animation as? CAPropertyAnimation)?.keyPath {
+            checkKeyPath(keyPath, on: layer, line: animation.source?.line ?? 0)
+        }
+    }
+
+    func checkKeyPath(_ keyPath: String, on layer: CALayer, line: Int) {
+        if layer.propertyType(forKeyPath: keyPath) == nil {
+            warn("a change to the key path '\(keyPath)' is not drawn", at: line)
+        }
+    }
+}

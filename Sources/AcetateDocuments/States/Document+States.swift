@@ -1,0 +1,69 @@
+import AcetateLayers
+
+extension Document {
+    /// The names of the document's states, each once.
+    public var stateNames: [String] {
+        var seen: Set<String> = []
+        return machines.flatMap(\.states).map(\.name).filter { seen.insert($0).inserted }
+    }
+
+    /// Goes to a state, or with nil to the tree as written.
+    ///
+    /// A wallpaper's `Locked`, `Unlock` and `Sleep`, each perhaps followed by `Dark` or an orientation, also find the
+    /// nearest long name, such as `Lock PortraitUp Light`. If the document is not on the stage that it made, call this
+    /// inside the `perform(_:)` of the stage that it is on.
+    ///
+    /// - Parameter animated: Whether to run the document's transitions. A change that none of them covers is immediate.
+    public func setState(_ name: String?, animated: Bool = true) throws {
+        if let name { try checkState(name) }
+        change {
+            for machine in machines { machine.enter(name.flatMap(machine.state(answering:)), animated: animated) }
+        }
+        state = name
+    }
+
+    /// Goes to a state, with its transitions, when the stage's clock reaches `time`.
+    ///
+    /// The change happens at exactly that time, however the clock is advanced. Turning the clock back does not undo it.
+    public func setState(_ name: String, at time: CFTimeInterval) throws {
+        try checkState(name)
+        // An animation of nothing serves as the alarm, since a stage reports its end on time under either clock.
+        let alarm: CAAnimation = CAAnimation()
+        alarm.delegate = Cue(document: self, state: name)
+        change {
+            (alarm.beginTime, alarm.duration) = (layer.convertTime(time, from: nil) - Cue.lead, Cue.lead)
+            if alarm.beginTime == 0 { alarm.beginTime = .leastNormalMagnitude }
+            layer.add(alarm, forKey: nil)
+        }
+    }
+
+    /// For each state, how many changes it makes and how many animations lead into it.
+    package var stateSummaries: [(name: String, changes: Int, animations: Int)] {
+        stateNames.map { name in
+            let changes: [StateChange] = machines.flatMap { $0.changes(of: $0.states.first { $0.name == name }) }
+            let steps: [StateTransition.Step] = machines.flatMap(\.transitions).filter { $0.to == name }.flatMap(
+                \.steps)
+            return (name, changes.count, steps.count)
+        }
+    }
+
+    private func checkState(_ state: String) throws {
+        guard machines.allSatisfy({ $0.state(answering: state) == nil }) else { return }
+        let known: String = stateNames.map { "'\($0)'" }.joined(separator: ", ")
+        throw DocumentError(
+            name, "there is no state '\(state)'; " + (known.isEmpty ? "it has none" : "it has \(known)"))
+    }
+}
+
+private final class Cue: CAAnimationDelegate {
+    static let lead: Double = 1
+
+    private weak var document: Document?
+    private let state: String
+
+    init(document: Document, state: String) { (self.document, self.state) = (document, state) }
+
+    func animationDidStop(_ animation: CAAnimation, finished: Bool) {
+        if finished { try? document?.setState(state) }
+    }
+}

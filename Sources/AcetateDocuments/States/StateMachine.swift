@@ -1,0 +1,114 @@
+import AcetateLayers
+
+/// Puts one tree into its states, and runs the transitions between them.
+final class StateMachine {
+    /// Sets a transition's animations apart from the layer's own.
+    private static let keyPrefix: String = "state-transition:"
+
+    let states: [LayerState]
+    let transitions: [StateTransition]
+    private var current: LayerState?
+    private var undoLog: [StateChange] = []
+    /// The slots that transitions have animated, each with the value that it was heading for, if it was given one.
+    private var animated: [StateSlot: PropertyValue?] = [:]
+
+    init(states: [LayerState], transitions: [StateTransition]) {
+        (self.states, self.transitions) = (states, transitions)
+    }
+
+    func state(answering name: String) -> LayerState? {
+        if let exact = states.first(where: { $0.name == name })
+            ?? states.first(where: { $0.name.lowercased() == name.lowercased() })
+        {
+            return exact
+        }
+        guard let wanted = WallpaperStateName(name) else { return nil }
+        let scores: [Int] = states.map { WallpaperStateName($0.name).flatMap(wanted.likeness) ?? -1 }
+        return scores.indices.max { scores[$0] < scores[$1] }.flatMap { scores[$0] < 0 ? nil : states[$0] }
+    }
+
+    /// Nil is the tree as written. Actions must be disabled, since only the document's own transitions may run.
+    func enter(_ next: LayerState?, animated isAnimated: Bool) {
+        guard next?.name != current?.name else { return }
+        let steps: [StateTransition.Step] = isAnimated ? steps(to: next) : []
+        let (oldValues, newValues): ([StateSlot: Any], [StateSlot: Any]) = (
+            statedValues(of: current), statedValues(of: next)
+        )
+        let starts: [Any?] = steps.map { shownValue(at: $0.slot) ?? oldValues[$0.slot] ?? $0.slot.modelValue }
+
+        for change in undoLog.reversed() { _ = change.apply() }
+        undoLog = changes(of: next).map { $0.apply() }
+        current = next
+
+        // What is still heading for the right value carries on.
+        for (slot, goal) in animated where !isAnimated || goal != PropertyValue(newValues[slot] ?? slot.modelValue) {
+            slot.layer.removeAnimation(forKey: Self.keyPrefix + slot.keyPath)
+            animated.removeValue(forKey: slot)
+        }
+        for (step, start) in zip(steps, starts) {
+            run(step, from: start, to: newValues[step.slot] ?? step.slot.modelValue)
+        }
+    }
+
+    /// Those of the states that `state` is based on come first.
+    func changes(of state: LayerState?) -> [StateChange] {
+        var seen: Set<String> = []
+        var lineage: [LayerState] = []
+        var next: LayerState? = state
+        while let link = next, seen.insert(link.name).inserted {
+            lineage.append(link)
+            next = link.basedOn.flatMap { name in states.first { $0.name == name } }
+        }
+        return lineage.reversed().flatMap(\.changes)
+    }
+
+    /// A whole turn, or a mirrored scale, cannot be read back from the matrix that it went into.
+    private func statedValues(of state: LayerState?) -> [StateSlot: Any] {
+        var values: [StateSlot: Any] = [:]
+        for change in changes(of: state) {
+            if case .set(let keyPath, let value) = change.action {
+                values[StateSlot(layer: change.target, keyPath: keyPath)] = value
+            }
+        }
+        return values
+    }
+
+    /// The value on show, if a transition is still moving it.
+    private func shownValue(at slot: StateSlot) -> Any? {
+        guard let running = slot.layer.animation(forKey: Self.keyPrefix + slot.keyPath),
+            slot.layer.convertTime(CACurrentMediaTime(), from: nil) < running.beginTime + running.duration
+                / Double(running.speed)
+        else { return nil }
+        return slot.layer.presentation()?.value(forKeyPath: slot.keyPath)
+    }
+
+    /// For each slot, the step of the transition that names both states, else the new one, else the old one.
+    private func steps(to next: LayerState?) -> [StateTransition.Step] {
+        let (from, to): (String, String) = (current?.name ?? "", next?.name ?? "")
+        var taken: Set<StateSlot> = []
+        return [(from, to), ("*", to), (from, "*"), ("*", "*")]
+            .flatMap { pair in transitions.filter { ($0.from, $0.to) == pair } }
+            .flatMap(\.steps).filter { taken.insert($0.slot).inserted }
+    }
+
+    private func run(_ step: StateTransition.Step, from start: Any?, to end: Any?) {
+        guard let animation = step.animation.copy() as? CAAnimation else { return }
+        var goal: PropertyValue?
+        if let property = animation as? CAPropertyAnimation, property.keyPath == nil {
+            property.keyPath = step.slot.keyPath
+        }
+        if let basic = animation as? CABasicAnimation, basic.byValue == nil {
+            if basic.fromValue == nil, basic.toValue == nil, PropertyValue(start) == PropertyValue(end) { return }
+            (basic.fromValue, basic.toValue) = (basic.fromValue ?? start, basic.toValue ?? end)
+            goal = PropertyValue(end)
+        }
+        // In a transition the begin time is a delay.
+        animation.beginTime += step.slot.layer.convertTime(CACurrentMediaTime(), from: nil)
+        step.slot.layer.add(animation, forKey: Self.keyPrefix + step.slot.keyPath)
+        animated.updateValue(goal, forKey: step.slot)
+    }
+}
+
+extension StateSlot {
+    fileprivate var modelValue: Any? { layer.value(forKeyPath: keyPath) }
+}

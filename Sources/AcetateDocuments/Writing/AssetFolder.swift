@@ -1,0 +1,42 @@
+import AcetateCodecs
+import Foundation
+
+/// The files of a bundle's `assets` folder, each under a name of its own.
+struct AssetFolder {
+    static let name: String = "assets"
+    private static let longestName: Int = 200
+    private static let unescaped: CharacterSet = CharacterSet(
+        charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~@")
+
+    private(set) var files: [(name: String, data: Data)] = []
+    /// By name in lower case, since the bundle may be copied to a disk that ignores case. Nil for a missing file.
+    private var taken: [String: Data?] = [:]
+    private var sources: [CGImage: String] = [:]
+
+    /// The `src` of an image. Its original file is used where there is one, and otherwise it becomes a PNG.
+    mutating func source(of shown: CGImage, known: DocumentAsset?) throws -> String {
+        let image: CGImage = FlipBook.original(of: shown)
+        if let source = sources[image] { return source }
+        let suffix: String = image.originalFile?.properties.format.pathExtensions.first ?? "png"
+        let name: String =
+            known.flatMap { $0.path == "data:" ? nil : $0.path } ?? "image-\(sources.count + 1).\(suffix)"
+        let data: Data? = try known != nil ? known?.data : image.originalFile?.bytes.data ?? image.encoded(as: .png)
+        let source: String = source(of: DocumentAsset(path: name, data: data, image: image))
+        sources[image] = source
+        return source
+    }
+
+    mutating func source(of asset: DocumentAsset) -> String {
+        let wanted: String =
+            asset.path.pathParts.last.flatMap { $0 == ".." || $0.utf8.count > Self.longestName ? nil : $0 } ?? "file"
+        var (name, number): (String, Int) = (wanted, 1)
+        while let holder = taken[name.lowercased()], holder != asset.data {
+            number += 1
+            name = "\(number)-\(wanted)"
+        }
+        if taken.updateValue(asset.data, forKey: name.lowercased()) == nil, let data = asset.data {
+            files.append((name, data))
+        }
+        return "\(Self.name)/\(name.addingPercentEncoding(withAllowedCharacters: Self.unescaped) ?? name)"
+    }
+}

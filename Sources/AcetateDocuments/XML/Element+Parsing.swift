@@ -1,0 +1,136 @@
+import CExpat
+import Foundation
+
+extension Element {
+    /// Parses a whole XML file. Entity declarations are refused, so nothing is ever expanded or fetched.
+    package init(xml: Data, file: String, limits: DocumentLimits = DocumentLimits()) throws {
+        self = try TreeBuilder(file: file, limits: limits).parse(xml)
+    }
+}
+
+/// Turns Expat's events into elements.
+private final class TreeBuilder {
+    /// Expat takes lengths as `int`, and copies what it is given.
+    private static let chunkBytes: Int = 1 << 20
+
+    private let file: String
+    private let limits: DocumentLimits
+    private var parser: XML_Parser?
+    /// The elements that have started and not ended, below a holder for the root.
+    private var open: [Element] = [Element("")]
+    private var text: [UInt8] = []
+    private var elementCount: Int = 0
+    private var skippedLines: Int = 0
+    private var refusal: DocumentError?
+
+    init(file: String, limits: DocumentLimits) { (self.file, self.limits) = (file, limits) }
+
+    func parse(_ xml: Data) throws -> Element {
+        // People paste a blank line above the declaration.
+        let body: Data = xml.drop(while: \.isXMLSpace)
+        skippedLines = xml.prefix(xml.count - body.count).count { $0 == UInt8(ascii: "\n") }
+        parser = Self.evidentEncoding(of: body).map { XML_ParserCreate($0) } ?? XML_ParserCreate(nil)
+        guard parser != nil else { throw DocumentError(file, "out of memory") }
+        defer { XML_ParserFree(parser) }
+        installHandlers()
+        try body.withUnsafeBytes { bytes in
+            for start in stride(from: 0, through: bytes.count, by: Self.chunkBytes) {
+                let count: Int = min(Self.chunkBytes, bytes.count - start)
+                let chunk: UnsafePointer<CChar>? = bytes.baseAddress.map {
+                    ($0 + start).assumingMemoryBound(to: CChar.self)
+                }
+                guard XML_Parse(parser, chunk, Int32(count), count < Self.chunkBytes ? 1 : 0) == XML_STATUS_OK else {
+                    throw refusal ?? syntaxError(in: bytes)
+                }
+            }
+        }
+        guard let root = open[0].children.first else { throw error("no element found") }
+        return root
+    }
+
+    /// An editor that saves in another encoding leaves the declaration alone, so the bytes are trusted over it.
+    private static func evidentEncoding(of xml: Data) -> String? {
+        if xml.starts(with: [0xFF, 0xFE]) || xml.starts(with: [0x3C, 0]) { return "UTF-16LE" }
+        if xml.starts(with: [0xFE, 0xFF]) || xml.starts(with: [0, 0x3C]) { return "UTF-16BE" }
+        let declaration: String = String(decoding: xml.prefix(100).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self)
+        return xml.starts(with: [0xEF, 0xBB, 0xBF]) || declaration.lowercased().contains("utf") ? "UTF-8" : nil
+    }
+
+    private func installHandlers() {
+        XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+        XML_SetStartElementHandler(parser) { context, name, attributes in
+            if let name, let attributes { TreeBuilder.running(context)?.start(name, attributes) }
+        }
+        XML_SetEndElementHandler(parser) { context, _ in TreeBuilder.running(context)?.end() }
+        XML_SetCharacterDataHandler(parser) { context, start, count in
+            TreeBuilder.running(context)?.text += UnsafeRawBufferPointer(start: start, count: Int(count))
+        }
+        XML_SetEntityDeclHandler(parser) { context, _, _, _, _, _, _, _, _ in
+            TreeBuilder.running(context)?.refuse("entity declarations are not allowed")
+        }
+        // Default attributes would multiply a small file just as entities do.
+        XML_SetAttlistDeclHandler(parser) { context, _, _, _, _, _ in
+            TreeBuilder.running(context)?.refuse("attribute declarations are not allowed")
+        }
+    }
+
+    /// Nil once the parser has been stopped, after which Expat may still deliver a few events.
+    private static func running(_ context: UnsafeMutableRawPointer?) -> TreeBuilder? {
+        let builder: TreeBuilder? = context.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+        return builder?.refusal == nil ? builder : nil
+    }
+
+    private func start(_ name: UnsafePointer<CChar>, _ attributes: UnsafeMutablePointer<UnsafePointer<CChar>?>) {
+        elementCount += 1
+        guard elementCount <= limits.elements else {
+            return refuse(DocumentLimits.excess(of: "elements", limits.elements, "elements"))
+        }
+        guard open.count <= limits.nestingDepth else {
+            return refuse(DocumentLimits.excess(of: "nested elements", limits.nestingDepth, "nestingDepth"))
+        }
+        var element: Element = Element(String(cString: name))
+        element.line = line
+        element.attributes.reserveCapacity(Int(XML_GetSpecifiedAttributeCount(parser)) / 2)
+        var pair: UnsafeMutablePointer<UnsafePointer<CChar>?> = attributes
+        while let name = pair[0], let text = pair[1] {
+            element.attributes.append((String(cString: name), String(cString: text)))
+            pair += 2
+        }
+        open.append(element)
+        text.removeAll(keepingCapacity: true)
+    }
+
+    private func end() {
+        var element: Element = open.removeLast()
+        if element.children.isEmpty, !text.isEmpty { element.text = String(decoding: text, as: UTF8.self) }
+        open[open.count - 1].children.append(element)
+        text.removeAll(keepingCapacity: true)
+    }
+
+    private var line: Int { Int(XML_GetCurrentLineNumber(parser)) + skippedLines }
+
+    private func refuse(_ reason: String) {
+        refusal = error(reason)
+        XML_StopParser(parser, 0)
+    }
+
+    private func syntaxError(in bytes: UnsafeRawBufferPointer) -> DocumentError {
+        let code: XML_Error = XML_GetErrorCode(parser)
+        let offset: Int = XML_GetCurrentByteIndex(parser)
+        if code == XML_ERROR_INVALID_TOKEN, bytes.indices.contains(offset), bytes[offset] >= 0x80 {
+            return error("malformed XML: a character that is out of place, or not saved as UTF-8")
+        }
+        if code == XML_ERROR_NO_ELEMENTS, open.count > 1 {
+            return error("malformed XML: the file ends inside <\(open[open.count - 1].name)>")
+        }
+        return error("malformed XML: \(XML_ErrorString(code).map { String(cString: $0) } ?? "unknown error")")
+    }
+
+    private func error(_ reason: String) -> DocumentError {
+        DocumentError(file, line: line, column: Int(XML_GetCurrentColumnNumber(parser)) + 1, reason)
+    }
+}
+
+extension UInt8 {
+    var isXMLSpace: Bool { self == 0x20 || self == 0x0A || self == 0x0D || self == 0x09 }
+}
