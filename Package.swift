@@ -84,6 +84,9 @@ let tests: [Target] = [
     .testTarget(name: "AcetateTextTests", dependencies: ["AcetateText", "AcetateTestSupport"]),
     .executableTarget(
         name: "DrawingBenchmark", dependencies: ["AcetateText", "CairoComparison"], path: "Benchmarks/Drawing"),
+    .executableTarget(
+        name: "LayersBenchmark", dependencies: ["AcetateLayers"], path: "Benchmarks/Layers",
+        swiftSettings: alwaysOptimized),
     .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
     .testTarget(name: "AcetateDisplayTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateImagePipelineTests", dependencies: ["AcetateImageLoading", "AcetateTestSupport"]),

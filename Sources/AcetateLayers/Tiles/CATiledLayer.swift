@@ -1,0 +1,92 @@
+/// A layer of any size that draws only the tiles that can be seen, at the detail at which they are seen.
+///
+/// `draw(in:)`, or the delegate's `draw(_:in:)`, is called once for each tile, on several background threads at once.
+/// The context is clipped to the tile. A snapshot of the stage waits for its tiles. Assigning `contents` ends tiling.
+open class CATiledLayer: CALayer {
+    private let tiles: TileCache = TileCache()
+    private let mosaic: TileMosaic = TileMosaic()
+
+    /// A layer with one level of 256 × 256 pixel tiles.
+    public override init() {
+        super.init()
+        state.insert(.followsStage)
+        installUnderlay(mosaic.layer)
+    }
+
+    /// Makes a presentation copy.
+    public override init(layer: Any) {
+        if let original = layer as? CATiledLayer {
+            (tileSize, cacheByteLimit) = (original.tileSize, original.cacheByteLimit)
+            (levelsOfDetail, levelsOfDetailBias) = (original.levelsOfDetail, original.levelsOfDetailBias)
+        }
+        super.init(layer: layer)
+    }
+
+    /// Always fails, since layers are not read from archives.
+    public required init?(coder: NSCoder) { nil }
+
+    /// How long a tile that arrives late takes to fade in.
+    open class func fadeDuration() -> CFTimeInterval { 0.25 }
+
+    /// In pixels.
+    open var tileSize: CGSize = CGSize(width: 256, height: 256) {
+        didSet { tree?.joinTransaction() }
+    }
+
+    /// How many resolutions there are, each half the one before.
+    open var levelsOfDetail: Int = 1 {
+        didSet { tree?.joinTransaction() }
+    }
+
+    /// How many of those levels are finer than `contentsScale`.
+    open var levelsOfDetailBias: Int = 0 {
+        didSet { tree?.joinTransaction() }
+    }
+
+    /// The most memory that tiles may take. If those in view would not fit, a coarser level is drawn. Apple lacks this.
+    open var cacheByteLimit: Int = 64 << 20
+
+    /// Draws every tile again. Those in view stay until their replacements arrive.
+    open override func setNeedsDisplay() { setNeedsDisplay(.infinite) }
+
+    /// Draws again the tiles that `r` touches.
+    open override func setNeedsDisplay(_ r: CGRect) {
+        let area: Box = Box(r)
+        tiles.invalidate { !$0.intersection(area).isEmpty }
+        tree?.joinTransaction()
+    }
+
+    /// Does nothing: a tiled layer has no backing store.
+    open override func display() {}
+
+    package override class var keyTable: KeyTable { tiledKeys }
+
+    private static let tiledKeys: KeyTable = CALayer.keyTable.adding(
+        [
+            PropertyDescription("tileSize", .size, \CATiledLayer.tileSize),
+            PropertyDescription("levelsOfDetail", .integer, \CATiledLayer.levelsOfDetail),
+            PropertyDescription("levelsOfDetailBias", .integer, \CATiledLayer.levelsOfDetailBias),
+        ], defaultsFrom: CATiledLayer())
+
+    /// The memory that tiles take now.
+    package final var tileByteCount: Int { tiles.byteCount }
+
+    override func stageWillDisplay(_ tree: LayerTree) {
+        // Nobody sees a manual stage between its frames.
+        guard let stage = tree.stage, tree.hasRealClock || tree.isPreparingSnapshot else { return }
+        let grid: TileGrid = TileGrid(of: self)
+        let view: StageView? = contents == nil ? StageView(of: self, on: stage) : nil
+        let wanted: [TileGrid.Key] = view.map { grid.keys(for: $0, of: self) } ?? []
+        tiles.want(wanted, of: grid)
+        if tree.isPreparingSnapshot {
+            tiles.drawMissingNow(with: self)
+        } else {
+            tiles.drawMissingLater(with: self, reportingTo: tree.callbacks)
+        }
+        let fade: Double = tree.isPreparingSnapshot ? 0 : Self.fadeDuration()
+        stage.withoutActions { mosaic.show(wanted, from: tiles, at: tree.commitTime, fade: fade) }
+        tiles.evict(toFit: cacheByteLimit)
+    }
+
+    override func didLeaveStage() { tiles.cancelAll() }
+}
