@@ -14,4 +14,5 @@ func bestTime(of runs: Int = 5, _ body: () throws -> Void) rethrows -> Double {
 
 func report(_ label: String, _ value: Double, _ unit: String) {
     print("\(label): \(String(format: "%.2f", value)) \(unit)")
+    fflush(nil)
 }

@@ -35,6 +35,31 @@ struct AnimationSetTests {
         #expect(presentation.transform.distance(to: expected) < 1e-9)
     }
 
+    @Test func shortcutsAgreeWithThePropertyTable() throws {
+        let table: PropertyTable<LayerValues> = LayerValues.properties(of: .plain)
+        let keyPaths: [String] = [
+            "bounds", "bounds.size", "bounds.origin.y", "position", "position.y", "zPosition", "opacity",
+            "backgroundColor", "transform.scale.xy", "transform.rotation.x", "transform.translation",
+            "transform.shear.x",
+        ]
+        let samples: [PropertyValue] = [.number(1), .point([1, 1]), .rect(.one), .color(.white)]
+        var model: LayerValues = LayerValues()
+        (model.transform, model.position) = (CATransform3DMakeRotation(1, 1, 2, 3), CGPoint(x: 3, y: 4))
+        for keyPath in keyPaths {
+            let path: PropertyPath = try #require(PropertyPath(keyPath, in: table))
+            let end: PropertyValue = try #require(samples.compactMap { $0.converted(to: path.type) }.first)
+            let start: PropertyValue = path.type == .color ? .color(.black) : path.get(model)
+            let set: AnimationSet = AnimationSet(animation(keyPath, start, end, begin: 0))
+            var (presentation, expected): (LayerValues, LayerValues) = (model, model)
+            for time in [0.25, 0.25, 2] {
+                let before: LayerValues = expected
+                path.root.set(&expected, set.value(forKey: path.root.name, over: path.root.get(model), at: time))
+                let changes: Invalidation = set.apply(to: &presentation, model: model, at: time)
+                #expect(presentation == expected && changes == expected.changes(from: before), "\(keyPath)")
+            }
+        }
+    }
+
     @Test func valuesOfTheWrongKindAreIgnored() {
         #expect(animation("position", .number(0), .number(1), begin: 0).isEmpty)
         #expect(animation("nothing", .number(0), .number(1), begin: 0).isEmpty)

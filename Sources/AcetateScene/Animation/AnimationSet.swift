@@ -3,11 +3,23 @@ package struct AnimationSet: Sendable {
     /// Those of one property stand together, in the order they apply.
     private let tracks: [Track]
 
-    package init() { tracks = [] }
+    /// The tracks of each property, with its field if all of them have a shortcut.
+    private let runs: [(range: Range<Int>, field: Shortcut.Field?)]
+
+    package init() { (tracks, runs) = ([], []) }
 
     /// Animations apply in order of begin time, and then in the order given.
     package init(_ tracks: [Track]) {
-        self.tracks = tracks.sorted { ($0.key, $0.outerTiming.beginTime) < ($1.key, $1.outerTiming.beginTime) }
+        let sorted: [Track] = tracks.sorted { ($0.key, $0.outerTiming.beginTime) < ($1.key, $1.outerTiming.beginTime) }
+        var runs: [(range: Range<Int>, field: Shortcut.Field?)] = []
+        var start: Int = 0
+        while start < sorted.count {
+            let end: Int = sorted[start...].firstIndex { $0.key != sorted[start].key } ?? sorted.count
+            let isShort: Bool = sorted[start..<end].allSatisfy { $0.shortcut != nil }
+            runs.append((start..<end, isShort ? sorted[start].shortcut?.field : nil))
+            start = end
+        }
+        (self.tracks, self.runs) = (sorted, runs)
     }
 
     package var isEmpty: Bool { tracks.isEmpty }
@@ -25,29 +37,34 @@ package struct AnimationSet: Sendable {
         to presentation: inout LayerValues, model: borrowing LayerValues, at layerTime: Double
     ) -> Invalidation {
         var changes: Invalidation = []
-        var index: Int = 0
-        while index < tracks.count {
-            guard let property = tracks[index].root else {
-                index += 1
-                continue
-            }
-            var value: PropertyValue = property.get(model)
-            repeat {
-                tracks[index].apply(to: &value, at: layerTime)
-                index += 1
-            } while index < tracks.count && tracks[index].root === property
-
-            if case .transformParts(let parts) = value { value = .transform(parts.matrix) }
-            let old: PropertyValue = property.get(presentation)
-            if value.isSame(as: old, type: property.type) { continue }
-            property.set(&presentation, value)
-            if property.invalidation == .size, case .rect(let new) = value, old.vector?.highHalf == new.highHalf {
-                changes.formUnion(presentation.scrollInvalidation)
-            } else {
-                changes.formUnion(property.invalidation)
+        tracks.withUnsafeBufferPointer { tracks in
+            for run in runs {
+                let own: UnsafeBufferPointer<Track> = UnsafeBufferPointer(rebasing: tracks[run.range])
+                if let field = run.field {
+                    changes.formUnion(field.apply(own, to: &presentation, model: model, at: layerTime))
+                } else {
+                    changes.formUnion(Self.applyThroughTable(own, to: &presentation, model: model, at: layerTime))
+                }
             }
         }
         return changes
+    }
+
+    @inline(never) private static func applyThroughTable(
+        _ tracks: UnsafeBufferPointer<Track>, to presentation: inout LayerValues, model: borrowing LayerValues,
+        at layerTime: Double
+    ) -> Invalidation {
+        guard let property = tracks[0].root else { return [] }
+        var value: PropertyValue = property.get(model)
+        for track in tracks { track.apply(to: &value, at: layerTime) }
+        if case .transformParts(let parts) = value { value = .transform(parts.matrix) }
+        let old: PropertyValue = property.get(presentation)
+        if value.isSame(as: old, type: property.type) { return [] }
+        property.set(&presentation, value)
+        if property.invalidation == .size, case .rect(let new) = value, old.vector?.highHalf == new.highHalf {
+            return presentation.scrollInvalidation
+        }
+        return property.invalidation
     }
 
     /// What the animations make of `model`, the value for `key`. This also serves keys that a subclass defines.

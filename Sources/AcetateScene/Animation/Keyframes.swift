@@ -24,6 +24,8 @@ final class Keyframes: Sendable {
     private static let pacingStepsPerArc: Int = 32
 
     private let values: [PropertyValue]
+    /// The values as bare numbers; empty unless all can be.
+    private let vectors: [Vector]
     /// Empty unless the values lie on a spline or a path.
     private let arcs: [Arc]
     /// The progress at which each step begins, then that at which the last ends.
@@ -58,6 +60,18 @@ final class Keyframes: Sendable {
         curves = isPaced ? [] : source.curves
         self.arcs = arcs
         self.values = values
+        vectors = values.allSatisfy { $0.vector != nil } ? values.compactMap(\.vector) : []
+    }
+
+    var hasVectors: Bool { !vectors.isEmpty }
+
+    /// As `value(at:)`, for keyframes that `hasVectors`.
+    func vector(at progress: Double) -> SIMD4<Double> {
+        let (index, fraction): (Int, Double) = place(at: progress)
+        let next: Int = min(index + 1, vectors.count - 1)
+        if isDiscrete { return vectors[fraction < 1 ? index : next] }
+        if index < arcs.count { return arcs[index].value(at: fraction) }
+        return fraction == 1 ? vectors[next] : vectors[index] + (vectors[next] - vectors[index]) * fraction
     }
 
     func value(at progress: Double) -> PropertyValue {

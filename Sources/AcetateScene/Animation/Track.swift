@@ -2,8 +2,6 @@
 package final class Track: Sendable {
     private enum Motion: Sendable {
         case line(PropertyValue, PropertyValue)
-        /// The commonest case, kept as bare numbers.
-        case vectorLine(start: SIMD4<Double>, step: SIMD4<Double>)
         /// One end, or both, depend on the value beneath.
         case open(from: PropertyValue, to: PropertyValue, by: PropertyValue)
         case keyframes(Keyframes)
@@ -19,12 +17,15 @@ package final class Track: Sendable {
     private let groups: [Pacing]
     private let pacing: Pacing
     private let motion: Motion
-    /// Gives the kind of value to a `vectorLine`.
-    private let prototype: PropertyValue
     private let spring: Spring?
     private let valueFunction: ValueFunction?
     private let isAdditive: Bool
     private let isCumulative: Bool
+    /// Set if the value is a few numbers that owe nothing to the value beneath.
+    let shortcut: Shortcut?
+    /// What a shortcut samples: these keyframes, or else `line`.
+    private let vectorFrames: Keyframes?
+    private let line: (start: SIMD4<Double>, end: SIMD4<Double>)
 
     /// The timing of the animation that was added to the layer.
     var outerTiming: MediaTiming { (groups.first ?? pacing).timing }
@@ -74,11 +75,14 @@ package final class Track: Sendable {
         (self.groups, self.pacing, valueFunction) = (groups, pacing, values.valueFunction)
         (isAdditive, isCumulative) = (values.isAdditive, values.isCumulative)
         if case .basic(_, _, _, let spring) = values.motion { self.spring = spring } else { spring = nil }
-        if case .line(let from, let to) = motion, let start = from.vector, let end = to.vector {
-            (self.motion, prototype) = (.vectorLine(start: start, step: end - start), to)
-        } else {
-            (self.motion, prototype) = (motion, .none)
-        }
+        self.motion = motion
+        var line: (start: SIMD4<Double>, end: SIMD4<Double>)?
+        if case .line(let from, let to) = motion, let start = from.vector, let end = to.vector { line = (start, end) }
+        if case .keyframes(let frames) = motion, frames.hasVectors { vectorFrames = frames } else { vectorFrames = nil }
+        let standsAlone: Bool = !values.isAdditive && !values.isCumulative && values.valueFunction == nil
+        let isNumeric: Bool = line != nil || vectorFrames != nil
+        shortcut = standsAlone && isNumeric ? Shortcut(key: key, component: component) : nil
+        self.line = line ?? (.zero, .zero)
     }
 
     private static func motion(of values: PropertyAnimationValues, type: PropertyType) -> Motion? {
@@ -110,27 +114,35 @@ package final class Track: Sendable {
 
     /// Replaces `whole`, the property's value beneath this animation, by its value above.
     func apply(to whole: inout PropertyValue, at layerTime: Double) {
-        var parent: LocalTime = LocalTime(layerTime)
-        for index in groups.indices {
-            guard let inner = groups[index].time(fromParent: parent) else { return }
-            parent = inner
-        }
-        guard let time = pacing.time(fromParent: parent) else { return }
-        let progress: Double = spring?.progress(at: time.seconds) ?? time.seconds / pacing.timing.duration
-
+        guard let (progress, iteration) = moment(at: layerTime) else { return }
         var value: PropertyValue = sample(at: progress, over: whole)
-        if isCumulative, time.iteration > 0 {
-            value = value.adding(sample(at: pacing.timing.autoreverses ? 0 : 1, over: whole), times: time.iteration)
+        if isCumulative, iteration > 0 {
+            value = value.adding(sample(at: pacing.timing.autoreverses ? 0 : 1, over: whole), times: iteration)
         }
         if let valueFunction { value = .transform(valueFunction.transform(for: value)) }
         if isAdditive { value = (component?.get(whole) ?? whole).adding(value) }
         if let component { component.set(&whole, value) } else { whole = value }
     }
 
+    /// The value of a track that has a `shortcut`; nil while it has no effect.
+    @inline(__always) func vector(at layerTime: Double) -> SIMD4<Double>? {
+        guard let (progress, _) = moment(at: layerTime) else { return nil }
+        if let vectorFrames { return vectorFrames.vector(at: progress) }
+        return progress == 1 ? line.end : line.start + (line.end - line.start) * progress
+    }
+
+    private func moment(at layerTime: Double) -> (progress: Double, iteration: Double)? {
+        var parent: LocalTime = LocalTime(layerTime)
+        for index in groups.indices {
+            guard let inner = groups[index].time(fromParent: parent) else { return nil }
+            parent = inner
+        }
+        guard let time = pacing.time(fromParent: parent) else { return nil }
+        return (spring?.progress(at: time.seconds) ?? time.seconds / pacing.timing.duration, time.iteration)
+    }
+
     @inline(__always) private func sample(at progress: Double, over whole: PropertyValue) -> PropertyValue {
         switch motion {
-        case .vectorLine(let start, let step):
-            return progress == 1 ? prototype : prototype.replacingVector(start + step * progress)
         case .line(let from, let to): return from.mixed(with: to, by: progress)
         case .keyframes(let frames): return frames.value(at: progress)
         case .heading(let frames, let offset):
