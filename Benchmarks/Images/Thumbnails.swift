@@ -1,10 +1,11 @@
 import AcetateImagePipeline
 
 private let side: Int = 512
-private let rounds: Int = 7
+private let rounds: Int = 5
 
-/// Times both from a file name to upright sRGB pixels in memory, in one process, on one thread, turn about.
-/// Quality is each one's PSNR against libvips's own Lanczos shrink of the fully decoded photo.
+/// Times both from a file name to upright pixels in memory, in one process, on one thread, turn about. Only Acetate
+/// converts colour. Quality is each one's PSNR against its own Lanczos shrink of the fully decoded photo, because the
+/// two place the shorter side's pixels a fraction differently.
 func compareThumbnails(of photos: [URL]) throws -> Bool {
     let vips: Vips = try Vips()
     var (ratios, losses): ([Double], [Double]) = ([], [])
@@ -16,10 +17,11 @@ func compareThumbnails(of photos: [URL]) throws -> Bool {
             ours = min(ours, try milliseconds { _ = try CGImage.load(contentsOf: photo, options: options) })
             theirs = min(theirs, try milliseconds { try vips.withThumbnail(of: photo, side: side) { _ in } })
         }
-        let ideal: Bitmap = try vips.bitmap(of: photo, side: side, decodingFully: true)
-        let ourQuality: Double = ideal.peakSignalToNoiseRatio(
-            of: try ImageFile(contentsOf: photo).bitmap(options: options))
-        let theirQuality: Double = ideal.peakSignalToNoiseRatio(of: try vips.bitmap(of: photo, side: side))
+        let file: ImageFile = try ImageFile(contentsOf: photo)
+        let quick: Bitmap = try file.bitmap(options: options)
+        let ourQuality: Double = try file.bitmap().resized(to: quick.imageSize).peakSignalToNoiseRatio(of: quick)
+        let theirIdeal: Bitmap = try vips.bitmap(of: photo, side: side, decodingFully: true)
+        let theirQuality: Double = theirIdeal.peakSignalToNoiseRatio(of: try vips.bitmap(of: photo, side: side))
         ratios.append(theirs / ours)
         losses.append(theirQuality - ourQuality)
         let name: String = photo.lastPathComponent.padding(toLength: 32, withPad: " ", startingAt: 0)

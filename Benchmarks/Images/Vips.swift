@@ -22,11 +22,11 @@ struct Vips {
 
     /// The variadic functions get only pointers and integers, which Linux passes just as it does fixed arguments.
     func withThumbnail(
-        of url: URL, side: Int, decodingFully: Bool = false, convertsColor: Bool = false,
+        of url: URL, side: Int, decodingFully: Bool = false,
         _ body: (Pixels) throws -> Void
     ) throws {
         typealias Thumbnail =
-            @convention(c) (UnsafeRawPointer?, UnsafeMutablePointer<Handle?>, Int32, Text?, Text?, Text?) -> Int32
+            @convention(c) (UnsafeRawPointer?, UnsafeMutablePointer<Handle?>, Int32, Text?) -> Int32
         typealias Measure = @convention(c) (Handle?) -> Int32
         let open: @convention(c) (Text, Text?) -> Handle? = try library.function("vips_image_new_from_file")
         let thumbnail: Thumbnail = try library.function(decodingFully ? "vips_thumbnail_image" : "vips_thumbnail")
@@ -42,7 +42,7 @@ struct Vips {
         _ = url.path.withCString { path in
             thumbnail(
                 source.map(UnsafeRawPointer.init) ?? UnsafeRawPointer(path), &image, Int32(side),
-                convertsColor ? Self.exportProfile : nil, "srgb", nil)
+                nil)
         }
         guard image != nil, let memory = render(image, &length) else {
             throw ImageError(.damaged, "libvips failed", source: url.path)
@@ -55,11 +55,9 @@ struct Vips {
         try body(Pixels(bytes: memory.assumingMemoryBound(to: UInt8.self), size: size))
     }
 
-    /// In sRGB, for judging quality. Timing leaves libvips's colour conversion out, which favours it.
     func bitmap(of url: URL, side: Int, decodingFully: Bool = false) throws -> Bitmap {
         var result: Bitmap = try .blank(ImageSize(width: 1, height: 1))
-        let hasProfile: Bool = try ImageFile(contentsOf: url).properties.iccProfile != nil
-        try withThumbnail(of: url, side: side, decodingFully: decodingFully, convertsColor: hasProfile) { pixels in
+        try withThumbnail(of: url, side: side, decodingFully: decodingFully) { pixels in
             result = try .blank(pixels.size)
             for index in result.pixels.indices {
                 let color: UnsafePointer<UInt8> = pixels.bytes + 3 * index
@@ -67,9 +65,5 @@ struct Vips {
             }
         }
         return result
-    }
-
-    private static var exportProfile: Text {
-        UnsafeRawPointer(("export-profile" as StaticString).utf8Start).assumingMemoryBound(to: CChar.self)
     }
 }

@@ -62,6 +62,9 @@ final class Downloader: Sendable {
         }
     }
 
+    /// For a body that would not decode, so that asking again fetches it again.
+    func discardBody(of original: ImageKey.Original) { undecoded.withLock { $0[original] = nil } }
+
     func forgetAbsences() { absences.withLock { $0 = [:] } }
 
     private func download(_ original: ImageKey.Original, unless known: HTTPRecord?, job: Job<Download>) throws

@@ -54,9 +54,14 @@ struct ImageLoad: Sendable {
         }
         let answer: Downloader.Download = try result.get()
         guard let body = answer.body else { return try local(answer.record) ?? download(unless: nil) }
-        let image: LoadedImage = try decode(body, record: answer.record)
-        if answer.record.mayBeStored { disk?.store(body, of: key.original, record: answer.record) }
-        return image
+        do {
+            let image: LoadedImage = try decode(body, record: answer.record)
+            if answer.record.mayBeStored { disk?.store(body, of: key.original, record: answer.record) }
+            return image
+        } catch {
+            pipeline.downloader.discardBody(of: key.original)
+            throw error
+        }
     }
 
     /// The image, if the content that `record` describes is in a cache in any form.

@@ -3,6 +3,9 @@ import Foundation
 
 /// JPEG through TurboJPEG, which gives no access to metadata, so the segments before the first scan are read here.
 struct JPEGDecoder: ImageDecoder {
+    /// Shrinking inside the decoder only averages, so a better filter is left at least this much to do.
+    private static let headroomPercent: Int = 200
+
     private(set) var properties: ImageProperties = ImageProperties(
         format: .jpeg, storedSize: ImageSize(width: 0, height: 0))
     private let bytes: Bytes
@@ -66,9 +69,11 @@ struct JPEGDecoder: ImageDecoder {
 
     func decode(frame index: Int, minimum: ImageSize) throws -> Raster {
         let full: ImageSize = properties.storedSize
+        let least: ImageSize = ImageSize(
+            width: minimum.width * Self.headroomPercent / 100, height: minimum.height * Self.headroomPercent / 100)
         // Other eighths are possible, but only these have vectorised transforms.
         let divisor: Int =
-            [8, 4, 2].first { full.width / $0 >= minimum.width && full.height / $0 >= minimum.height } ?? 1
+            [8, 4, 2].first { full.width / $0 >= least.width && full.height / $0 >= least.height } ?? 1
         let bitmap: Bitmap = try .blank(
             ImageSize(width: (full.width + divisor - 1) / divisor, height: (full.height + divisor - 1) / divisor))
         guard let handle = tjInitDecompress() else { throw ImageError.outOfMemory }
