@@ -439,6 +439,10 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     /// delegate.
     open func draw(in ctx: CGContext) { delegate?.draw(self, in: ctx) }
 
+    /// Draws the layer and its sublayers, without animations, taking the context's user space as the layer's own
+    /// coordinates. The layer need not be on a stage. Call it on `presentation()` for the values on show.
+    open func render(in ctx: CGContext) { drawSnapshot(in: ctx) }
+
     // MARK: Layout
 
     /// Asks for `layoutSublayers()` to be called in the next commit. Changing the bounds or the sublayers does so too.

@@ -1,0 +1,50 @@
+import AcetateCompositor
+import AcetateLayers
+import AcetateTestSupport
+import Testing
+
+@Suite struct BrushTests {
+    @Test(arguments: [false, true]) func workFollowsTheBrushHoweverManyStampsCameBefore(isAsynchronous: Bool) throws {
+        var random: SeededGenerator = SeededGenerator(seed: 1)
+        var stamps: [CGRect] = []
+        // The stamps by the cell that their corner is in, as an app would index them.
+        var cells: [SIMD2<Int>: [Int]] = [:]
+        let layer: SketchLayer = SketchLayer(width: 2048, height: 1536) { context in
+            let clip: IntRect = Box(context.boundingBoxOfClipPath).touchedPixels
+            context.setFillColor(gray: 1, alpha: 1)
+            context.fill(.infinite)
+            context.setFillColor(red: 0, green: 0.3, blue: 0.8, alpha: 0.5)
+            let (firstRow, lastRow): (Int, Int) = (clip.minY / 32 - 1, clip.maxY / 32)
+            let (firstColumn, lastColumn): (Int, Int) = (clip.minX / 32 - 1, clip.maxX / 32)
+            var near: [Int] = []
+            for row in firstRow...lastRow {
+                for column in firstColumn...lastColumn { near.append(contentsOf: cells[SIMD2(column, row)] ?? []) }
+            }
+            for index in near.sorted() { context.fillEllipse(in: stamps[index]) }
+        }
+        layer.drawsAsynchronously = isAsynchronous
+        let stage: Stage = try Stage(root: layer, size: layer.bounds.size)
+        _ = try stage.frame()
+
+        var (mostDamaged, mostPainted): (Int, Int) = (0, 0)
+        var bitmaps: Set<ObjectIdentifier> = []
+        for index in 0..<5000 {
+            let (x, y): (Int, Int) = (random.int(0...2016), random.int(0...1504))
+            stamps.append(CGRect(x: x, y: y, width: 32, height: 32))
+            cells[SIMD2(x / 32, y / 32), default: []].append(index)
+            stage.perform { layer.setNeedsDisplay(stamps[index]) }
+            let record: FrameRecord = try stage.frame().record
+            (mostDamaged, mostPainted) = (
+                max(mostDamaged, record.damagedPixels), max(mostPainted, record.paintedPixels)
+            )
+            if let bitmap = layer.drawn { bitmaps.insert(ObjectIdentifier(bitmap)) }
+        }
+        #expect(Array(layer.clips.dropFirst()) == stamps)
+        #expect((1024...1600).contains(mostDamaged) && mostPainted <= 3200, "\(mostDamaged), \(mostPainted)")
+        #expect(bitmaps.count <= 4)
+
+        let whole: SketchLayer = SketchLayer(width: 2048, height: 1536, sketch: layer.sketch)
+        let (shown, expected): (Bitmap, Bitmap) = (try stage.frame().bitmap, try #require(whole.drawn))
+        #expect(memcmp(shown.surface.start, expected.surface.start, shown.byteCount) == 0)
+    }
+}
