@@ -38,6 +38,17 @@ struct ContainerTests {
         }
     }
 
+    @Test func aSquareWallpaperShowsOnlyItsMiddle() throws {
+        let middle: String =
+            #"<sublayers><CALayer bounds="0 0 1170 2532" position="1588 1588" backgroundColor="0 1 0"/></sublayers>"#
+        let square: Data = caml(middle, root: #"backgroundColor="1 0 0""#, bounds: "0 0 3176 3176").data
+        let document: Document = try Document(
+            data: try zipped(["Background.ca/main.caml": square, "Floating.ca/main.caml": square]))
+        #expect(try Set(document.makeStage().bitmap().copyOfPixels) == [Color.green])
+        document.size = CGSize(width: 400, height: 844)
+        #expect(try document.makeStage().pixel(2, 0) == Color.red)
+    }
+
     @Test func assetsAreFoundHoweverTheyAreSpelled() throws {
         let spellings: [(source: String, file: String)] = [
             ("assets/a%20b.png", "assets/a b.png"), ("./assets/a b.png", "assets/a b.png"),

@@ -71,6 +71,16 @@ struct ReadingTests {
         #expect(warnings.first?.hasPrefix("test.caml:4: ") == true)
     }
 
+    @Test func aBackdropThatIsSwitchedOffFiltersItsSublayers() throws {
+        let document: Document = try Document(
+            caml(
+                """
+                <sublayers><CABackdropLayer enabled="0"><filters><CAFilter filter="colorInvert"/></filters>
+                <sublayers><CALayer bounds="0 0 40 40" backgroundColor="1 0 1"/></sublayers></CABackdropLayer></sublayers>
+                """))
+        #expect(try document.warnings.isEmpty && document.makeStage().pixel(5, 5) == Color.green)
+    }
+
     @Test func malformedXMLGivesItsPlace() throws {
         #expect(
             failure { try Document("\n\n<caml>\n  <CALayer></caml>") }

@@ -40,6 +40,11 @@ struct SampleTests {
         #expect(PixelDifference(pictures[0], pictures[1]).largest == 0 && Set(pictures[0].pixels).count > 5)
     }
 
+    @Test func aLayerArchiveGivesItsTransforms() throws {
+        let stage: Stage = try Document(contentsOf: SharedFiles.url("caml/caar-Bookmark/Bookmark.caar")).makeStage()
+        #expect(try stage.pixel(6, 6) == 0xFF00_FDFF && stage.pixel(6, 18) == 0)
+    }
+
     @Test func aLayerArchiveGivesItsShapes() throws {
         let document: Document = try Document(contentsOf: SharedFiles.url("caml/caar-Share/Share.caar"))
         let shape: CAShapeLayer = try #require(try document["vector"] as? CAShapeLayer)

@@ -49,6 +49,10 @@ extension Document {
     }
 }
 
+extension Bitmap {
+    var copyOfPixels: [Pixel] { withExtendedLifetime(self) { Array(pixels) } }
+}
+
 extension Stage {
     func bitmap(at time: Double = 0) throws -> Bitmap { try image(at: time).requiredBitmap() }
 

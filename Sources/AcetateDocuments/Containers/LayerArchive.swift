@@ -57,8 +57,13 @@ final class LayerArchive {
         let className: String = resolved(fields["$class"])?["$classname"]?.string ?? ""
         switch className {
         case _ where className.hasSuffix("ValueCodingProxy"):
+            if fields["m11"] != nil {
+                let entries: [String] = (1...4).flatMap { row in (1...4).map { "m\(row)\($0)" } }
+                return try leaf("CATransform3D", "matrix(\(numbers(entries, in: fields)))")
+            }
             let keys: [String] = ["x", "y", "width", "height"].filter { fields[$0] != nil }
-            return keys.isEmpty ? nil : try leaf(keys.count == 4 ? "CGRect" : "CGPoint", numbers(keys, in: fields))
+            let type: String = keys.count == 4 ? "CGRect" : keys.first == "x" ? "CGPoint" : "CGSize"
+            return try leaf(type, numbers(keys, in: fields))
         case _ where className.hasSuffix("ColorCodingProxy"):
             return Element(
                 "CGColor", [("value", numbers(["r", "g", "b"], in: fields)), ("opacity", numbers(["a"], in: fields))])

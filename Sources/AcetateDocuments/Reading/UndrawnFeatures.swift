@@ -21,12 +21,12 @@ extension KeyValueObject {
 
 extension Leftovers {
     fileprivate var undrawnFeatures: [String] {
-        var features: [String] = className.map { ["the class \($0)"] } ?? []
+        var features: [String] = className.map { $0 == ObjectClass.backdrop ? [] : ["the class \($0)"] } ?? []
         let said: [(key: String, text: String?, opacity: String?)] =
             attributes.map { ($0.name, $0.text, nil) } + children.map { ($0.key, $0["value"], $0["opacity"]) }
         for (key, text, opacity) in said {
             switch key {
-            case "contentsScaling" where text != "stretch",
+            case "tracking" where text != "0", "leading" where text != "0", "contentsScaling" where text != "stretch",
                 "contentsMultiplyColor" where text != "1 1 1" && opacity != "0",
                 "contentsTransform" where text.flatMap(CATransform3D.init(caml:)).map(CATransform3DIsIdentity) == false:
                 features.append("the property \(key)")

@@ -23,8 +23,12 @@ package enum ObjectClass {
 
     /// A new object, and whether it is of the class asked for. An unknown layer or animation gets the base class.
     static func make(_ name: String, from element: Element) -> (object: KeyValueObject, isExact: Bool)? {
-        if let entry = entries.first(where: { $0.name == name }) { return (entry.make(), true) }
         func text(_ key: String) -> String { element[key] ?? element.child(named: key)?["value"] ?? "" }
+        // A backdrop layer that is switched off filters its own sublayers, as a plain layer does.
+        if name == backdrop, ValueText.value(text("enabled"), as: .boolean) as? Bool == false {
+            return (CALayer(), false)
+        }
+        if let entry = entries.first(where: { $0.name == name }) { return (entry.make(), true) }
         switch name {
         case "CAFilter", "CIFilter": return (CAFilter(type: text("filter")), true)
         case "CAEmitterBehavior": return (CAEmitterBehavior(type: text("behavior")), true)
@@ -51,7 +55,9 @@ package enum ObjectClass {
             ?? "\(type(of: object))"
     }
 
-    /// CAML's names for properties, where they are not the API's.
+    static let backdrop: String = "CABackdropLayer"
+
+    /// The one property whose name in CAML is not the API's.
     static let springKeys: (caml: String, api: String) = ("velocity", "initialVelocity")
 }
 
