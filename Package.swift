@@ -52,7 +52,9 @@ let modules: [Target] = [
     .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
 
     .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
-    .target(name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"]),
+    .target(
+        name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"],
+        swiftSettings: alwaysOptimized),
     .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateImageLoading"]),
 
     .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateExport"]),

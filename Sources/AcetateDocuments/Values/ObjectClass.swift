@@ -16,7 +16,8 @@ package enum ObjectClass {
         Entry { CALayer() }, Entry { CAShapeLayer() }, Entry { CAGradientLayer() }, Entry { CATransformLayer() },
         Entry { CAReplicatorLayer() }, Entry { CAEmitterLayer() }, Entry { CABackdropLayer() },
         Entry { CAScrollLayer() },
-        Entry { CATextLayer() }, Entry { CAEmitterCell() }, Entry { CAAnimation() }, Entry { CABasicAnimation() },
+        Entry { CATextLayer() }, Entry { CATiledLayer() }, Entry { CAEmitterCell() }, Entry { CAAnimation() },
+        Entry { CABasicAnimation() },
         Entry { CAKeyframeAnimation() },
         Entry { CASpringAnimation() }, Entry { CAAnimationGroup() }, Entry { CATransition() },
     ]
