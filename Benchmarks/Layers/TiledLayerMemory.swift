@@ -25,8 +25,8 @@ func measureTiledLayer() throws {
         (map.levelsOfDetail, map.levelsOfDetailBias, map.delegate) = (10, 2, painter)
         stage.perform { stage.rootLayer.addSublayer(map) }
         if clock == .real { try stage.startRendering { _ in } }
-        for frame in 0..<480 {
-            let phase: Double = Double(frame) / 480 * 2 * Double.pi
+        for frame in 0..<240 {
+            let phase: Double = Double(frame) / 240 * 2 * Double.pi
             // From four times the size down to all of it in view, twice.
             let zoom: CGFloat = exp2(4.3 * cos(2 * phase) - 2.3)
             stage.perform {
