@@ -27,7 +27,8 @@ package final class Compositor {
 
     package func apply(_ commit: consuming Commit) {
         var transitions: [(id: LayerID, running: RunningTransition?)] = []
-        for update in commit.updates {
+        for index in commit.updates.indices where commit.updates[index].transition != nil {
+            let update: LayerUpdate = commit.updates[index]
             guard let transition = update.transition else { continue }
             let old: NodeRef? = commit.removed.contains(update.id) ? nil : tree.node(update.id)
             transitions.append(

@@ -27,6 +27,15 @@ let instructionSetName: String = "portable"
     return packed[0] | packed[1] << 16 | packed[2] << 32 | packed[3] << 48
 }
 
+/// Each lane's low word, in both of its words, for lanes whose high word is zero.
+@inline(__always) func duplicated(_ lanes: Pixels) -> Words { unsafeBitCast(lanes | lanes &<< 16, to: Words.self) }
+
+/// Each odd word, in its own place and in the one before.
+@inline(__always) func duplicatedHigh(_ words: Words) -> Words {
+    let lanes: Pixels = unsafeBitCast(words, to: Pixels.self)
+    return unsafeBitCast(lanes &>> 16 | lanes & 0xFFFF_0000, to: Words.self)
+}
+
 /// Rounds to nearest, for products of two bytes.
 @inline(__always) func dividedBy255(_ product: Words) -> Words {
     let biased: Words = product &+ 128

@@ -36,6 +36,19 @@ let instructionSetName: String = "AVX2"
     return UInt64(bitPattern: _mm_cvtsi128_si64(_mm_packus_epi16(words, words)))
 }
 
+/// Rearranges the bytes of each half, by a pattern given as two words.
+@inline(__always) private func shuffled(_ bytes: __m256i, _ low: Int64, _ high: Int64) -> __m256i {
+    _mm256_shuffle_epi8(bytes, __m256i(low, high, low, high))
+}
+
+@inline(__always) func duplicated(_ lanes: Pixels) -> Words {
+    typed(shuffled(raw(lanes), 0x0504_0504_0100_0100, 0x0D0C_0D0C_0908_0908))
+}
+
+@inline(__always) func duplicatedHigh(_ words: Words) -> Words {
+    typed(shuffled(raw(words), 0x0706_0706_0302_0302, 0x0F0E_0F0E_0B0A_0B0A))
+}
+
 @inline(__always) func dividedBy255(_ product: Words) -> Words {
     typed(_mm256_mulhi_epu16(raw(product &+ 128), _mm256_set1_epi16(257)))
 }

@@ -11,9 +11,16 @@ enum CacheKey: Hashable {
     case ramp([RGBA], [Double]?)
     case shadowPatch(RoundedBox, sigma: Double)
     case pathShadow(Identity, sigma: Double)
-    /// The stamp changes with anything inside the node, and differs for any later node at the same address.
-    case subtree(NodeRef, stamp: UInt32, isYDown: Bool)
-    case rasterization(NodeRef, stamp: UInt32, isYDown: Bool)
+    case subtree(NodeRef)
+    case rasterization(NodeRef)
+
+    /// Whether a change replaces the entry, in place of leaving it behind under a key that nobody will ask for again.
+    var belongsToLayer: Bool {
+        switch self {
+        case .subtree, .rasterization: true
+        default: false
+        }
+    }
 
     /// False for a key that holds a NaN, which could never be found or removed again.
     var isUsable: Bool { self == self }

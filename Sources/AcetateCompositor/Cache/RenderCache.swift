@@ -4,6 +4,8 @@
 final class RenderCache: MemoryReleasing, @unchecked Sendable {
     private struct Entry {
         let value: any Cacheable
+        /// An entry of another version is as good as none.
+        let version: Int
         let made: Int
         var lastUsed: Int
     }
@@ -43,32 +45,32 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
         lock.withLock { (entries, spareBitmaps, counts.bytes) = ([:], [], 0) }
     }
 
-    func value<Value: Cacheable>(for key: CacheKey, make: () -> Value) -> Value {
-        if let found = lookUp(key) {
+    func value<Value: Cacheable>(for key: CacheKey, version: Int = 0, make: () -> Value) -> Value {
+        if let found = lookUp(key, version: version) {
             if found.isPicture { noteHit() }
             return unsafeDowncast(found, to: Value.self)
         }
         let value: Value = make()
         if value.isPicture { noteMiss() }
-        store(value, for: key)
+        store(value, for: key, version: version)
         return value
     }
 
-    func sighting(of key: CacheKey) -> Sighting? { lookUp(key).map { unsafeDowncast($0, to: Sighting.self) } }
+    func sighting(of key: CacheKey, version: Int) -> Sighting? { lookUp(key, version: version).map { unsafeDowncast($0, to: Sighting.self) } }
 
     func noteHit() { counts.hits += 1 }
     func noteMiss() { counts.misses += 1 }
 
-    func store(_ value: any Cacheable, for key: CacheKey) {
+    func store(_ value: any Cacheable, for key: CacheKey, version: Int) {
         guard key.isUsable else { return }
         counts.bytes += value.byteCount
         counts.bytes -=
-            entries.updateValue(Entry(value: value, made: frame, lastUsed: frame), forKey: key)?.value.byteCount ?? 0
+            entries.updateValue(Entry(value: value, version: version, made: frame, lastUsed: frame), forKey: key)?.value.byteCount ?? 0
         if value.isPicture { undrawn.append(key) }
     }
 
-    private func lookUp(_ key: CacheKey) -> (any Cacheable)? {
-        guard let index = entries.index(forKey: key) else { return nil }
+    private func lookUp(_ key: CacheKey, version: Int) -> (any Cacheable)? {
+        guard let index = entries.index(forKey: key), entries.values[index].version == version else { return nil }
         entries.values[index].lastUsed = frame
         return entries.values[index].value
     }
@@ -104,7 +106,7 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
         if frame % Self.patience == 0 {
             for (key, entry) in entries
             where frame - entry.lastUsed
-                > (entry.lastUsed == entry.made && !entry.value.isPicture ? Self.patience : Self.longestIdle)
+                > (entry.lastUsed == entry.made && !key.belongsToLayer ? Self.patience : Self.longestIdle)
             {
                 remove(key)
             }

@@ -11,9 +11,9 @@ extension Planner {
             state.toPixels.isAffine,
             node.pointee.innerStamp != cache.changingEpoch
         else { return planMasked(node, state) }
-        let key: CacheKey = .subtree(node, stamp: node.pointee.innerStamp, isYDown: state.isYDown)
+        let (key, version) = (CacheKey.subtree(node), node.pointee.version(state))
         let area: IntRect = state.toPixels.reach(of: node.pointee.pictureBox)
-        let picture: Picture? = stablePicture(for: key, placement: state.toPixels, area: area, isWorthwhile: \.isCostly)
+        let picture: Picture? = stablePicture(for: key, version: version, placement: state.toPixels, area: area, isWorthwhile: \.isCostly)
         {
             isFillingCache = true
             defer { isFillingCache = false }
@@ -30,24 +30,24 @@ extension Planner {
         let cost: Int = plan.items[start...].reduce(record.offscreenBytes - offscreenBytes) {
             $0 + plan.cost(of: $1, within: seen)
         }
-        cache.sighting(of: key)?.isCostly = cost > Self.leastSaving * (seen.area + 512)
+        cache.sighting(of: key, version: version)?.isCostly = cost > Self.leastSaving * (seen.area + 512)
     }
 
     /// A picture of something that has been seen before at the same scale, turn and fraction of a pixel, moved to its
     /// place by whole pixels. Otherwise nil: it is never resampled, and what moves in every frame is never cached.
     func stablePicture(
-        for key: CacheKey, placement: Projection, area: IntRect, isWorthwhile: (Sighting) -> Bool = { _ in true },
+        for key: CacheKey, version: Int = 0, placement: Projection, area: IntRect, isWorthwhile: (Sighting) -> Bool = { _ in true },
         render: () -> Picture?
     ) -> Picture? {
         guard settings.optimizes, !area.isEmpty, fitsCache(area) else { return nil }
-        guard let sighting = cache.sighting(of: key), let shift = sighting.wholeShift(to: placement, over: area) else {
-            cache.store(Sighting(placement: placement, frame: cache.frame), for: key)
+        guard let sighting = cache.sighting(of: key, version: version), let shift = sighting.wholeShift(to: placement, over: area) else {
+            cache.store(Sighting(placement: placement, frame: cache.frame), for: key, version: version)
             return nil
         }
         guard var picture = sighting.picture else {
             guard sighting.frame != cache.frame, isWorthwhile(sighting), let picture = render() else { return nil }
             cache.noteMiss()
-            cache.store(Sighting(placement: placement, frame: cache.frame, picture: picture), for: key)
+            cache.store(Sighting(placement: placement, frame: cache.frame, picture: picture), for: key, version: version)
             return picture
         }
         cache.noteHit()
@@ -73,10 +73,9 @@ extension Planner {
                 planMasked(node, $0)
             }
         }
-        let key: CacheKey = .rasterization(node, stamp: node.pointee.innerStamp, isYDown: state.isYDown)
         let isCacheable: Bool = fitsCache(whole) && node.pointee.values.kind != .backdrop
         let cached: CachedPicture? =
-            isCacheable ? cache.value(for: key) { CachedPicture(render(whole, isLasting: true)) } : nil
+            isCacheable ? cache.value(for: .rasterization(node), version: node.pointee.version(state)) { CachedPicture(render(whole, isLasting: true)) } : nil
         guard let picture = cached?.picture ?? render(wanted, isLasting: false) else { return }
         let placement: Projection = space.toPixels(state)
         let filter: ContentsFilter =
@@ -86,6 +85,9 @@ extension Planner {
 }
 
 extension Node {
+    /// Changes with anything that the node's own picture depends on, and differs for a later node at the same address.
+    fileprivate func version(_ state: PlanState) -> Int { Int(innerStamp) << 1 | (state.isYDown ? 1 : 0) }
+
     fileprivate var mayBeWorthCaching: Bool {
         guard !state.contains(.readsBackdrop), values.kind != .emitter else { return false }
         return !traits.isDisjoint(with: .effects) || mask != nil || (family?.pointee.children.count ?? 0) > 1

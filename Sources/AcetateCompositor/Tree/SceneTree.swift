@@ -38,39 +38,41 @@ final class SceneTree {
             nodes[Int(id)] = nil
             bury(node)
         }
-        for update in commit.updates where node(update.id) == nil {
-            nodes += repeatElement(nil, count: max(0, Int(update.id) + 1 - nodes.count))
-            nodes[Int(update.id)] = makeNode(id: update.id, values: update.values ?? LayerValues())
-        }
+        let updates: [LayerUpdate] = commit.updates
+        let targets: [NodeRef] = updates.indices.map { node(updates[$0].id) ?? register(updates[$0]) }
+        let restructured: [Int] = updates.indices.filter { updates[$0].sublayers != nil || updates[$0].mask != nil }
+
         // A layer that moves must leave its old parent before it joins the new one.
         let top: SublayerEdit = SublayerEdit(keeping: 0, appending: commit.root.map { [$0] } ?? [])
         detachLeavers(of: stage, top)
-        forEachUpdate(in: commit) { node, update in
-            if let edit = update.sublayers { detachLeavers(of: listOwner(node), edit) }
-            if update.mask != nil { setMask(of: node, to: nil) }
+        for index in restructured {
+            if let edit = updates[index].sublayers { detachLeavers(of: listOwner(targets[index]), edit) }
+            if updates[index].mask != nil { setMask(of: targets[index], to: nil) }
         }
         attachJoiners(of: stage, top)
-        forEachUpdate(in: commit) { node, update in
-            if let edit = update.sublayers { attachJoiners(of: listOwner(node), edit) }
-            if let mask = update.mask ?? nil { setMask(of: node, to: self.node(mask)) }
+        for index in restructured {
+            if let edit = updates[index].sublayers { attachJoiners(of: listOwner(targets[index]), edit) }
+            if let mask = updates[index].mask ?? nil { setMask(of: targets[index], to: node(mask)) }
         }
-        forEachUpdate(in: commit) { node, update in
-            take(update, into: node)
-            if replicatorCount > 0 { noteTemplateChange(at: update.sublayers == nil ? node : listOwner(node)) }
+
+        for (index, node) in targets.enumerated() {
+            take(updates[index], into: node)
+            if replicatorCount > 0 { noteTemplateChange(at: updates[index].sublayers == nil ? node : listOwner(node)) }
         }
         // Last, since a layer's time depends on its ancestors' values.
         timeStamp += 1
-        forEachUpdate(in: commit) { node, _ in
-            if node.pointee.values.kind == .emitter { noteEmitterCommit(node, at: commit.time) }
-        }
+        for node in targets where node.pointee.values.kind == .emitter { noteEmitterCommit(node, at: commit.time) }
         clearGraveyard()
     }
 
-    private func forEachUpdate(in commit: Commit, _ body: (NodeRef, LayerUpdate) -> Void) {
-        for update in commit.updates { if let node = node(update.id) { body(node, update) } }
+    private func register(_ update: borrowing LayerUpdate) -> NodeRef {
+        let node: NodeRef = makeNode(id: update.id, values: update.values ?? LayerValues())
+        nodes += repeatElement(nil, count: max(0, Int(update.id) + 1 - nodes.count))
+        nodes[Int(update.id)] = node
+        return node
     }
 
-    private func take(_ update: LayerUpdate, into node: NodeRef) {
+    private func take(_ update: borrowing LayerUpdate, into node: NodeRef) {
         if let animations = update.animations, !animations.isEmpty || node.pointee.extras != nil {
             node.pointee.requireExtras().pointee.animations = animations
         }

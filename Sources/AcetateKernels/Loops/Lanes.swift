@@ -28,10 +28,7 @@ struct Channels {
     @inline(__always) var pixels: Pixels { unsafeBitCast(even | odd &<< 8, to: Pixels.self) }
 
     /// Each pixel's alpha, in both of its words.
-    @inline(__always) var alpha: Words {
-        let lanes: Pixels = unsafeBitCast(odd, to: Pixels.self)
-        return unsafeBitCast(lanes &>> 16 | lanes & 0xFFFF_0000, to: Words.self)
-    }
+    @inline(__always) var alpha: Words { duplicatedHigh(odd) }
 
     @inline(__always) func scaled(by factors: Words) -> Channels {
         Channels(even: dividedBy255(even &* factors), odd: dividedBy255(odd &* factors))
@@ -54,9 +51,6 @@ struct Channels {
             odd: dividedBy255(odd &* share &+ other.odd &* rest))
     }
 }
-
-/// Each lane's low word, in both of its words.
-@inline(__always) func duplicated(_ lanes: Pixels) -> Words { unsafeBitCast(lanes | lanes &<< 16, to: Words.self) }
 
 @inline(__always) func isAllOpaque(_ pixels: Pixels) -> Bool { isAllZero(~pixels & 0xFF00_0000) }
 
