@@ -92,6 +92,8 @@ let tests: [Target] = [
     .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
     .testTarget(name: "AcetateDisplayTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateImagePipelineTests", dependencies: ["AcetateImageLoading", "AcetateTestSupport"]),
+    .executableTarget(name: "FramesBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Frames"),
+    .executableTarget(name: "AcetateDemo", dependencies: ["Acetate"], path: "Examples/Demo"),
     .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
