@@ -19,7 +19,7 @@ let unchecked: [SwiftSetting] = [
 let processorKernels: [Target] = [
     .target(name: "CProcessorFeatures"),
     .target(
-        name: "AcetateKernelsAVX2", dependencies: ["AcetateKernelTypes"],
+        name: "AcetateKernelsAVX2", dependencies: ["AcetateKernelTypes", "CProcessorFeatures"],
         swiftSettings: unchecked + [.unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]),
 ]
 #else

@@ -5,7 +5,8 @@ enum Scenes {
     static var all: [(name: String, build: SceneBuilder)] {
         [
             ("text-list", textList), ("backdrop", { backdrop($0, radius: 20, area: screen.insetBy(dx: 360, dy: 240)) }),
-            ("live-shadows", liveShadows), ("changed-from-swift", changedFromSwift), ("particles", particles),
+            ("live-shadows", liveShadows), ("changed-from-swift", changedFromSwift),
+            ("particles-4", { particles($0, size: 4) }), ("particles-10", { particles($0, size: 10) }),
         ]
     }
 
@@ -65,14 +66,15 @@ enum Scenes {
         }
     }
 
-    /// 20,000 spinning particles of about ten pixels.
-    private static func particles(_ root: CALayer) -> (Int) -> Void {
+    /// 20,000 spinning discs of about `size` pixels.
+    private static func particles(_ root: CALayer, size: Int) -> (Int) -> Void {
         let (emitter, cell) = (CAEmitterLayer(), CAEmitterCell())
         let context: CGContext? = CGContext(
-            data: nil, width: 10, height: 10, bitsPerComponent: 8, bytesPerRow: 0, space: CGColorSpaceCreateDeviceRGB(),
+            data: nil, width: size, height: size, bitsPerComponent: 8, bytesPerRow: 0,
+            space: CGColorSpaceCreateDeviceRGB(),
             bitmapInfo: CGImageAlphaInfo.premultipliedLast.rawValue)
         context?.setFillColor(color(1))
-        context?.fillEllipse(in: CGRect(x: 0, y: 0, width: 10, height: 10))
+        context?.fillEllipse(in: CGRect(x: 0, y: 0, width: size, height: size))
         (cell.contents, cell.birthRate, cell.lifetime) = (context?.makeImage(), 10_000, 2)
         (cell.velocity, cell.emissionRange, cell.spin, cell.scaleRange, cell.alphaSpeed) = (30, 2 * .pi, 2, 0.4, -0.4)
         (emitter.frame, emitter.emitterCells, emitter.emitterShape) = (screen, [cell], .rectangle)

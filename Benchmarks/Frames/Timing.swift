@@ -5,35 +5,43 @@ let screen: CGRect = CGRect(x: 0, y: 0, width: 1920, height: 1080)
 /// Builds a tree, and returns what the app does before each frame.
 typealias SceneBuilder = (_ root: CALayer) -> (_ frame: Int) -> Void
 
-/// The median time of a frame in milliseconds, commit included, after one that is not counted.
-func frameTime(of stage: Stage, frames: Int = 60, from start: Double = 0, change: (Int) -> Void = { _ in }) throws
-    -> Double
-{
-    let times: [Double] = try (0..<frames).map { frame in
-        let time: Duration = try ContinuousClock().measure {
-            stage.perform {
-                CATransaction.setDisableActions(true)
-                change(frame)
+/// A stage, and what its app does before each frame.
+typealias Run = (stage: Stage, change: (Int) -> Void)
+
+/// Each run's median time for a frame in milliseconds, commit included, after one that is not counted.
+///
+/// The runs take turns in blocks of frames, so that a machine whose speed drifts slows them all alike.
+func frameTimes(of runs: [Run], frames: Int = 60, from start: Double = 2) throws -> [Double] {
+    var times: [[Double]] = runs.map { _ in [] }
+    for first in stride(from: 0, to: frames, by: 10) {
+        for (index, run) in runs.enumerated() {
+            for frame in first..<first + 10 {
+                let time: Duration = try ContinuousClock().measure {
+                    run.stage.perform {
+                        CATransaction.setDisableActions(true)
+                        run.change(frame)
+                    }
+                    _ = try run.stage.image(at: start + Double(frame) / 60)
+                }
+                times[index].append(time / .milliseconds(1))
             }
-            _ = try stage.image(at: start + Double(frame) / 60)
         }
-        return time / .milliseconds(1)
     }
-    return times.dropFirst().sorted()[(frames - 1) / 2]
+    return times.map { $0.dropFirst().sorted()[(frames - 1) / 2] }
 }
 
-func frameTime(of build: SceneBuilder, threads: Int? = 1, optimizes: Bool = true, frames: Int = 60) throws -> Double {
-    let stage: Stage = try Stage(
-        size: screen.size, options: Stage.Options(backgroundColor: .white, threadCount: threads, optimizes: optimizes))
-    let change: (Int) -> Void = stage.perform { build(stage.rootLayer) }
-    return try frameTime(of: stage, frames: frames, from: 2, change: change)
+func makeRun(threads: Int? = 1, optimizes: Bool = true, _ build: SceneBuilder) throws -> Run {
+    let options: Stage.Options = Stage.Options(backgroundColor: .white, threadCount: threads, optimizes: optimizes)
+    let stage: Stage = try Stage(size: screen.size, options: options)
+    return (stage, stage.perform { build(stage.rootLayer) })
 }
 
 func measureScenes(named names: [String]) throws {
     print("scene: one thread, all cores, one thread with optimisations off")
     for (name, build) in Scenes.all where names.isEmpty || names.contains(name) {
-        let (one, all) = (try frameTime(of: build), try frameTime(of: build, threads: nil))
-        let plain: Double = try frameTime(of: build, optimizes: false, frames: 8)
+        let times: [Double] = try frameTimes(
+            of: [makeRun(build), makeRun(threads: nil, build), makeRun(optimizes: false, build)], frames: 40)
+        let (one, all, plain) = (times[0], times[1], times[2])
         print(
             "\(name): "
                 + String(format: "%.2f ms, %.2f ms (%.2f×), %.2f ms (%.2f×)", one, all, one / all, plain, plain / one))
@@ -42,9 +50,8 @@ func measureScenes(named names: [String]) throws {
 
 func measureBlurRadii() throws {
     let radii: [Double] = [2, 4, 8, 16, 32, 64, 128, 256]
-    let times: [Double] = try radii.map { radius in
-        try frameTime(of: { Scenes.backdrop($0, radius: radius, area: screen) }, frames: 12)
-    }
+    let runs: [Run] = try radii.map { radius in try makeRun { Scenes.backdrop($0, radius: radius, area: screen) } }
+    let times: [Double] = try frameTimes(of: runs, frames: 20)
     for (radius, time) in zip(radii, times) {
         print(String(format: "radius %.0f: %.2f ms (%.2f×)", radius, time, time / times[0]))
     }
@@ -63,21 +70,18 @@ func measureMillionLayers() throws {
         }
         stages.append(stage)
     }
-    func compare(_ label: String, _ measure: (Stage) throws -> Double) throws {
-        let rounds: [[Double]] = try (0..<5).map { _ in try stages.map(measure) }
-        let best: [Double] = stages.indices.map { stage in rounds.map { $0[stage] }.min() ?? .nan }
-        print(
-            "\(label): "
-                + String(
-                    format: "%.3f ms with 1,000,000 layers, %.3f ms with 100,000 (%.2f×)", best[0], best[1],
-                    best[0] / best[1]))
+    func compare(_ label: String, _ runs: [Run]) throws {
+        let times: [Double] = try frameTimes(of: runs, frames: 200)
+        let format: String = "%.3f ms with 1,000,000 layers, %.3f ms with 100,000 (%.2f×)"
+        print("\(label): " + String(format: format, times[0], times[1], times[0] / times[1]))
     }
-    try compare("scrolling") { try frameTime(of: $0) }
-    for stage in stages { stage.perform { stage.rootLayer.removeAllAnimations() } }
-    try compare("one change, committed and drawn") { stage in
+    try compare("scrolling", stages.map { ($0, { _ in }) })
+    let changes: [Run] = stages.map { stage in
+        stage.perform { stage.rootLayer.removeAllAnimations() }
         let layer: CALayer = stage.rootLayer.children[5 * Int(Double(stage.rootLayer.children.count).squareRoot()) + 5]
-        return try frameTime(of: stage) { layer.opacity = Float($0 % 2 + 1) / 2 }
+        return (stage, { layer.opacity = Float($0 % 2 + 1) / 2 })
     }
+    try compare("one change, committed and drawn", changes)
 }
 
 private func residentBytes() throws -> Double {
@@ -87,12 +91,12 @@ private func residentBytes() throws -> Double {
 
 /// A document at the size of a phone's screen, at 3× scale.
 func measureDocument(at url: URL) throws {
-    let times: [Double] = try [1, nil].map { threads in
+    let runs: [Run] = try [1, nil].map { threads in
         let document: Document = try Document(contentsOf: url)
         document.size = CGSize(width: 390, height: 844)
-        return try frameTime(
-            of: document.makeStage(scale: 3, options: Stage.Options(threadCount: threads)), frames: 30, from: 3)
+        return (try document.makeStage(scale: 3, options: Stage.Options(threadCount: threads)), { _ in })
     }
+    let times: [Double] = try frameTimes(of: runs, frames: 30, from: 3)
     print(
         "\(url.lastPathComponent): " + String(format: "%.2f ms on one thread, %.2f ms on all cores", times[0], times[1])
     )

@@ -1,4 +1,10 @@
-"""Opaque pictures with a photograph's mix of broad colour and fine detail, the same on every run."""
+"""Opaque pictures with a photograph's mix of broad colour and fine detail, the same on every run.
+
+Run with a folder, it writes five large JPEGs there.
+"""
+
+import sys
+from pathlib import Path
 
 import numpy
 from PIL import Image
@@ -17,3 +23,10 @@ def photo(random: numpy.random.Generator, width: int, height: int) -> Image.Imag
         noise = random.integers(0, 256, (max(2, across * height // width), across, 3), dtype=numpy.uint8)
         total += strength * (numpy.asarray(Image.fromarray(noise).resize((width, height), Image.BICUBIC)) - 128.0)
     return Image.fromarray(total.clip(0, 255).astype(numpy.uint8))
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, image in enumerate(photos(5, 4032, 3024)):
+        image.save(folder / f"{number}.jpg", quality=90)

@@ -29,6 +29,8 @@ package struct KernelScratch: BitwiseCopyable {
 
 package struct BlendKernels: Sendable {
     package typealias Solid = @Sendable (_ target: Surface, _ color: Pixel) -> Void
+    package typealias SolidRows = @Sendable (_ target: Surface, _ color: Pixel, _ rows: UInt64) -> Void
+    package typealias Copy = @Sendable (_ target: Surface, _ source: Surface) -> Void
     package typealias MaskedSolid = @Sendable (_ target: Surface, _ color: Pixel, _ mask: MaskPlane) -> Void
     package typealias Over = @Sendable (_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlane?) -> Void
     package typealias OverThroughAlpha =
@@ -39,6 +41,9 @@ package struct BlendKernels: Sendable {
 
     /// Replaces the pixels with one colour.
     package let fill: Solid
+    /// The same, in just the rows whose bits are set, counting from the top.
+    package let fillRows: SolidRows
+    package let copy: Copy
     package let colorOver: Solid
     package let maskedColorOver: MaskedSolid
     package let over: Over
@@ -50,10 +55,12 @@ package struct BlendKernels: Sendable {
     package let restore: Restore
 
     package init(
-        fill: @escaping Solid, colorOver: @escaping Solid, maskedColorOver: @escaping MaskedSolid,
+        fill: @escaping Solid, fillRows: @escaping SolidRows, copy: @escaping Copy, colorOver: @escaping Solid,
+        maskedColorOver: @escaping MaskedSolid,
         over: @escaping Over, overThroughAlpha: @escaping OverThroughAlpha, general: @escaping General,
         restore: @escaping Restore
     ) {
+        (self.fillRows, self.copy) = (fillRows, copy)
         (self.fill, self.colorOver, self.maskedColorOver) = (fill, colorOver, maskedColorOver)
         (self.over, self.overThroughAlpha, self.general, self.restore) = (over, overThroughAlpha, general, restore)
     }
@@ -63,14 +70,15 @@ package struct SamplingKernels: Sendable {
     package typealias Image = @Sendable (_ target: Surface, ImageSampler) -> Void
     package typealias Gradient = @Sendable (_ target: Surface, GradientSampler) -> Void
     package typealias Aligned =
-        @Sendable (_ target: Surface, ImageSampler, _ tint: Pixel, _ replaces: Bool, KernelScratch) -> Void
+        @Sendable (_ target: Surface, ImageSampler, _ tint: Pixel, _ isOpaque: Bool, KernelScratch) -> Void
     package typealias Quad =
         @Sendable (_ target: Surface, ImageSampler, ImageQuad, _ tint: Pixel, _ isAdditive: Bool, KernelScratch) -> Void
 
     /// Replaces the pixels with samples, under any map.
     package let image: Image
     package let gradient: Gradient
-    /// Samples and blends in one pass, for an axis-aligned map that does not repeat.
+    /// Samples and blends in one pass, for an axis-aligned map that does not repeat. Samples said to be opaque
+    /// replace what is there, unless they are tinted.
     package let alignedImageOver: Aligned
     /// Samples, finds the quad's coverage and blends in one pass, for an affine map that does not repeat.
     package let quadOver: Quad

@@ -14,6 +14,9 @@ let instructionSetName: String = "portable"
     for index in 0..<count { target[index] = lanes[index] }
 }
 
+/// Asks for memory ahead of its use. Any address is safe.
+@inline(__always) func prefetch(_ address: UnsafeRawPointer) {}
+
 /// Eight bytes, one to a lane.
 @inline(__always) func widen(_ bytes: UInt64) -> Pixels {
     let (low, high) = (UInt32(truncatingIfNeeded: bytes), UInt32(truncatingIfNeeded: bytes >> 32))

@@ -1,4 +1,5 @@
 import AcetateKernelTypes
+internal import CProcessorFeatures
 import _Builtin_intrinsics.intel
 
 // The AVX2 forms of the portable primitives, which document them. Both give the same bits.
@@ -24,6 +25,8 @@ let instructionSetName: String = "AVX2"
     _mm256_maskstore_epi32(
         UnsafeMutableRawPointer(target).assumingMemoryBound(to: Int32.self), firstLanes(count), raw(lanes))
 }
+
+@inline(__always) func prefetch(_ address: UnsafeRawPointer) { acetate_prefetch(address) }
 
 @inline(__always) func widen(_ bytes: UInt64) -> Pixels {
     typed(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(Int64(bitPattern: bytes))))
@@ -127,13 +130,12 @@ struct RowWeights {
     -> MixedRow
 {
     // Plain loads: microcode makes the gather instruction several times slower than these on many processors.
-    @inline(__always) func pair(_ lane: Int) -> Int64 {
-        UnsafeRawPointer(row + Int(UInt32(truncatingIfNeeded: offsets[lane]))).loadUnaligned(as: Int64.self)
+    @inline(__always) func pair(_ lane: Int) -> Double {
+        UnsafeRawPointer(row + Int(UInt32(truncatingIfNeeded: offsets[lane]))).loadUnaligned(as: Double.self)
     }
-    let (first, second): (Int64, Int64) = (0x0703_0602_0501_0400, 0x0F0B_0E0A_0D09_0C08)
-    let order: __m256i = __m256i(first, second, first, second)
-    let low: __m256i = _mm256_shuffle_epi8(__m256i(pair(0), pair(1), pair(4), pair(5)), order)
-    let high: __m256i = _mm256_shuffle_epi8(__m256i(pair(2), pair(3), pair(6), pair(7)), order)
+    let order: (Int64, Int64) = (0x0703_0602_0501_0400, 0x0F0B_0E0A_0D09_0C08)
+    let low: __m256i = shuffled(raw(SIMD4(pair(0), pair(1), pair(4), pair(5))), order.0, order.1)
+    let high: __m256i = shuffled(raw(SIMD4(pair(2), pair(3), pair(6), pair(7))), order.0, order.1)
     return MixedRow(low: _mm256_maddubs_epi16(low, weights.low), high: _mm256_maddubs_epi16(high, weights.high))
 }
 

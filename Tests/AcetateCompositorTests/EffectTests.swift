@@ -46,6 +46,15 @@ import Testing
         #expect((1...100).contains(picture[53, 50].alpha) && picture[53, 50].red == 0)
     }
 
+    @Test func evenAnIdleFilterKeepsBlendingInsideItsLayer() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.backgroundColor = Pixel.opaqueRed.color
+            root.add(0, 0, 50, 50, .opaqueBlue) { $0.filters = [CAFilter.make("gaussianBlur")] }
+                .add(0, 0, 10, 10, .opaqueBlack) { $0.compositingFilter = "destOut" }
+        }
+        #expect([picture[5, 5], picture[20, 20]] == [.opaqueRed, .opaqueBlue])
+    }
+
     @Test func aBackdropFiltersOnlyWhatLiesBehindIt() throws {
         let picture: Bitmap = try Rig.picture { root in
             root.add(0, 0, 100, 100, .opaqueRed)

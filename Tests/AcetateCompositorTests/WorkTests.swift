@@ -70,6 +70,18 @@ import Testing
         #expect(try rig.frame().record.paintedPixels <= 400 * (300 + 2 * 10))
     }
 
+    @Test func stackedColoursArePaintedOnlyWhereRowsDiffer() throws {
+        let rig: Rig = try Rig(width: 400, height: 128, variants: [{ _ in }, { $0.optimizes = false }])
+        rig.edit {
+            for cell in 0..<400 {
+                rig.root.add(Double(cell), Double(cell % 5 * 23), 10, 60, 0xFF00_0000 + Pixel(cell * 997))
+            }
+        }
+        let frames: [Frame] = try rig.frames(at: 0)
+        #expect(PixelDifference(frames[0].bitmap, frames[1].bitmap).largest == 0)
+        #expect(frames[0].record.paintedPixels < 2 * 400 * 128 && frames[1].record.paintedPixels > 4 * 400 * 128)
+    }
+
     @Test func theUsualCardNeedsNoOffscreenPassAfterTheFirstFrame() throws {
         let rig: Rig = try rig { root in
             for row in 0..<3 {

@@ -62,6 +62,14 @@ import Testing
         #expect(error <= 0.51)
     }
 
+    @Test func fillsChosenRowsOnly() throws {
+        for kernels in Kernels.available {
+            let bitmap: Bitmap = try #require(Bitmap(width: 11, height: 64))
+            Painter(kernels: kernels).fill(bitmap.surface, rows: 1 << 63 | 0b101, color: .max)
+            #expect(bitmap.pixels.elementsEqual((0..<11 * 64).map { [0, 2, 63].contains($0 / 11) ? Pixel.max : 0 }))
+        }
+    }
+
     @Test func opaqueFillsStayInsideTheirSpan() throws {
         for (x, width) in (0..<9).flatMap({ x in (1...26).map { (x, $0) } }) {
             let bitmap: Bitmap = try #require(Bitmap(width: 40, height: 1))

@@ -20,6 +20,7 @@ extension Reference {
         case .destinationAtop: return weigh(1 - below, above)
         case .xor: return weigh(1 - below, 1 - above)
         case .plusLighter: return weigh(1, 1).clamped(lowerBound: .zero, upperBound: .one)
+        case .subtract: return weigh(-1, 1).clamped(lowerBound: .zero, upperBound: .one)
         case .plusDarker:
             let darkness: Color = (above - source) + (below - backdrop)
             return (min(1, above + below) - darkness).clamped(lowerBound: .zero, upperBound: .one)
@@ -55,7 +56,6 @@ extension Reference {
         case .difference: return abs(s - b)
         case .exclusion: return s + b - 2 * s * b
         case .linearBurn: return max(0, s + b - 1)
-        case .subtract: return max(0, b - s)
         default: return s * b
         }
     }

@@ -26,6 +26,24 @@ import Testing
         }
     }
 
+    @Test(arguments: placements.prefix(4)) func opaqueImagesAreCopiedOrFaded(placement: Projection) throws {
+        var random: SeededGenerator = SeededGenerator(seed: 6)
+        let (backdrop, image, map) = (
+            random.noise(), Bitmap.gradient(width: 40, height: 30), try #require(placement.inverse)
+        )
+        let source: Ink.Source = try #require(Ink.Source(image, placement: placement, isSmooth: true))
+        for opacity: UInt8 in [255, 102] {
+            let ink: Ink = Ink(source, tint: Pixel(opacity: opacity), isSourceOpaque: true)
+            let result: Bitmap = try #require(painted(backdrop) { $0.fill($1, with: ink) })
+            let error: Double = Reference.error(of: result) { x, y in
+                let center: Point = map.apply(to: Point(Double(x), Double(y)) + 0.5)
+                let sample: Color = Reference.sample(image, window: image.surface.bounds, at: center)
+                return Reference.mix(Reference.color(backdrop.surface[x, y]), sample, Double(opacity) / 255)
+            }
+            #expect(error <= 1)
+        }
+    }
+
     @Test func nearestSamplingKeepsPixelsWhole() throws {
         var random: SeededGenerator = SeededGenerator(seed: 2)
         let image: Bitmap = random.noise(width: 13, height: 7)

@@ -39,7 +39,7 @@ struct Identity: Hashable {
 /// How finely curves are flattened. It moves in steps of √2, so that one outline serves a range of scales.
 struct OutlineDetail: Hashable {
     /// The most that a flattened curve strays, in pixels.
-    private static var pixelTolerance: Double { 0.1 }
+    private static var pixelTolerance: Double { 0.2 }
 
     private let step: Int
 
@@ -72,7 +72,7 @@ package final class SharedOutline: Cacheable, @unchecked Sendable {
     convenience init(_ shape: RoundedBox, hole: RoundedBox?, _ detail: OutlineDetail) {
         var outline: Outline = Outline()
         // Corners are compared with perfect ones at a glance, and cost few points.
-        for box in [shape, hole] { box?.path.flatten(tolerance: detail.tolerance / 4, into: &outline) }
+        for box in [shape, hole] { box?.path.flatten(tolerance: detail.tolerance / 8, into: &outline) }
         self.init(outline, roundedBoxes: (shape, hole))
     }
 

@@ -56,7 +56,9 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
         return value
     }
 
-    func sighting(of key: CacheKey, version: Int) -> Sighting? { lookUp(key, version: version).map { unsafeDowncast($0, to: Sighting.self) } }
+    func sighting(of key: CacheKey, version: Int) -> Sighting? {
+        lookUp(key, version: version).map { unsafeDowncast($0, to: Sighting.self) }
+    }
 
     func noteHit() { counts.hits += 1 }
     func noteMiss() { counts.misses += 1 }
@@ -65,7 +67,8 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
         guard key.isUsable else { return }
         counts.bytes += value.byteCount
         counts.bytes -=
-            entries.updateValue(Entry(value: value, version: version, made: frame, lastUsed: frame), forKey: key)?.value.byteCount ?? 0
+            entries.updateValue(Entry(value: value, version: version, made: frame, lastUsed: frame), forKey: key)?.value
+            .byteCount ?? 0
         if value.isPicture { undrawn.append(key) }
     }
 

@@ -9,7 +9,8 @@ struct Occlusion {
     /// Each is compared with every item behind it, so only the largest are kept.
     private static var mostCovers: Int { 12 }
     /// Skipping fewer pixels than this saves less than cutting an item in pieces costs.
-    private static var leastSkippedArea: Int { 4096 }
+    private static var leastSkippedColor: Int { 4096 }
+    private static var leastSkippedFigure: Int { 512 }
 
     /// Front to back.
     private(set) var steps: [DrawStep] = []
@@ -28,7 +29,9 @@ struct Occlusion {
             }
             switch items[index].operation {
             case .fill, .figure:
-                addVisibleParts(of: area, item: index, from: 0)
+                let worthSkipping: Int =
+                    items[index].operation == .fill ? Self.leastSkippedColor : Self.leastSkippedFigure
+                addVisibleParts(of: area, item: index, from: 0, worthSkipping)
                 addCover(items[index].solid.intersection(area))
             case .endGroup:
                 outerCovers.append(covers)
@@ -43,20 +46,22 @@ struct Occlusion {
         }
     }
 
-    private mutating func addVisibleParts(of area: IntRect, item: Int, from first: Int) {
+    private mutating func addVisibleParts(of area: IntRect, item: Int, from first: Int, _ worthSkipping: Int) {
         for index in first..<covers.count {
             let hidden: IntRect = covers[index].intersection(area)
             if hidden == area { return }
-            guard hidden.area >= Self.leastSkippedArea || 2 * hidden.area > area.area && area.area > 512 else {
+            guard hidden.area >= worthSkipping || 2 * hidden.area > area.area && area.area > 512 else {
                 continue
             }
-            return area.forEachPiece(outside: hidden) { addVisibleParts(of: $0, item: item, from: index + 1) }
+            return area.forEachPiece(outside: hidden) {
+                addVisibleParts(of: $0, item: item, from: index + 1, worthSkipping)
+            }
         }
         steps.append(DrawStep(item: item, area: area))
     }
 
     private mutating func addCover(_ cover: IntRect) {
-        guard cover.area >= Self.leastSkippedArea / 4 else { return }
+        guard cover.area >= 2 * Self.leastSkippedFigure else { return }
         guard covers.count == Self.mostCovers else { return covers.append(cover) }
         var smallest: Int = 0
         for index in covers.indices where covers[index].area < covers[smallest].area { smallest = index }

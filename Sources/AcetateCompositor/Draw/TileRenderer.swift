@@ -30,6 +30,10 @@ struct TileRenderer {
     mutating func draw(_ items: [DrawItem], listed: ArraySlice<Int32>, skipsHidden: Bool) {
         let steps: [DrawStep] = Occlusion(items, listed: listed, in: target.bounds, skipsHidden: skipsHidden).steps
         var next: Int = steps.count - 1
+        if skipsHidden, let colors = FlatColors(items, steps: steps, in: target.bounds) {
+            paintedPixels += colors.draw(items, on: target, using: painter)
+            next -= colors.steps.count
+        }
         while next >= 0 {
             let (item, area) = (items[steps[next].item], steps[next].area)
             next -= 1

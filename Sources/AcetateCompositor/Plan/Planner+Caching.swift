@@ -13,8 +13,9 @@ extension Planner {
         else { return planMasked(node, state) }
         let (key, version) = (CacheKey.subtree(node), node.pointee.version(state))
         let area: IntRect = state.toPixels.reach(of: node.pointee.pictureBox)
-        let picture: Picture? = stablePicture(for: key, version: version, placement: state.toPixels, area: area, isWorthwhile: \.isCostly)
-        {
+        let picture: Picture? = stablePicture(
+            for: key, version: version, placement: state.toPixels, area: area, isWorthwhile: \.isCostly
+        ) {
             isFillingCache = true
             defer { isFillingCache = false }
             return renderOffscreen(
@@ -27,27 +28,29 @@ extension Planner {
         planMasked(node, state)
         let seen: IntRect = area.intersection(wantedArea(state))
         // Each byte of an offscreen pass counts as a pixel copied: it is drawn, filtered and drawn again.
-        let cost: Int = plan.items[start...].reduce(record.offscreenBytes - offscreenBytes) {
-            $0 + plan.cost(of: $1, within: seen)
-        }
+        let cost: Int = record.offscreenBytes - offscreenBytes + plan.cost(from: start, within: seen)
         cache.sighting(of: key, version: version)?.isCostly = cost > Self.leastSaving * (seen.area + 512)
     }
 
     /// A picture of something that has been seen before at the same scale, turn and fraction of a pixel, moved to its
     /// place by whole pixels. Otherwise nil: it is never resampled, and what moves in every frame is never cached.
     func stablePicture(
-        for key: CacheKey, version: Int = 0, placement: Projection, area: IntRect, isWorthwhile: (Sighting) -> Bool = { _ in true },
+        for key: CacheKey, version: Int = 0, placement: Projection, area: IntRect,
+        isWorthwhile: (Sighting) -> Bool = { _ in true },
         render: () -> Picture?
     ) -> Picture? {
         guard settings.optimizes, !area.isEmpty, fitsCache(area) else { return nil }
-        guard let sighting = cache.sighting(of: key, version: version), let shift = sighting.wholeShift(to: placement, over: area) else {
+        guard let sighting = cache.sighting(of: key, version: version),
+            let shift = sighting.wholeShift(to: placement, over: area)
+        else {
             cache.store(Sighting(placement: placement, frame: cache.frame), for: key, version: version)
             return nil
         }
         guard var picture = sighting.picture else {
             guard sighting.frame != cache.frame, isWorthwhile(sighting), let picture = render() else { return nil }
             cache.noteMiss()
-            cache.store(Sighting(placement: placement, frame: cache.frame, picture: picture), for: key, version: version)
+            cache.store(
+                Sighting(placement: placement, frame: cache.frame, picture: picture), for: key, version: version)
             return picture
         }
         cache.noteHit()
@@ -75,7 +78,10 @@ extension Planner {
         }
         let isCacheable: Bool = fitsCache(whole) && node.pointee.values.kind != .backdrop
         let cached: CachedPicture? =
-            isCacheable ? cache.value(for: .rasterization(node), version: node.pointee.version(state)) { CachedPicture(render(whole, isLasting: true)) } : nil
+            isCacheable
+            ? cache.value(for: .rasterization(node), version: node.pointee.version(state)) {
+                CachedPicture(render(whole, isLasting: true))
+            } : nil
         guard let picture = cached?.picture ?? render(wanted, isLasting: false) else { return }
         let placement: Projection = space.toPixels(state)
         let filter: ContentsFilter =
@@ -95,10 +101,18 @@ extension Node {
 }
 
 extension Plan {
-    /// Roughly what an item costs to draw, in pixels copied. The weights are from timing the kernels.
-    fileprivate func cost(of item: DrawItem, within area: IntRect) -> Int {
-        let part: IntRect = item.bounds.intersection(area)
-        guard !part.isEmpty else { return 0 }
+    /// Roughly what the items from `start` on cost to draw, in pixels copied, less what the largest solid one hides.
+    fileprivate func cost(from start: Int, within area: IntRect) -> Int {
+        var (total, cover): (Int, IntRect) = (0, .empty)
+        for item in items[start...].reversed() {
+            item.bounds.intersection(area).forEachPiece(outside: cover) { total += cost(of: item, in: $0) }
+            if item.solid.area > cover.area { cover = item.solid }
+        }
+        return total
+    }
+
+    /// The weights are rough ratios of the kernels' instruction counts.
+    private func cost(of item: DrawItem, in part: IntRect) -> Int {
         let overhead: Int = 100 + 16 * part.height
         switch item.operation {
         case .fill, .beginGroup, .beginMask: return overhead + part.area / 2
@@ -109,7 +123,7 @@ extension Plan {
             var weight: Int = 1
             if case .gradient = figure.paint { weight = 4 }
             if case .image = figure.paint, !figure.placement.isAxisAligned { weight = 8 }
-            if case .image = figure.paint, figure.placement.isAxisAligned, figure.placement.a != 1 { weight = 3 }
+            if case .image = figure.paint, figure.placement.isAxisAligned, figure.placement.a != 1 { weight = 2 }
             guard case .outline(let outline, _) = figure.geometry else { return overhead + weight * part.area }
             return 8 * overhead + weight * part.area + 40 * outline.takeUnretainedValue().outline.points.count
         }

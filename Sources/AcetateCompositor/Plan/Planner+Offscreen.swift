@@ -99,7 +99,12 @@ extension Planner {
 
     /// The body with its filters.
     func planFiltered(_ node: NodeRef, _ state: PlanState) {
-        guard node.pointee.traits.contains(.filters) else { return planBody(node, state) }
+        guard node.pointee.traits.contains(.filters) else {
+            guard node.pointee.traits.contains(.isolates), node.pointee.state.contains(.readsBackdrop) else {
+                return planBody(node, state)
+            }
+            return withGroup(of: node, cause: .filter, state) { planBody(node, $0) }
+        }
         let space: RasterSpace = RasterSpace(for: node, state)
         let effects: [FilterEffect] = node.pointee.values.details.filters.compactMap(\.effect)
         let body: Box = node.pointee.bodyBox

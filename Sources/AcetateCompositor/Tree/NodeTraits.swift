@@ -19,6 +19,9 @@ struct NodeTraits: OptionSet {
     /// It draws nothing itself, and its sublayers keep their depth.
     static var preservesDepth: NodeTraits { NodeTraits(rawValue: 1 << 13) }
 
+    /// It has filters, if only ones that change nothing now, so its sublayers blend with nothing outside it.
+    static var isolates: NodeTraits { NodeTraits(rawValue: 1 << 14) }
+
     /// Those that act on the layer's picture as a whole.
     static var effects: NodeTraits { [.shadow, .filters, .mesh, .rasterizes] }
     static var placing: NodeTraits { [.transformed, .transformsSublayers] }
@@ -39,7 +42,7 @@ extension NodeTraits {
         if values.flags.contains(.masksToBounds) { insert(.clips) }
         if values.flags.contains(.shouldRasterize) { insert(.rasterizes) }
         // A backdrop's filters and mesh act on what lies behind it, not on the layer.
-        if values.kind == .backdrop { subtract([.filters, .mesh]) }
+        if values.kind == .backdrop { subtract([.filters, .isolates, .mesh]) }
     }
 
     static func placing(of values: borrowing LayerValues) -> NodeTraits {
@@ -56,6 +59,7 @@ extension NodeTraits {
         if details.borderWidth > 0, (details.borderColor?.rgba.alpha ?? 0) > 0 { insert(.border) }
         if details.shadowOpacity > 0, (details.shadowColor?.rgba.alpha ?? 0) > 0 { insert(.shadow) }
         if details.filters.contains(where: { $0.effect != nil }) { insert(.filters) }
+        if !details.filters.isEmpty { insert(.isolates) }
         if details.compositing != .blend(.normal) { insert(.compositing) }
         if details.mesh?.faces.isEmpty == false { insert(.mesh) }
         if !details.timing.isIdentity { insert(.timing) }

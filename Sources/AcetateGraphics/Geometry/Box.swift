@@ -94,10 +94,11 @@
     }
 
     /// Rounds up without a call into libm, which baseline x86 would need.
-    @inlinable package static func ceiling(_ value: Double) -> Int {
+    @inlinable @inline(__always) package static func ceiling(_ value: Double) -> Int {
         let limit: Double = largestPixelCoordinate
         let clamped: Double = value > -limit ? (value < limit ? value : limit) : -limit
-        let whole: Int = Int(clamped)
-        return whole &+ (Double(whole) < clamped ? 1 : 0)
+        // Adding 1.5 × 2⁵² leaves the nearest whole number in the low bits.
+        let shifted: Double = clamped + 0x1.8p52
+        return Int(Int32(truncatingIfNeeded: shifted.bitPattern)) &+ (shifted - 0x1.8p52 < clamped ? 1 : 0)
     }
 }

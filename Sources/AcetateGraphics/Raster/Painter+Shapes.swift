@@ -104,8 +104,9 @@ extension Painter {
     ) {
         let placement: Projection = placement.snapped(over: quad)
         let box: Box = placement.apply(to: quad)
-        if placement.isAxisAligned { return fill(box, isAntialiased: isAntialiased, on: target, with: ink, mask: mask) }
-        if case .image(let sampler) = ink.source, placement.isAffine, !sampler.repeats, mask == nil,
+        // A small box would be cut in nine pieces of a few pixels each.
+        let isSprite: Bool = !placement.isAxisAligned || (box.width < 24 && box.touchedPixels != box.coveredPixels)
+        if case .image(let sampler) = ink.source, isSprite, placement.isAffine, !sampler.repeats, mask == nil,
             ink.blend == .sourceOver || ink.blend == .plusLighter
         {
             let edges: ImageQuad = ImageQuad(min: quad.corner(0), max: quad.corner(2), isAntialiased: isAntialiased)
@@ -113,6 +114,7 @@ extension Painter {
                 edges, of: sampler, on: target.cropped(to: box.touchedPixels), tint: ink.tint,
                 isAdditive: ink.blend == .plusLighter)
         }
+        if placement.isAxisAligned { return fill(box, isAntialiased: isAntialiased, on: target, with: ink, mask: mask) }
         quadOutline.removeAll()
         quadOutline.add(quad, projectedBy: placement)
         let target: Surface = target.cropped(to: box.touchedPixels)

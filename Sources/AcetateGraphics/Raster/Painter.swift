@@ -69,12 +69,15 @@ package final class Painter: @unchecked Sendable {
         case .color: return fill(target, color: ink.tint, blend: ink.blend, mask: mask)
         case .surface(let source): return combine(source, into: target, ink, mask: mask)
         case .image(let sampler):
-            if let source = sampler.surfaceInPlace, source.bounds.contains(target.bounds) {
-                return combine(source, into: target, ink, mask: mask)
+            if let source = sampler.surfaceInPlace, source.bounds.intersects(target.bounds) {
+                combine(source, into: target.cropped(to: source.bounds), ink, mask: mask)
+                return target.bounds.forEachPiece(outside: source.bounds) {
+                    fill(target.cropped(to: $0), with: ink, mask: mask)
+                }
             }
             let replaces: Bool = ink.replaces && ink.tint == .max
             if sampler.map.isAxisAligned, !sampler.repeats, mask == nil, replaces || ink.blend == .sourceOver {
-                return sampling.alignedImageOver(target, sampler, ink.tint, replaces, scratch)
+                return sampling.alignedImageOver(target, sampler, ink.tint, replaces || ink.isSourceOpaque, scratch)
             }
         case .gradient(let sampler) where sampler.form.isLinear && sampler.map.isAffine && sampler.map.c == 0:
             // Every row is the same.
@@ -110,6 +113,11 @@ package final class Painter: @unchecked Sendable {
         blending.general(target, row, .max, mask, blend)
     }
 
+    /// Replaces those of the target's first 64 rows whose bits are set, counting from the top.
+    @inline(__always) package func fill(_ target: Surface, rows: UInt64, color: Pixel) {
+        if !target.bounds.isEmpty { blending.fillRows(target, color, rows) }
+    }
+
     /// Draws `source` over the target, through the alpha of a third picture.
     package func fill(_ target: Surface, with source: Surface, throughAlphaOf alpha: Surface, opacity: UInt8) {
         if !target.bounds.isEmpty { blending.overThroughAlpha(target, source, alpha, opacity) }
@@ -127,7 +135,7 @@ package final class Painter: @unchecked Sendable {
     }
 
     private func combine(_ source: Surface, into target: Surface, _ ink: Ink, mask: MaskPlane?) {
-        if ink.replaces, ink.tint == .max, mask == nil { return target.copy(from: source) }
+        if ink.replaces, ink.tint == .max, mask == nil { return blending.copy(target, source) }
         if ink.blend == .sourceOver { return blending.over(target, source, ink.tint, mask) }
         blending.general(target, source, ink.tint, mask, ink.blend)
     }

@@ -5,21 +5,42 @@ private let stripVectors: Int = 128
 
 /// Writes sampled pixels in the cheapest way that their tint allows.
 private struct SampleWriter {
-    let tint: Pixel
-    let replaces: Bool
+    private enum Method {
+        case replace, fade, over, tintedOver
+    }
 
-    @inline(__always) func write(_ sample: Pixels, to target: UnsafeMutablePointer<Pixel>, count: Int) {
-        if replaces { return store(sample, to: target, count: count) }
-        if tint == .max { return storeOver(sample, to: target, count: count) }
-        let source: Channels = Channels(sample).tinted(by: Channels(repeating: tint))
-        store(source.over(load(target, count: count)), to: target, count: count)
+    private let method: Method
+    private let tint: Channels
+
+    @inline(__always) init(tint: Pixel, isOpaque: Bool) {
+        self.tint = Channels(repeating: tint)
+        let isPlainOpacity: Bool = tint == Pixel(tint.alpha) &* 0x0101_0101
+        method = tint == .max ? (isOpaque ? .replace : .over) : (isOpaque && isPlainOpacity ? .fade : .tintedOver)
+    }
+
+    /// Writes one row, with a loop of its own for each method.
+    @inline(__always) func write(to row: UnsafeMutablePointer<Pixel>, width: Int, sample: (_ x: Int) -> Pixels) {
+        switch method {
+        case .replace: forEachVector(width) { store(sample($0), to: row + $0, count: $1) }
+        case .over: forEachVector(width) { storeOver(sample($0), to: row + $0, count: $1) }
+        case .fade:
+            forEachVector(width) { x, count in
+                let mixed: Channels = Channels(sample(x)).mixed(
+                    with: Channels(load(row + x, count: count)), share: tint.odd)
+                store(mixed.pixels, to: row + x, count: count)
+            }
+        case .tintedOver:
+            forEachVector(width) { x, count in
+                store(Channels(sample(x)).tinted(by: tint).over(load(row + x, count: count)), to: row + x, count: count)
+            }
+        }
     }
 }
 
 func alignedImageOver(
-    _ target: Surface, _ sampler: ImageSampler, _ tint: Pixel, _ replaces: Bool, _ scratch: KernelScratch
+    _ target: Surface, _ sampler: ImageSampler, _ tint: Pixel, _ isOpaque: Bool, _ scratch: KernelScratch
 ) {
-    let (grid, writer) = (TexelGrid(sampler), SampleWriter(tint: tint, replaces: replaces))
+    let (grid, writer) = (TexelGrid(sampler), SampleWriter(tint: tint, isOpaque: isOpaque))
     var unscaled: IntRect = .empty
     if sampler.map.a == 1, sampler.isSmooth, abs(sampler.map.tx) < 0x1p14 {
         // With no scale, every pixel whose two columns are inside the window has the same weights.
@@ -49,12 +70,13 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
         let rowWeights: RowWeights = RowWeights(Integers(repeating: v & 127))
         let upper: UnsafePointer<Pixel> = grid.pixels + (Int(v >> 7) * grid.stride + target.bounds.minX + position >> 7)
         let lower: UnsafePointer<Pixel> = upper + grid.stride
-        forEachVector(target.bounds.width) { x, remaining in
-            let sample: Pixels = mixRows(
+        @inline(__always) func sample(_ x: Int) -> Pixels {
+            prefetch(lower + grid.stride + x)
+            return mixRows(
                 mixColumns(load(upper + x), load(upper + x + 1), columnWeights),
                 mixColumns(load(lower + x), load(lower + x + 1), columnWeights), rowWeights)
-            writer.write(sample, to: row + x, count: remaining)
         }
+        writer.write(to: row, width: target.bounds.width, sample: sample)
     }
 }
 
@@ -87,8 +109,7 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
         }
         let (upper, lower) = (scaled + (top & 1) * stripVectors, scaled + (bottom & 1) * stripVectors)
         let weights: RowWeights = RowWeights(Integers(repeating: v & 127))
-        forEachVector(target.bounds.width) { x, remaining in
-            writer.write(mixRows(upper[x >> 3], lower[x >> 3], weights), to: row + x, count: remaining)
-        }
+        @inline(__always) func sample(_ x: Int) -> Pixels { mixRows(upper[x >> 3], lower[x >> 3], weights) }
+        writer.write(to: row, width: target.bounds.width, sample: sample)
     }
 }

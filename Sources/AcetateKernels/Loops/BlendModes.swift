@@ -38,6 +38,7 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
     case .destinationAtop: return sum(below.alpha ^ 0xFF, source.alpha)
     case .xor: return sum(below.alpha ^ 0xFF, source.alpha ^ 0xFF)
     case .plusLighter: return saturatingSum(source.pixels, backdrop)
+    case .subtract: return ~saturatingSum(~backdrop, source.pixels)
     default: return blendedAsFloats(source.pixels, backdrop, operation)
     }
 }
@@ -84,7 +85,6 @@ private func mixChannel(_ source: Floats, _ backdrop: Floats, _ mode: BlendOpera
     case .difference: return greater(source - backdrop, backdrop - source)
     case .exclusion: return sum - product - product
     case .linearBurn: return greater(sum - Floats.one, .zero)
-    case .subtract: return greater(backdrop - source, .zero)
     default: return product
     }
 }

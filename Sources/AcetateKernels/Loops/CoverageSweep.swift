@@ -6,6 +6,9 @@ private struct FillRule {
     private let fold: Int32
     private let isAntialiased: Bool
 
+    /// Non-zero, and antialiased.
+    @inline(__always) init() { (fold, isAntialiased) = (0, true) }
+
     @inline(__always) init(_ polygons: Polygons) {
         (fold, isAntialiased) = (polygons.isEvenOdd ? 14 : 0, polygons.isAntialiased)
     }
@@ -14,7 +17,7 @@ private struct FillRule {
         let folded: Integers = fold == 0 ? areas : (areas &<< 14) &>> 14
         let area: Pixels = unsafeBitCast(magnitude(folded), to: Pixels.self)
         let share: Integers = lesser(unsafeBitCast(area &>> 9, to: Integers.self), Integers(repeating: 255))
-        return unsafeBitCast(isAntialiased ? share : ((share &<< 24) &>> 31) & 255, to: Pixels.self)
+        return unsafeBitCast(isAntialiased ? share : (share &>> 7) &* 255, to: Pixels.self)
     }
 }
 
@@ -46,17 +49,37 @@ private struct FillRule {
 }
 
 func sweepColor(_ cells: CoverageCells, _ polygons: Polygons, _ target: Surface, _ color: Pixel) {
-    let (rule, channels) = (FillRule(polygons), Channels(repeating: color))
-    target.forEachRow { y, row in
-        sweep(cells, row: y - cells.window.minY, rule) { x, count, coverage in
-            if coverage == 255 && color.alpha == 255 {
-                return fillSpan(row + x, count: count, Pixels(repeating: color))
-            }
-            colorOverSpan(row + x, count: count, channels.scaled(by: Words(repeating: UInt16(coverage))))
+    // Each call is compiled on its own, without the tests that its constants settle.
+    if polygons.isEvenOdd || !polygons.isAntialiased {
+        sweepColor(cells, FillRule(polygons), target, color, isOpaque: color.alpha == 255)
+    } else if color.alpha == 255 {
+        sweepColor(cells, FillRule(), target, color, isOpaque: true)
+    } else {
+        sweepColor(cells, FillRule(), target, color, isOpaque: false)
+    }
+}
+
+@inline(__always) private func sweepColor(
+    _ cells: CoverageCells, _ rule: FillRule, _ target: Surface, _ color: Pixel, isOpaque: Bool
+) {
+    let channels: Channels = Channels(repeating: color)
+    var row: UnsafeMutablePointer<Pixel> = target.start
+    @inline(__always) func blend(at x: Int, _ remaining: Int, _ share: Words) {
+        let backdrop: Pixels = load(row + x, count: remaining)
+        let result: Pixels =
+            isOpaque
+            ? channels.mixed(with: Channels(backdrop), share: share).pixels : channels.scaled(by: share).over(backdrop)
+        store(result, to: row + x, count: remaining)
+    }
+    for index in 0..<target.bounds.height {
+        sweep(cells, row: index, rule) { x, count, coverage in
+            if isOpaque && coverage == 255 { return fillSpan(row + x, count: count, Pixels(repeating: color)) }
+            let share: Words = Words(repeating: UInt16(coverage))
+            forEachVector(count) { offset, remaining in blend(at: x + offset, remaining, share) }
         } varying: { x, remaining, coverage in
-            let source: Channels = channels.scaled(by: duplicated(coverage))
-            store(source.over(load(row + x, count: remaining)), to: row + x, count: remaining)
+            blend(at: x, remaining, duplicated(coverage))
         }
+        row += target.stride
     }
 }
 

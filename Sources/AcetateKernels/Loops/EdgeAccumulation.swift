@@ -5,28 +5,47 @@ import AcetateKernelTypes
 /// Edges are cut to this many pixels from the origin, so that fixed-point products fit.
 private let coordinateLimit: Double = 0x1p22
 
+/// An edge no wider than this, and inside the window, flags the same cells in all of its rows.
+private let narrowWidth: Int = 12 << 8
+
 func accumulate(_ cells: CoverageCells, _ polygons: Polygons) {
     let map: Projection = polygons.transform
     let (xAxis, yAxis, origin) = (SIMD2(map.a, map.b), SIMD2(map.c, map.d), SIMD2(map.tx, map.ty))
-    let (top, bottom) = (Double(cells.window.minY), Double(cells.window.maxY))
+    let height: Int = cells.window.height << 8
     @inline(__always) func place(_ index: Int) -> SIMD2<Double> {
         let point: SIMD2<Float> = polygons.points[index]
         return xAxis * Double(point.x) + yAxis * Double(point.y) + origin
     }
     var start: Int = 0
     for end in polygons.contourEnds {
-        var previous: SIMD2<Double> = place(end - 1)
+        var previous: FixedPoint = FixedPoint(place(end - 1), in: cells)
         for index in start..<end {
-            let next: SIMD2<Double> = place(index)
+            let next: FixedPoint = FixedPoint(place(index), in: cells)
             defer { previous = next }
-            guard max(previous.y, next.y) > top, min(previous.y, next.y) < bottom else { continue }
-            if _fastPath(abs(previous.x) + abs(previous.y) + abs(next.x) + abs(next.y) < coordinateLimit) {
+            if _slowPath(!previous.isNear || !next.isNear) {
+                addDistantEdge(cells, place(index == start ? end - 1 : index - 1), place(index))
+            } else if max(previous.y, next.y) > 0, min(previous.y, next.y) < height {
                 addEdge(cells, previous, next)
-            } else {
-                addDistantEdge(cells, previous, next)
             }
         }
         start = end
+    }
+}
+
+/// A point from the window's top left.
+private struct FixedPoint {
+    let x: Int
+    let y: Int
+    /// Whether it is within the limit. If not, or if it was NaN, the coordinates mean nothing.
+    let isNear: Bool
+
+    @inline(__always) init(_ point: SIMD2<Double>, in cells: CoverageCells) {
+        // Adding 1.5 × 2⁴⁴ leaves a value, rounded to 256ths, in the low bits.
+        let (bits, zero, limit) = (point + 0x1.8p44, 0x42B8_0000_0000_0000, Int(coordinateLimit) << 8)
+        let across: Int = Int(truncatingIfNeeded: bits.x.bitPattern) &- zero
+        let down: Int = Int(truncatingIfNeeded: bits.y.bitPattern) &- zero
+        isNear = UInt(bitPattern: (across &+ limit) | (down &+ limit)) < UInt(2 * limit)
+        (x, y) = (across &- cells.window.minX << 8, down &- cells.window.minY << 8)
     }
 }
 
@@ -43,29 +62,22 @@ func accumulate(_ cells: CoverageCells, _ polygons: Polygons) {
     for share in shares.filter({ $0 > 0 && $0 <= 1 }).sorted() {
         let next: SIMD2<Double> = (share == 1 ? to : from + span * share).clamped(
             lowerBound: -limits, upperBound: limits)
-        addEdge(cells, previous, next)
+        addEdge(cells, FixedPoint(previous, in: cells), FixedPoint(next, in: cells))
         previous = next
     }
 }
 
-@inline(__always) private func fixed(_ value: Double) -> Int {
-    // Adding 1.5 × 2⁴⁴ leaves the value, rounded to 256ths, in the low bits.
-    Int(truncatingIfNeeded: (value + 0x1.8p44).bitPattern) - 0x42B8_0000_0000_0000
-}
-
-@inline(__always) private func addEdge(_ cells: CoverageCells, _ from: SIMD2<Double>, _ to: SIMD2<Double>) {
-    let (left, top) = (cells.window.minX << 8, cells.window.minY << 8)
-    let (fromX, fromY, toX, toY) = (fixed(from.x) - left, fixed(from.y) - top, fixed(to.x) - left, fixed(to.y) - top)
-    let goesDown: Bool = fromY < toY
-    let (x0, y0, x1, y1) = goesDown ? (fromX, fromY, toX, toY) : (toX, toY, fromX, fromY)
+@inline(__always) private func addEdge(_ cells: CoverageCells, _ from: FixedPoint, _ to: FixedPoint) {
+    let goesDown: Bool = from.y < to.y
+    let (x0, y0, x1, y1) = goesDown ? (from.x, from.y, to.x, to.y) : (to.x, to.y, from.x, from.y)
     let (firstY, lastY) = (max(y0, 0), min(y1, cells.window.height << 8))
     let right: Int = cells.window.width << 8
     guard firstY < lastY, min(x0, x1) < right else { return }
     let edge: Edge = Edge(x0: x0, y0: y0, x1: x1, y1: y1, firstY: firstY, lastY: lastY, sign: goesDown ? 1 : -1)
-    if _fastPath(min(x0, x1) >= 0 && max(x0, x1) <= right) {
-        edge.add(to: cells, isClipped: false)
+    if _fastPath(min(x0, x1) >= 0 && max(x0, x1) <= right && abs(x1 - x0) <= narrowWidth) {
+        edge.add(to: cells, isNarrow: true)
     } else {
-        edge.addClipped(to: cells)
+        edge.addInGeneral(to: cells)
     }
 }
 
@@ -79,9 +91,13 @@ private struct Edge {
     let lastY: Int
     let sign: Int
 
-    @inline(never) func addClipped(to cells: CoverageCells) { add(to: cells, isClipped: true) }
+    @inline(never) func addInGeneral(to cells: CoverageCells) { add(to: cells, isNarrow: false) }
 
-    @inline(__always) func add(to cells: CoverageCells, isClipped: Bool) {
+    @inline(__always) func add(to cells: CoverageCells, isNarrow: Bool) {
+        @inline(__always) func bits(from first: Int, through last: Int) -> UInt64 {
+            (2 &<< UInt64(last &>> cells.flagShift)) &- (1 &<< UInt64(first &>> cells.flagShift))
+        }
+        let allBits: UInt64 = isNarrow ? bits(from: min(x0, x1) >> 8, through: max(x0, x1) >> 8 + 1) : 0
         // Both ratios have 24 bits of fraction, and are rounded towards zero so that the line never overshoots.
         let (width, height) = (Double(x1 - x0), Double(y1 - y0))
         let run: Int = Int(width * 0x1p24 / height)
@@ -95,9 +111,8 @@ private struct Edge {
             let crossing: RowCrossing = RowCrossing(
                 low: min(x, nextX), high: max(x, nextX), height: nextY - y, sign: sign)
             let touched: (first: Int, last: Int) = crossing.add(
-                to: row, rise: rise, width: cells.window.width, isClipped: isClipped)
-            flags.pointee |=
-                (2 &<< UInt64(touched.last &>> cells.flagShift)) &- (1 &<< UInt64(touched.first &>> cells.flagShift))
+                to: row, rise: rise, width: cells.window.width, isClipped: !isNarrow)
+            flags.pointee |= isNarrow ? allBits : bits(from: touched.first, through: touched.last)
             (x, y) = (nextX, nextY)
             row += cells.stride
             flags += 1

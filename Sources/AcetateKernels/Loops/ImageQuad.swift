@@ -11,6 +11,7 @@ private struct Slab {
     private let slope: Double
     private let entry: Double
     private let exit: Double
+    private let inset: Double
 
     @inline(__always) init(x: Double, y: Double, offset: Double, from low: Double, to high: Double, margin: Double) {
         let scale: Double = 1 / (x * x + y * y).squareRoot()
@@ -19,11 +20,16 @@ private struct Slab {
         (dy, self.offset, thickness) = (y * scale, (offset - low) * scale, (high - low) * scale)
         let run: Double = 1 / dx
         let (first, second) = ((-margin - self.offset) * run, (thickness + margin - self.offset) * run)
-        (slope, entry, exit) = (-dy * run, min(first, second), max(first, second))
+        (slope, entry, exit, inset) = (-dy * run, min(first, second), max(first, second), 2 * margin * abs(run))
     }
 
     @inline(__always) func narrow(_ span: inout (from: Double, to: Double), y: Double) {
         span = (max(span.from, slope * y + entry), min(span.to, slope * y + exit))
+    }
+
+    /// Narrows `span` to the centres that are a whole pixel further in, and so wholly covered.
+    @inline(__always) func narrowToInterior(_ span: inout (from: Double, to: Double), y: Double) {
+        span = (max(span.from, slope * y + entry + inset), min(span.to, slope * y + exit - inset))
     }
 
     /// How much of a pixel-wide box about each centre lies inside.
@@ -39,7 +45,8 @@ private struct PlacedVector {
     var offsets: Integers
     var columns: Integers
     var rows: Integers
-    var coverage: Words
+    /// Already multiplied by coverage.
+    var tint: Channels
     var target: UnsafeMutablePointer<Pixel>
     var count: Int
 }
@@ -58,6 +65,7 @@ func quadOver(
     // offsets are read back from memory in place of being extracted, and short rows cost no mispredicted branches.
     let batch: UnsafeMutablePointer<PlacedVector> = scratch.start.bindMemory(
         to: PlacedVector.self, capacity: batchCapacity)
+    let tints: Channels = Channels(repeating: tint)
     var count: Int = 0
     target.forEachRow { y, row in
         let center: Double = Double(y) + 0.5
@@ -68,6 +76,9 @@ func quadOver(
         let (minX, maxX) = (
             Int((span.from - pixelCenterOffset).rounded(.up)), Int((span.to - pixelCenterOffset).rounded(.up))
         )
+        across.narrowToInterior(&span, y: center)
+        down.narrowToInterior(&span, y: center)
+        let interior: (from: Float, to: Float) = (Float(span.from), Float(span.to - 7))
         let rowMap: RowMap = RowMap(grid.map, y: y)
         let acrossOffset: Float = Float(across.dy * center + across.offset)
         let downOffset: Float = Float(down.dy * center + down.offset)
@@ -75,35 +86,34 @@ func quadOver(
         forEachVector(maxX - minX) { x, remaining in
             let (us, vs) = rowMap.affine(xs)
             let (columns, rows) = (grid.columns(us), grid.rows(vs))
-            var coverage: Words = Words(repeating: 255)
-            if quad.isAntialiased {
+            var covered: Channels = tints
+            if quad.isAntialiased, xs[0] < interior.from || xs[0] > interior.to {
                 let share: Floats =
                     across.coverage(xs, rowOffset: acrossOffset) * down.coverage(xs, rowOffset: downOffset)
-                coverage = duplicated(unsafeBitCast(nearestIntegers(share * 255), to: Pixels.self))
+                covered = tints.scaled(by: duplicated(unsafeBitCast(nearestIntegers(share * 255), to: Pixels.self)))
             }
             batch[count] = PlacedVector(
                 offsets: grid.offsets(columns: columns, rows: rows), columns: columns, rows: rows,
-                coverage: coverage, target: row + (minX - target.bounds.minX + x), count: remaining)
+                tint: covered, target: row + (minX - target.bounds.minX + x), count: remaining)
             xs += 8
             count += 1
             if count == batchCapacity {
-                draw(batch, count: count, grid, tint, isAdditive)
+                draw(batch, count: count, grid, isAdditive)
                 count = 0
             }
         }
     }
-    draw(batch, count: count, grid, tint, isAdditive)
+    draw(batch, count: count, grid, isAdditive)
 }
 
 @inline(never) private func draw(
-    _ batch: UnsafePointer<PlacedVector>, count: Int, _ grid: TexelGrid, _ tint: Pixel, _ isAdditive: Bool
+    _ batch: UnsafePointer<PlacedVector>, count: Int, _ grid: TexelGrid, _ isAdditive: Bool
 ) {
-    let tints: Channels = Channels(repeating: tint)
     for index in 0..<count {
         let vector: UnsafePointer<PlacedVector> = batch + index
         let sample: Pixels = grid.sample(
             at: vector.pointee.offsets, columns: vector.pointee.columns, rows: vector.pointee.rows)
-        let source: Channels = Channels(sample).tinted(by: tints.scaled(by: vector.pointee.coverage))
+        let source: Channels = Channels(sample).tinted(by: vector.pointee.tint)
         let (target, count) = (vector.pointee.target, vector.pointee.count)
         let backdrop: Pixels = load(target, count: count)
         store(isAdditive ? saturatingSum(source.pixels, backdrop) : source.over(backdrop), to: target, count: count)

@@ -23,6 +23,27 @@ func fill(_ target: Surface, _ color: Pixel) {
     target.forEachRow { _, row in fillSpan(row, count: target.bounds.width, Pixels(repeating: color)) }
 }
 
+func fillRows(_ target: Surface, _ color: Pixel, _ rows: UInt64) {
+    var rows: UInt64 = rows
+    while rows != 0 {
+        let row: UnsafeMutablePointer<Pixel> = target.start + rows.trailingZeroBitCount * target.stride
+        fillSpan(row, count: target.bounds.width, Pixels(repeating: color))
+        rows &= rows - 1
+    }
+}
+
+func copy(_ target: Surface, _ source: Surface) {
+    target.forEachRow { y, row in
+        let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
+        forEachVector(target.bounds.width) { x, remaining in
+            // Rows of a large image are pages apart, where the processor's own prefetching stops.
+            prefetch(pixels + source.stride + x)
+            prefetch(row + target.stride + x)
+            store(load(pixels + x, count: remaining), to: row + x, count: remaining)
+        }
+    }
+}
+
 func colorOver(_ target: Surface, _ color: Pixel) {
     let channels: Channels = Channels(repeating: color)
     target.forEachRow { _, row in colorOverSpan(row, count: target.bounds.width, channels) }
@@ -63,6 +84,7 @@ func over(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlane
             }
         } else if tint == .max {
             forEachVector(width) { x, remaining in
+                prefetch(pixels + source.stride + x)
                 storeOver(load(pixels + x, count: remaining), to: row + x, count: remaining)
             }
         } else {

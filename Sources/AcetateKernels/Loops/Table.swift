@@ -4,7 +4,8 @@ func makeKernelTable() -> KernelTable {
     KernelTable(
         name: instructionSetName,
         blending: BlendKernels(
-            fill: fill, colorOver: colorOver, maskedColorOver: maskedColorOver, over: over,
+            fill: fill, fillRows: fillRows, copy: copy, colorOver: colorOver, maskedColorOver: maskedColorOver,
+            over: over,
             overThroughAlpha: overThroughAlpha, general: blend, restore: restore),
         sampling: SamplingKernels(
             image: sampleImage, gradient: sampleGradient, alignedImageOver: alignedImageOver, quadOver: quadOver),
