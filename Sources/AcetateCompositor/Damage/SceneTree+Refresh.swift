@@ -128,7 +128,7 @@ extension Node {
         } else if traits.contains(.preservesDepth) {
             extent = family?.pointee.extent.transformed(by: values.sublayerPlacement.then(values.placement)) ?? .empty
         } else {
-            extent = placed(transitionBox)
+            extent = turnedShapeExtent ?? placed(transitionBox)
             if values.kind == .emitter, values.flags.contains(.preservesDepth), let extras {
                 extent = extent.union(extras.pointee.particleExtent.transformed(by: values.placement))
             }

@@ -123,7 +123,10 @@ extension Plan {
             var weight: Int = 1
             if case .gradient = figure.paint { weight = 4 }
             if case .image = figure.paint, !figure.placement.isAxisAligned { weight = 8 }
-            if case .image = figure.paint, figure.placement.isAxisAligned, figure.placement.a != 1 { weight = 2 }
+            if case .image = figure.paint, figure.placement.isAxisAligned, figure.placement.a != 1 || item.tint != .max
+            {
+                weight = 5
+            }
             guard case .outline(let outline, _) = figure.geometry else { return overhead + weight * part.area }
             return 8 * overhead + weight * part.area + 40 * outline.takeUnretainedValue().outline.points.count
         }

@@ -65,6 +65,23 @@ extension Node {
         return Extent(plainPlacement.apply(to: box), minZ: values.zPosition, maxZ: values.zPosition)
     }
 
+    /// For a transformed layer that is just a short path: the extent of its turned points, which is much smaller than
+    /// that of its turned box.
+    var turnedShapeExtent: Extent? {
+        guard values.kind == .shape, traits == .transformed, family == nil, extras?.pointee.transition == nil,
+            mask == nil
+        else { return nil }
+        let (shape, placement) = (values.special.shape, values.placement)
+        let flat: Projection = placement.flattened
+        guard let points = shape.path?.data.points, points.count <= 64, flat.isAffine, placement.m13 == 0,
+            placement.m23 == 0
+        else { return nil }
+        let box: Box = points.reduce(into: .null) { $0.include(flat.apply(to: $1)) }
+        let pen: Double =
+            shape.isStroked ? shape.strokeStyle.reach * max(hypot(flat.a, flat.c), hypot(flat.b, flat.d)) : 0
+        return Extent(box.outset(by: pen), minZ: placement.m43.native, maxZ: placement.m43.native)
+    }
+
     /// The placement of a layer that is not transformed, leaving out its `zPosition`.
     @inline(__always) var plainPlacement: Projection {
         let (anchor, flip) = (values.anchor, values.flags.contains(.geometryFlipped) ? -1.0 : 1.0)

@@ -27,7 +27,7 @@
     @inlinable package var vector: SIMD4<Float> { SIMD4(red, green, blue, alpha) }
 
     /// Clamped and premultiplied. NaN counts as zero.
-    @inlinable package var pixel: Pixel {
+    @inlinable @inline(__always) package var pixel: Pixel {
         let scale: Float = RGBA.clamp(alpha) * 255
         return Pixel(
             alpha: RGBA.level(1, scale), red: RGBA.level(red, scale), green: RGBA.level(green, scale),
@@ -40,7 +40,7 @@
 
     @inlinable static func clamp(_ value: Float) -> Float { value > 0 ? (value < 1 ? value : 1) : 0 }
 
-    @inlinable static func level(_ value: Float, _ scale: Float) -> UInt8 {
+    @inlinable @inline(__always) static func level(_ value: Float, _ scale: Float) -> UInt8 {
         UInt8(truncatingIfNeeded: Int32(clamp(value) * scale + 0.5))
     }
 }

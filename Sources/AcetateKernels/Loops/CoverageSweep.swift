@@ -66,10 +66,7 @@ func sweepColor(_ cells: CoverageCells, _ polygons: Polygons, _ target: Surface,
     var row: UnsafeMutablePointer<Pixel> = target.start
     @inline(__always) func blend(at x: Int, _ remaining: Int, _ share: Words) {
         let backdrop: Pixels = load(row + x, count: remaining)
-        let result: Pixels =
-            isOpaque
-            ? channels.mixed(with: Channels(backdrop), share: share).pixels : channels.scaled(by: share).over(backdrop)
-        store(result, to: row + x, count: remaining)
+        store(channels.over(backdrop, share: share, isOpaque: isOpaque), to: row + x, count: remaining)
     }
     for index in 0..<target.bounds.height {
         sweep(cells, row: index, rule) { x, count, coverage in

@@ -43,6 +43,11 @@ struct Channels {
         saturatingSum(pixels, Channels(backdrop).scaled(by: alpha ^ 0xFF).pixels)
     }
 
+    /// Source-over by `share` of 255, which for an opaque source is one mix.
+    @inline(__always) func over(_ backdrop: Pixels, share: Words, isOpaque: Bool) -> Pixels {
+        isOpaque ? mixed(with: Channels(backdrop), share: share).pixels : scaled(by: share).over(backdrop)
+    }
+
     /// This where `share` is 255, `other` where it is 0.
     @inline(__always) func mixed(with other: Channels, share: Words) -> Channels {
         let rest: Words = share ^ 0xFF

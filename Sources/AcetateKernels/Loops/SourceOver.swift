@@ -56,8 +56,8 @@ func maskedColorOver(_ target: Surface, _ color: Pixel, _ mask: MaskPlane) {
         forEachVector(target.bounds.width) { x, remaining in
             let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
             guard bytes != 0 else { return }
-            let source: Channels = channels.scaled(by: duplicated(widen(bytes)))
-            store(source.over(load(row + x, count: remaining)), to: row + x, count: remaining)
+            let (backdrop, share) = (load(row + x, count: remaining), duplicated(widen(bytes)))
+            store(channels.over(backdrop, share: share, isOpaque: color.alpha == 255), to: row + x, count: remaining)
         }
     }
 }

@@ -50,8 +50,12 @@ struct Heading {
     var left: SIMD3<Float>
     var up: SIMD3<Float>
 
-    @inline(__always) static var alongX: Heading { Heading(forward: [1, 0, 0], left: [0, 1, 0], up: [0, 0, 1]) }
-    @inline(__always) static var alongZ: Heading { Heading(forward: [0, 0, 1], left: [0, 1, 0], up: [-1, 0, 0]) }
+    @inline(__always) static var alongX: Heading {
+        Heading(forward: .init(1, 0, 0), left: .init(0, 1, 0), up: .init(0, 0, 1))
+    }
+    @inline(__always) static var alongZ: Heading {
+        Heading(forward: .init(0, 0, 1), left: .init(0, 1, 0), up: .init(-1, 0, 0))
+    }
 
     /// This heading's own coordinates as a direction.
     @inline(__always) func direction(_ local: SIMD3<Float>) -> SIMD3<Float> {
