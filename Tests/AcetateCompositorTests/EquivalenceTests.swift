@@ -15,6 +15,7 @@ import Testing
         0..<(ProcessInfo.processInfo.environment["ACETATE_TEST_SEEDS"].flatMap(Int.init) ?? 120)
 
     @Test func optimisationsAndThreadsLeaveThePictureAlone() throws {
+        var records: [(record: FrameRecord, area: Int)] = []
         for seed in Self.seeds {
             let rig: Rig = try Rig(
                 width: RandomScene.side, height: RandomScene.side, scale: seed % 4 == 0 ? 2 : 1, isYUp: seed % 3 == 0,
@@ -30,10 +31,15 @@ import Testing
                     memcmp(frames[1].bitmap.surface.start, frames[2].bitmap.surface.start, frames[1].bitmap.byteCount)
                         == 0)
                 if place != nil { break }
+                records.append((frames[1].record, frames[1].bitmap.pixels.count))
                 held = step % 3 == 0 ? [] : held + [frames[1]]
                 rig.edit { scene.disturb() }
             }
         }
+        // The comparison proves something only if the scenes reach the optimisations.
+        #expect(records.count { (1..<$0.area).contains($0.record.damagedPixels) } > records.count / 4)
+        #expect(records.contains { $0.record.offscreenPasses.contains { $0.cause == .automaticCache } })
+        #expect(records.contains { $0.record.cache.hits > 0 })
     }
 
     @Test func absurdNumbersNeitherTrapNorSpoilLaterFrames() throws {
