@@ -61,6 +61,25 @@ let modules: [Target] = [
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
+/// Apple's module names. Each is a product of its own, so that only a package that asks for one can import it.
+let dropIns: [Target] = [
+    dropIn("CoreGraphics", over: ["AcetateGraphics", "_Testing_CoreGraphics"]),
+    dropIn("CoreText", over: ["AcetateText", "CoreGraphics"]),
+    dropIn("ImageIO", over: ["AcetateCodecs", "CoreGraphics"]),
+    dropIn("QuartzCore", over: ["AcetateLayers", "CoreText"]),
+]
+
+func dropIn(_ name: String, over dependencies: [Target.Dependency]) -> Target {
+    .target(name: name, dependencies: dependencies, path: "Sources/DropIns/\(name)")
+}
+
+/// What the toolchain looks for when a file imports Testing beside one of these. Programs must not link Testing for it.
+let testingOverlays: [Target] = ["CoreGraphics", "UIKit"].map { name in
+    .target(
+        name: "_Testing_\(name)", path: "Sources/DropIns/Testing\(name)",
+        swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-all-autolinking"])])
+}
+
 let systemLibraries: [Target] = [
     .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
     .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
@@ -95,6 +114,7 @@ let tests: [Target] = [
     .executableTarget(name: "FramesBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Frames"),
     .executableTarget(name: "AcetateDemo", dependencies: ["Acetate"], path: "Examples/Demo"),
     .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
+    .testTarget(name: "DropInTests", dependencies: ["ImageIO", "QuartzCore", "AcetateTestSupport"]),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
@@ -107,7 +127,7 @@ let package: Package = Package(
     products: [
         .library(name: "Acetate", targets: ["Acetate"]),
         .executable(name: "acetate", targets: ["AcetateExecutable"]),
-    ],
-    targets: processorKernels + modules + systemLibraries + tests,
+    ] + dropIns.map { .library(name: $0.name, targets: [$0.name]) },
+    targets: processorKernels + modules + dropIns + testingOverlays + systemLibraries + tests,
     swiftLanguageModes: [.v6]
 )

@@ -64,6 +64,16 @@ public func CGImageDestinationCreateWithData(
     CGImageDestination(type: type, count: count) { data.append($0) }
 }
 
+/// Prepares to hand a file of at most `count` images to `consumer`. Nil if `type` cannot be written.
+public func CGImageDestinationCreateWithDataConsumer(
+    _ consumer: CGDataConsumer, _ type: CFString, _ count: Int, _ options: CFDictionary?
+) -> CGImageDestination? {
+    switch consumer.destination {
+    case .data(let data): CGImageDestinationCreateWithData(data, type, count, options)
+    case .file(let url): CGImageDestinationCreateWithURL(url, type, count, options)
+    }
+}
+
 /// Sets the quality, or an animation's loop count.
 public func CGImageDestinationSetProperties(_ idst: CGImageDestination, _ properties: CFDictionary?) {
     guard let properties else { return }

@@ -24,6 +24,7 @@ public final class CGContext {
     /// The current path, in pixels.
     var pixelPath: PathData = PathData()
     var allowsAntialiasing: Bool = true
+    var allowedGlyphPlacement: GlyphPlacement = GlyphPlacement()
     /// From default user space, in which shadows and patterns are measured, to pixels.
     let baseTransform: CGAffineTransform
     /// What the pixels' colours mean; nil for sRGB.

@@ -22,6 +22,7 @@ package struct GraphicsState {
     var shouldAntialias: Bool = true
     var interpolationQuality: CGInterpolationQuality = .default
     package var textMode: CGTextDrawingMode = .fill
+    var glyphPlacement: GlyphPlacement = GlyphPlacement()
 
     init(transform: CGAffineTransform, clip: IntRect) {
         (self.transform, self.clip, clipBox) = (transform, Clip(clip), Box(clip))

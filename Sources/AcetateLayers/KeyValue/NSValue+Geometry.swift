@@ -1,6 +1,7 @@
 extension NSValue {
     /// Foundation cannot box structures that it does not know, but it can box an array of numbers.
     private static var transformEncoding: String { "[16d]" }
+    private static var affineEncoding: String { "[6d]" }
 
     /// Boxes a point.
     public convenience init(cgPoint point: CGPoint) { self.init(point: point) }
@@ -17,6 +18,15 @@ extension NSValue {
         self.init(bytes: &transform, objCType: Self.transformEncoding)
     }
 
+    /// Boxes an affine transform.
+    public convenience init(cgAffineTransform transform: CGAffineTransform) {
+        var transform: CGAffineTransform = transform
+        self.init(bytes: &transform, objCType: Self.affineEncoding)
+    }
+
+    /// The boxed affine transform, or the identity.
+    public var cgAffineTransformValue: CGAffineTransform { CATransform3DGetAffineTransform(caTransform3DValue) }
+
     /// The boxed point, or zero.
     public var cgPointValue: CGPoint { boxedValue.flatMap(CGPoint.init(propertyValue:)) ?? .zero }
 
@@ -31,11 +41,16 @@ extension NSValue {
         boxedValue.flatMap(CATransform3D.init(propertyValue:)) ?? CATransform3DIdentity
     }
 
-    var boxedValue: PropertyValue? {
+    package var boxedValue: PropertyValue? {
         let encoding: String = String(cString: objCType)
         if encoding.hasPrefix("{CGPoint") { return pointValue.propertyValue }
         if encoding.hasPrefix("{CGSize") { return sizeValue.propertyValue }
         if encoding.hasPrefix("{CGRect") { return rectValue.propertyValue }
+        if encoding == Self.affineEncoding {
+            var affine: CGAffineTransform = .identity
+            getValue(&affine)
+            return .transform(CATransform3DMakeAffineTransform(affine))
+        }
         guard encoding == Self.transformEncoding else { return nil }
         var transform: CATransform3D = CATransform3DIdentity
         getValue(&transform)

@@ -4,21 +4,28 @@ package struct PlacedGlyph: Sendable {
     let position: Point
 
     package init(id: CGGlyph, position: Point) { (self.id, self.position) = (id, position) }
+
+    /// Moved to the nearest whole pixel.
+    fileprivate func snapped(under toPixels: CGAffineTransform) -> PlacedGlyph {
+        let pixel: Point = toPixels.apply(to: position).rounded(.toNearestOrAwayFromZero)
+        return PlacedGlyph(id: id, position: toPixels.inverse?.apply(to: pixel) ?? position)
+    }
 }
 
 extension CGContext {
     /// Paints glyphs in the current colours and text mode, and adds them to `clipPath` if that mode clips.
     func show(_ glyphs: [PlacedGlyph], font: CTFont, clipPath: inout PathData) {
         guard let face = font.face else { return }
+        let toPixels: CGAffineTransform = textMatrix.concatenating(state.transform)
+        let glyphs: [PlacedGlyph] = placesGlyphsBetweenPixels ? glyphs : glyphs.map { $0.snapped(under: toPixels) }
         let mode: CGTextDrawingMode = state.textMode
         let fills: Bool = [.fill, .fillStroke, .fillClip, .fillStrokeClip].contains(mode)
         let strokes: Bool = [.stroke, .fillStroke, .strokeClip, .fillStrokeClip].contains(mode)
         let outlined: [PlacedGlyph] =
             face.hasColor && fills ? glyphs.filter { !showPicture(of: $0, font: font) } : glyphs
 
-        let toPixels: CGAffineTransform = textMatrix.concatenating(state.transform)
         let usesMasks: Bool =
-            fills && isAntialiased
+            fills && isAntialiased && quantizesGlyphs
             && font.size * font.matrix.concatenating(toPixels).largestScale <= GlyphCache.largestSize
         if usesMasks {
             fill(GlyphCache.shared.stamps(for: outlined, font: font, toPixels: toPixels, visible: visibleArea))

@@ -1,0 +1,2 @@
+@_exported import AcetateText
+@_exported import CoreGraphics

@@ -1,0 +1,2 @@
+@_exported import AcetateLayers
+@_exported import CoreGraphics
