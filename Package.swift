@@ -50,12 +50,13 @@ let modules: [Target] = [
 
     .target(name: "AcetateImagePipeline", dependencies: ["AcetateCodecs", "CCurlCalls"]),
     .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
+    .target(name: "AcetateViews", dependencies: ["AcetateImageLoading"]),
 
     .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(
         name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"],
         swiftSettings: alwaysOptimized),
-    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateImageLoading"]),
+    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateViews"]),
 
     .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateExport"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
@@ -117,6 +118,7 @@ let tests: [Target] = [
     .testTarget(name: "DropInTests", dependencies: ["ImageIO", "QuartzCore", "AcetateTestSupport"]),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateViewsTests", dependencies: ["AcetateViews", "AcetateTestSupport"]),
     .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
     .testTarget(name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTestSupport", "CZip"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),

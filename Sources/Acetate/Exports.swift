@@ -5,3 +5,4 @@
 @_exported import AcetateImageLoading
 @_exported import AcetateImagePipeline
 @_exported import AcetateLayers
+@_exported import AcetateViews

@@ -3,7 +3,7 @@ extension Bitmap {
     private static let tileSide: Int = 32
 
     /// The pixels turned upright, which is this bitmap itself if they are already.
-    func oriented(_ orientation: CGImagePropertyOrientation) throws -> Bitmap {
+    package func oriented(_ orientation: CGImagePropertyOrientation) throws -> Bitmap {
         guard orientation != .up else { return self }
         let result: Bitmap = try .blank(orientation.swapsAxes ? imageSize.transposed : imageSize)
         var (stepX, stepY) = orientation.swapsAxes ? (width, 1) : (1, width)

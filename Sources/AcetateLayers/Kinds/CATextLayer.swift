@@ -141,7 +141,7 @@ open class CATextLayer: CALayer {
         if let attributed = string as? NSAttributedString { return ShapedText(attributed) }
         guard let text = string as? String ?? (string as? Substring).map(String.init), fontSize > 0 else { return nil }
         let sized: CTFont =
-            switch font {
+            switch font.map(coreTextForm) {
             case let font as CTFont: CTFontCreateCopyWithAttributes(font, fontSize, nil, nil)
             case let font as CGFont: CTFontCreateWithGraphicsFont(font, fontSize, nil, nil)
             default: CTFont(font as? String ?? "Helvetica", size: fontSize)

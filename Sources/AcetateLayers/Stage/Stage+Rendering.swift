@@ -67,6 +67,7 @@ extension Stage {
         perform {
             let old: Geometry = geometry.withLock { exchange(&$0, with: new) }
             renderer.change(RenderSettings(new, options))
+            rootLayer.setNeedsLayout()
             guard rootLayer.frame == CGRect(origin: .zero, size: old.size) else { return }
             withoutActions { rootLayer.frame = CGRect(origin: .zero, size: newSize) }
         }

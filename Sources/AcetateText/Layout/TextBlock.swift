@@ -13,6 +13,7 @@ package struct TextBlock {
         package var truncation: CTLineTruncationType?
         /// Whether a line that only partly fits the height is kept.
         package var keepsPartialLine: Bool = false
+        package var lineLimit: Int = .max
 
         package init() {}
     }
@@ -26,7 +27,7 @@ package struct TextBlock {
         let all: Range<Int> = text.glyphRange(for: range.resolved(in: text.length))
         var (start, top): (Int, Double) = (all.lowerBound, 0)
         var style: ParagraphStyle = ParagraphStyle()
-        while start < all.upperBound {
+        while start < all.upperBound, lines.count < options.lineLimit {
             let startsParagraph: Bool = lines.isEmpty || text.glyphs[start].marks.contains(.startsParagraph)
             if startsParagraph {
                 let above: Double = style[.paragraphSpacing]
@@ -50,7 +51,8 @@ package struct TextBlock {
 
             if let place = options.truncation ?? style.lineBreakMode.truncation {
                 let token: CTLine = Self.ellipsis(like: text.glyphs[end - 1].item)
-                if options.truncation != nil, end < all.upperBound, top + gap + 2 * height > limit.y + 1e-6 {
+                let isLast: Bool = top + gap + 2 * height > limit.y + 1e-6 || lines.count + 1 == options.lineLimit
+                if options.truncation != nil, end < all.upperBound, isLast {
                     // There is no room for another line, so this one stands for all the rest.
                     let rest: Int =
                         place == .end
@@ -99,7 +101,7 @@ package struct TextBlock {
 }
 
 extension CTLineBreakMode {
-    fileprivate var truncation: CTLineTruncationType? {
+    package var truncation: CTLineTruncationType? {
         switch self {
         case .byTruncatingHead: .start
         case .byTruncatingTail: .end

@@ -52,7 +52,9 @@ package struct ParagraphStyle: Equatable, Sendable {
     package var alignment: CTTextAlignment = .natural
     package var lineBreakMode: CTLineBreakMode = .byWordWrapping
     var direction: CTWritingDirection = .natural
-    fileprivate var lengths: [CTParagraphStyleSpecifier: Double] = [:]
+    package var lengths: [CTParagraphStyleSpecifier: Double] = [:]
+
+    package init() {}
 
     /// Zero unless it was set.
     subscript(length: CTParagraphStyleSpecifier) -> Double { lengths[length] ?? 0 }
@@ -62,7 +64,7 @@ package struct ParagraphStyle: Equatable, Sendable {
 public final class CTParagraphStyle: Sendable {
     let values: ParagraphStyle
 
-    init(_ values: ParagraphStyle) { self.values = values }
+    package init(_ values: ParagraphStyle) { self.values = values }
 }
 
 /// Makes a style. Settings whose values have the wrong size or make no sense are ignored.

@@ -18,11 +18,12 @@ struct TextStyle {
     let isStruckThrough: Bool
     let paragraph: ParagraphStyle
 
-    init(_ attributes: [NSAttributedString.Key: Any]) {
+    init(_ given: [NSAttributedString.Key: Any]) {
+        let attributes: [NSAttributedString.Key: Any] = given.mapValues(coreTextForm)
         func value(_ name: String, or other: NSAttributedString.Key? = nil) -> Any? {
             attributes[NSAttributedString.Key(name)] ?? other.flatMap { attributes[$0] }
         }
-        self.attributes = attributes
+        self.attributes = given
         font = attributes[.font] as? CTFont ?? CTFont("Helvetica", size: 12)
         let usesContext: Bool = (Double(attribute: value(kCTForegroundColorFromContextAttributeName)) ?? 0) != 0
         color = usesContext ? nil : value(kCTForegroundColorAttributeName, or: .foregroundColor) as? CGColor ?? .black
@@ -49,6 +50,13 @@ struct TextStyle {
         paragraph = (attributes[.paragraphStyle] as? CTParagraphStyle)?.values ?? ParagraphStyle()
     }
 }
+
+/// A font, colour or paragraph style of a higher module, which stands for one of Core Text's.
+package protocol TextAttributeConvertible {
+    var textAttribute: Any { get }
+}
+
+package func coreTextForm(of value: Any) -> Any { (value as? any TextAttributeConvertible)?.textAttribute ?? value }
 
 extension Double {
     /// A finite number of any type; on Linux, casts do not convert between them.

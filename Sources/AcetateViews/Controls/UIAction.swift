@@ -1,0 +1,21 @@
+/// A closure for a control to call. It takes the place of a target and a selector.
+public final class UIAction: NSObject {
+    /// The title of a button that is made from the action.
+    public let title: String
+    /// The image of a button that is made from the action.
+    public let image: UIImage?
+    /// The control that is calling the handler.
+    public private(set) var sender: Any?
+    private let handler: (UIAction) -> Void
+
+    /// An action that calls `handler`.
+    public init(title: String = "", image: UIImage? = nil, handler: @escaping (UIAction) -> Void) {
+        (self.title, self.image, self.handler) = (title, image, handler)
+    }
+
+    func perform(from control: UIControl) {
+        sender = control
+        defer { sender = nil }
+        handler(self)
+    }
+}

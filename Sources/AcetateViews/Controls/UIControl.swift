@@ -1,0 +1,112 @@
+/// A view that tracks a touch and calls actions.
+open class UIControl: UIView {
+    /// How far outside the bounds a touch that began inside still counts as inside, as on iOS.
+    private static let slack: CGFloat = 70
+
+    private var actions: [(action: UIAction, events: Event)] = []
+
+    /// Whether the control responds to touches.
+    open var isEnabled: Bool = true {
+        didSet {
+            if !isEnabled { cancel(with: nil) }
+            stateDidChange()
+        }
+    }
+
+    /// Whether the control is selected.
+    open var isSelected: Bool = false {
+        didSet { stateDidChange() }
+    }
+
+    /// Whether the control is pressed.
+    open var isHighlighted: Bool = false {
+        didSet { stateDidChange() }
+    }
+
+    /// Whether a touch is being followed.
+    open private(set) var isTracking: Bool = false
+    /// Whether that touch is within the control, or near it.
+    open private(set) var isTouchInside: Bool = false
+
+    /// The conditions that the control is in.
+    open var state: State {
+        State([isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []] as [State])
+    }
+
+    /// Calls `action` for each of `controlEvents`.
+    open func addAction(_ action: UIAction, for controlEvents: Event) {
+        removeAction(action, for: controlEvents)
+        actions.append((action, controlEvents))
+    }
+
+    /// Stops calling `action` for `controlEvents`.
+    open func removeAction(_ action: UIAction, for controlEvents: Event) {
+        for index in actions.indices where actions[index].action === action {
+            actions[index].events.subtract(controlEvents)
+        }
+        actions.removeAll { $0.events.isEmpty }
+    }
+
+    /// Calls the actions for any of `controlEvents`.
+    open func sendActions(for controlEvents: Event) {
+        for (action, events) in actions where !events.isDisjoint(with: controlEvents) { action.perform(from: self) }
+    }
+
+    /// A touch began. False ignores it.
+    open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    /// The touch moved. False stops following it.
+    open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    /// The touch was lifted.
+    open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}
+    /// The touch was taken over.
+    open func cancelTracking(with event: UIEvent?) {}
+
+    /// Starts tracking.
+    open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        guard isEnabled, let touch = touches.first, beginTracking(touch, with: event) else { return }
+        (isTracking, isTouchInside, isHighlighted) = (true, true, true)
+        sendActions(for: touch.tapCount > 1 ? [.touchDown, .touchDownRepeat] : .touchDown)
+    }
+
+    /// Highlights the control while the touch is near it.
+    open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        guard isTracking, let touch = touches.first else { return }
+        guard continueTracking(touch, with: event) else { return stopTracking() }
+        let isInside: Bool = bounds.insetBy(dx: -Self.slack, dy: -Self.slack).contains(touch.location(in: self))
+        guard isInside != isTouchInside else {
+            return sendActions(for: isInside ? .touchDragInside : .touchDragOutside)
+        }
+        (isTouchInside, isHighlighted) = (isInside, isInside)
+        sendActions(for: isInside ? .touchDragEnter : .touchDragExit)
+    }
+
+    /// Ends tracking.
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        guard isTracking else { return }
+        let wasInside: Bool = isTouchInside
+        endTracking(touches.first, with: event)
+        stopTracking()
+        sendActions(for: wasInside ? tapEvents : .touchUpOutside)
+    }
+
+    /// Cancels tracking.
+    open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { cancel(with: event) }
+
+    /// Keeps single taps from the recognisers of its superviews.
+    open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+        gestureRecognizer.view === self || (gestureRecognizer as? UITapGestureRecognizer)?.numberOfTapsRequired != 1
+    }
+
+    var tapEvents: Event { .touchUpInside }
+
+    func stateDidChange() {}
+
+    private func cancel(with event: UIEvent?) {
+        guard isTracking else { return }
+        cancelTracking(with: event)
+        stopTracking()
+        sendActions(for: .touchCancel)
+    }
+
+    private func stopTracking() { (isTracking, isTouchInside, isHighlighted) = (false, false, false) }
+}

@@ -1,0 +1,62 @@
+/// A finger, or the mouse with its button down. One object stands for it from its beginning to its end.
+public final class UITouch: NSObject {
+    /// What the touch did last.
+    public enum Phase: Int, Sendable {
+        case began, moved, stationary, ended, cancelled
+    }
+
+    /// What the touch did last.
+    public internal(set) var phase: Phase = .began
+    /// When it did that, by the stage's clock.
+    public internal(set) var timestamp: TimeInterval
+    /// How many taps in quick succession this one makes; zero once it has strayed.
+    public internal(set) var tapCount: Int = 1
+    /// The view where the touch began.
+    public private(set) weak var view: UIView?
+    /// That view's window.
+    public private(set) weak var window: UIWindow?
+
+    /// How far a touch may move, in points, and still be a tap.
+    static let tapRadius: CGFloat = 10
+
+    // In the stage's coordinates.
+    let start: CGPoint
+    private(set) var point: CGPoint
+    private var previousPoint: CGPoint
+
+    init(at point: CGPoint, time: TimeInterval, view: UIView, window: UIWindow) {
+        (start, self.point, previousPoint, timestamp, self.view, self.window) = (
+            point, point, point, time, view, window
+        )
+    }
+
+    /// Where the touch is. Nil stands for the window.
+    public func location(in view: UIView?) -> CGPoint { convert(point, to: view) }
+
+    /// Where it was before it last moved.
+    public func previousLocation(in view: UIView?) -> CGPoint { convert(previousPoint, to: view) }
+
+    func convert(_ stagePoint: CGPoint, to view: UIView?) -> CGPoint {
+        (view ?? window)?.layer.convert(stagePoint, from: nil) ?? stagePoint
+    }
+
+    func update(_ phase: Phase, at newPoint: CGPoint, time: TimeInterval) {
+        (self.phase, previousPoint, point, timestamp) = (phase, point, newPoint, time)
+        if (Point(point) - Point(start)).length > Self.tapRadius { tapCount = 0 }
+    }
+}
+
+/// The circumstances of a touch, a scroll or a key.
+public class UIEvent: NSObject {
+    /// When it happened, by the stage's clock.
+    public let timestamp: TimeInterval
+    /// The touches that are down, and the one that has just ended.
+    public let allTouches: Set<UITouch>?
+
+    init(time: TimeInterval, touches: Set<UITouch>? = nil) { (timestamp, allTouches) = (time, touches) }
+
+    /// The touches that began in `view`.
+    public func touches(for view: UIView) -> Set<UITouch>? {
+        allTouches.map { $0.filter { $0.view === view } }.flatMap { $0.isEmpty ? nil : $0 }
+    }
+}

@@ -1,0 +1,120 @@
+/// One call of `UIView.animate`. It makes the animations for the changes in the block, and waits for them to end.
+final class ViewAnimation: CAAnimationDelegate {
+    /// Made before a change, and run after it.
+    private struct Action: CAAction {
+        let start: () -> Void
+
+        func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) { start() }
+    }
+
+    private static let plainKeys: Set<String> = [
+        "opacity", "backgroundColor", "transform", "cornerRadius", "anchorPoint", "zPosition", "contentsCenter",
+    ]
+
+    let duration: TimeInterval
+    var spring: (dampingRatio: CGFloat, velocity: CGFloat)?
+    private let delay: TimeInterval
+    private let options: UIView.AnimationOptions
+    private var completion: ((Bool) -> Void)?
+    private var runningCount: Int = 0
+    private var removedCount: Int = 0
+    private var supersededCount: Int = 0
+
+    init(duration: TimeInterval, delay: TimeInterval, options: UIView.AnimationOptions, completion: ((Bool) -> Void)?) {
+        (self.duration, self.delay, self.options, self.completion) = (duration, delay, options, completion)
+    }
+
+    static var current: ViewAnimation? { ThreadState.current.animation }
+
+    static func making(_ animation: ViewAnimation?, currentDuring body: () -> Void) {
+        let state: ThreadState = .current
+        let outer: ViewAnimation? = exchange(&state.animation, with: animation)
+        defer { state.animation = outer }
+        body()
+    }
+
+    func run(_ changes: () -> Void) {
+        Self.making(self, currentDuring: changes)
+        guard runningCount == 0, completion != nil else { return }
+        CATransaction.begin()
+        CATransaction.setCompletionBlock { self.finish() }
+        CATransaction.commit()
+    }
+
+    func action(for layer: CALayer, key: String) -> (any CAAction)? {
+        guard duration > 0 || delay > 0 else { return nil }
+        if Self.plainKeys.contains(key) {
+            let animation: CABasicAnimation = replacing(key, of: layer)
+            return Action { [self] in
+                // A second change in one block takes the place of the first, which is no interruption.
+                if layer.animation(forKey: key)?.delegate === self { supersededCount += 1 }
+                if key == "backgroundColor", animation.fromValue == nil {
+                    animation.fromValue = layer.backgroundColor?.copy(alpha: 0)
+                }
+                layer.add(timed(animation, on: layer), forKey: key)
+            }
+        }
+        guard key == "position" || key == "bounds" else { return nil }
+        let (position, bounds): (CGPoint, CGRect) = (layer.position, layer.bounds)
+        return Action { [self] in
+            add(position.offset(from: layer.position), fadingTo: .zero, key: "position", of: layer)
+            add(bounds.origin.offset(from: layer.bounds.origin), fadingTo: .zero, key: "bounds.origin", of: layer)
+            let growth: CGSize = CGSize(
+                width: bounds.width - layer.bounds.width, height: bounds.height - layer.bounds.height)
+            add(growth, fadingTo: .zero, key: "bounds.size", of: layer)
+        }
+    }
+
+    /// Gives `animation` this call's timing, and waits for it. One that is not on a stage might never end.
+    func timed(_ animation: CAAnimation, on layer: CALayer) -> CAAnimation {
+        animation.duration = max(duration, 1e-9)
+        animation.timingFunction = spring == nil ? options.curve : CAMediaTimingFunction(name: .linear)
+        (animation.fillMode, animation.autoreverses) = (.backwards, options.contains(.autoreverse))
+        if options.contains(.repeat) { animation.repeatCount = .infinity }
+        guard let stage = layer.enclosingStage else { return animation }
+        if delay > 0 { animation.beginTime = layer.convertTime(stage.time, from: nil) + delay }
+        animation.delegate = self
+        runningCount += 1
+        return animation
+    }
+
+    func animationDidStart(_ anim: CAAnimation) {}
+
+    func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {
+        runningCount -= 1
+        if !flag { removedCount += 1 }
+        if runningCount == 0 { finish() }
+    }
+
+    private func finish() { completion.take()?(removedCount == supersededCount) }
+
+    private func replacing(_ key: String, of layer: CALayer) -> CABasicAnimation {
+        let animation: CABasicAnimation = makeAnimation(key: key)
+        let running: CABasicAnimation? = layer.animation(forKey: key) as? CABasicAnimation
+        let startsFromShown: Bool = running != nil && (key == "transform" || options.contains(.beginFromCurrentState))
+        animation.fromValue =
+            running?.delegate === self
+            ? running?.fromValue : (startsFromShown ? layer.presentation() ?? layer : layer).value(forKey: key)
+        return animation
+    }
+
+    /// Geometry animates additively, as in UIKit, so that a second animation blends with the first.
+    private func add<Value: Equatable>(_ offset: Value, fadingTo zero: Value, key: String, of layer: CALayer) {
+        guard offset != zero else { return }
+        let animation: CABasicAnimation = makeAnimation(key: key)
+        (animation.fromValue, animation.toValue, animation.isAdditive) = (offset, zero, true)
+        let names = (1...).lazy.map { $0 == 1 ? key : "\(key)-\($0)" }
+        layer.add(timed(animation, on: layer), forKey: names.first { layer.animation(forKey: $0) == nil })
+    }
+
+    private func makeAnimation(key: String) -> CABasicAnimation {
+        guard let spring, duration > 0 else { return CABasicAnimation(keyPath: key) }
+        let ratio: CGFloat = min(max(spring.dampingRatio, 0.01), 1)
+        // The swing decays to a thousandth by the end, which takes longer near critical damping.
+        let frequency: CGFloat = (6.9 + 2.3 * pow(ratio, 4)) / (ratio * duration)
+        let animation: CASpringAnimation = CASpringAnimation(keyPath: key)
+        (animation.stiffness, animation.damping) = (frequency * frequency, 2 * ratio * frequency)
+        animation.initialVelocity = spring.velocity
+        return animation
+    }
+}
