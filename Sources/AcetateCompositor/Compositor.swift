@@ -4,6 +4,8 @@ package struct Frame: Sendable {
     /// Disjoint rectangles, outside which it is the same as the frame before.
     package let damage: [IntRect]
     package let record: FrameRecord
+    /// Only while profiling.
+    package let inspection: Inspection?
 }
 
 /// Takes commits, and gives frames: animate, find the damage, plan, draw. One thread uses it at a time.
@@ -16,6 +18,9 @@ package final class Compositor {
 
     /// A change of size that cannot be met is reported by the next frame.
     package var settings: RenderSettings
+    package var probe: Probe? {
+        didSet { planner.damage.add(settings.frame) }
+    }
 
     package init(settings: RenderSettings, backend: any Backend = CPUBackend()) throws(RenderError) {
         try settings.validate()
@@ -50,6 +55,7 @@ package final class Compositor {
             let (sampled, refreshed) = try advance(to: time)
             let animationTime: Double = stopwatch.lap()
             if !settings.optimizes { planner.damage.add(settings.frame) }
+            probe?.widen(&planner.damage)
             var (record, tiles): (FrameRecord, [IntRect]) = (FrameRecord(), [])
             if !planner.damage.isEmpty { (record, tiles) = try redraw(shouldStop: shouldStop) }
             guard let bitmap = buffers.latest else {
@@ -57,13 +63,15 @@ package final class Compositor {
             }
             (record.animationTime, record.cache) = (animationTime, cache.counts)
             (record.layersInTree, record.layersSampled, record.layersRefreshed) = (tree.count, sampled, refreshed)
-            return Frame(bitmap: bitmap, damage: tiles, record: record)
+            let inspection: Inspection? = probe?.finish(record, of: tree, with: planner)
+            return Frame(bitmap: bitmap, damage: tiles, record: record, inspection: inspection)
         }
     }
 
     /// When the picture may next change without a commit: `time` itself if it is moving now, and nil if it never will.
     package func nextChange(after time: Double) -> Double? {
-        settings != planner.settings || !planner.damage.isEmpty ? time : tree.nextChange(after: time)
+        let isStale: Bool = settings != planner.settings || !planner.damage.isEmpty || probe?.leftPassingTint == true
+        return isStale ? time : tree.nextChange(after: time)
     }
 
     /// Brings the scene to `time`, and adds what that changes to the damage.
@@ -89,9 +97,10 @@ package final class Compositor {
     private func redraw(shouldStop: (@Sendable () -> Bool)?) throws(RenderError) -> (FrameRecord, tiles: [IntRect]) {
         var (stopwatch, isDrawn) = (Stopwatch(), false)
         defer { endFrame(isDrawn: isDrawn) }
-        let tiles: [IntRect] = try planner.planFrame(of: tree)
+        let tiles: [IntRect] =
+            if let probe { try probe.planFrame(of: tree, with: planner) } else { try planner.planFrame(of: tree) }
         var record: FrameRecord = planner.record
-        record.planningTime = stopwatch.lap()
+        record.planningTime = stopwatch.lap() - (probe?.overhead ?? 0)
         guard let bitmap = buffers.next(damage: planner.damage, tiles: tiles) else {
             throw .impossibleSize(width: settings.width, height: settings.height)
         }
@@ -125,16 +134,5 @@ package final class Compositor {
             endFrame(isDrawn: target != nil)
             return running
         }
-    }
-}
-
-private struct Stopwatch {
-    private var last: UInt64 = DispatchTime.now().uptimeNanoseconds
-
-    /// Seconds since the lap before.
-    mutating func lap() -> Double {
-        let (before, now) = (last, DispatchTime.now().uptimeNanoseconds)
-        last = now
-        return Double(now - before) / 1e9
     }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// A frame that stays compressed until its pixels are needed.
-struct DeferredFrame: DeferredPixels {
+struct DeferredFrame: ConvertiblePixels {
     let file: ImageFile
     let index: Int
     let options: ImageDecodingOptions
@@ -10,6 +10,13 @@ struct DeferredFrame: DeferredPixels {
     var width: Int { size.width }
     var height: Int { size.height }
     var hasAlpha: Bool { file.properties(ofFrame: index).hasAlpha || file.properties.isAnimated }
+
+    var isConverted: Bool {
+        let frame: ImageProperties = file.properties(ofFrame: index)
+        let profile: Data? = options.appliesColorProfile ? frame.iccProfile : nil
+        return frame.bitsPerComponent > 8 || frame.colorModel == .cmyk
+            || profile.flatMap { ColorConversion.cached(profile: $0, model: frame.colorModel) } != nil
+    }
 
     func decode() throws -> Bitmap { try file.bitmap(at: index, options: options) }
 }

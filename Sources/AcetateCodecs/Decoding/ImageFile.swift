@@ -63,6 +63,10 @@ public final class ImageFile: Sendable {
     }
 
     package func bitmap(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> Bitmap {
+        try DecodingLog.noting { try decode(frame: index, options: options) }
+    }
+
+    private func decode(frame index: Int, options: ImageDecodingOptions) throws -> Bitmap {
         let size: ImageSize = try checkedSize(ofFrame: index, options: options)
         let frame: ImageProperties = properties(ofFrame: index)
         let orientation: CGImagePropertyOrientation = options.appliesOrientation ? frame.orientation : .up

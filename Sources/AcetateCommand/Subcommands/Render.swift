@@ -11,7 +11,9 @@ extension Subcommand {
             \(DocumentOptions.kinds)
             """,
         operands: [DocumentOptions.operand],
-        options: [Render.output.syntax, Render.time.syntax, Render.duration.syntax, Render.rate.syntax]
+        options: [
+            Render.output.syntax, Render.time.syntax, Render.duration.syntax, Render.rate.syntax, Render.overlay.syntax,
+        ]
             + DocumentOptions.showing,
         examples: [
             "Logo.ca -o logo.png --time 1.5 --scale 2", "Waves.tendies -o waves.mp4 --scale 3",
@@ -33,6 +35,10 @@ private enum Render {
         "duration", "S", in: 0.001...1e6, help: "The length in seconds. The default is one loop of the animations.")
     static let rate: Option<Double> = .number(
         "fps", in: Clip.frameRates, help: "Frames a second. The default is 60, or 25 for GIF.")
+    static let overlay: Option<Overlay> = .choice(
+        "overlay", "NAME",
+        help: "Tint the picture to show where the work is: \(Overlay.allCases.map(\.rawValue).joined(separator: ", "))."
+    )
 
     static func run(_ arguments: Arguments, console: Console) throws {
         let url: URL = try arguments.requiredValue(of: output)
@@ -55,6 +61,10 @@ private enum Render {
         let document: Document = try DocumentOptions.read(arguments, console: console)
         defer { withExtendedLifetime(document) {} }
         let stage: Stage = try DocumentOptions.stage(for: document, arguments)
+        stage.overlay = try arguments.value(of: overlay)
+        if stage.overlay?.comparesFrames == true {
+            _ = try stage.image(at: max(start - 1 / (framesPerSecond ?? 60), 0))
+        }
         guard !isStill else {
             let image: CGImage = try stage.image(at: start)
             return try Interruption.deferring { try image.write(to: url) }

@@ -112,7 +112,7 @@ extension Plan {
     }
 
     /// The weights are rough ratios of the kernels' instruction counts.
-    private func cost(of item: DrawItem, in part: IntRect) -> Int {
+    func cost(of item: DrawItem, in part: IntRect) -> Int {
         let overhead: Int = 100 + 16 * part.height
         switch item.operation {
         case .fill, .beginGroup, .beginMask: return overhead + part.area / 2

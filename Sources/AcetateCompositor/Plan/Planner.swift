@@ -174,7 +174,7 @@ extension Node {
     fileprivate var fadesAsGroup: Bool { values.flags.contains(.allowsGroupOpacity) || traits.contains(.rasterizes) }
 
     /// False for a single-sided layer seen from behind. A mirror image still faces the viewer.
-    fileprivate func isFacing(under toFlattener: CATransform3D) -> Bool {
+    func isFacing(under toFlattener: CATransform3D) -> Bool {
         values.flags.contains(.doubleSided) || (toFlattener.inverse?.m33 ?? 1) >= 0
     }
 

@@ -6,15 +6,20 @@ extension LayerTree {
         defer { isCommitting = false }
         claimant.store(0, ordering: .relaxed)
 
-        layOut()
+        during(.layout, layOut)
         releaseDeparted()
         startAnimations()
-        display()
+        during(.display, display)
         // Drawing code may itself edit the tree.
-        layOut()
+        during(.layout, layOut)
         releaseDeparted()
         startAnimations()
-        return changes.isEmpty && removedIDs.isEmpty ? nil : describeChanges()
+        guard !changes.isEmpty || !removedIDs.isEmpty else { return nil }
+        guard let watcher else { return describeChanges() }
+        let layers: [CALayer] = changes.compactMap(\.layer)
+        let commit: Commit = describeChanges()
+        watcher.didCommit(commit, layers: layers)
+        return commit
     }
 
     private func layOut() {

@@ -39,6 +39,7 @@ final class LayerTree {
     var timeline: Timeline = Timeline()
     var animatedDrawing: AnimatedDrawing = AnimatedDrawing()
     var displayLinks: [CADisplayLink] = []
+    var watcher: (any StageWatcher)?
 
     var changes: [Change] = []
     var oldValues: [LayerValues] = []

@@ -23,6 +23,7 @@ extension CALayer {
         let format: BackingStore.Format? = BackingStore.Format(
             bounds: values.bounds, scale: values.details.contentsScale, pointsDown: pointsDown, isOpaque: isOpaque)
         let redrawn: [IntRect]? = store.redraw(as: format, isAsynchronous: drawsAsynchronously, source.draw(in:))
+        tree?.watcher?.didDraw(self, old: showsStore ? values.contents : nil, new: store.image, isWhole: redrawn == nil)
         if store.image == nil { extras.backingStore = nil }
         if showsStore || store.image != nil, store.image !== values.contents {
             setDrawnContents(store.image, redrawnPixels: redrawn)

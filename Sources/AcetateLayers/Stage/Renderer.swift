@@ -6,24 +6,44 @@ final class Renderer: @unchecked Sendable {
         var commits: [Commit] = []
         var settings: RenderSettings?
         var loop: RenderLoop?
+        var instruments: Instruments = Instruments()
+        var instrumentsChanged: Bool = false
+        var submittedCount: Int = 0
+        /// The seconds that making `commits` took.
+        var commitTime: Double = 0
+    }
+
+    struct Instruments {
+        var overlay: Overlay?
+        var watcher: (any StageWatcher)?
     }
 
     /// With nobody asking for frames, commits are applied once this many are waiting.
     private static let mostWaitingCommits: Int = 8
 
     private let inbox: Mutex<Inbox> = Mutex(Inbox())
+    let history: Mutex<FrameHistory> = Mutex(FrameHistory())
     /// Guards the properties below.
     private let drawing: NSLock = NSLock()
     private let compositor: Compositor
     /// Damage is relative to the frame before, so it serves only whoever received that one.
     private weak var lastRecipient: AnyObject?
+    private var watcher: (any StageWatcher)?
+    private var appliedCount: Int = 0
+    /// The seconds spent on commits since the last frame.
+    private var commitTime: Double = 0
 
     init(settings: RenderSettings) throws { compositor = try Compositor(settings: settings) }
 
-    func submit(_ commit: consuming Commit) {
+    var instruments: Instruments { inbox.withLock { $0.instruments } }
+    var submittedCount: Int { inbox.withLock { $0.submittedCount } }
+
+    func submit(_ commit: consuming Commit, madeIn seconds: Double) {
         var commit: Commit? = commit
         let (loop, count): (RenderLoop?, Int) = inbox.withLock { inbox in
             if let commit = commit.take() { inbox.commits.append(commit) }
+            inbox.submittedCount += 1
+            inbox.commitTime += seconds
             return (inbox.loop, inbox.commits.count)
         }
         if let loop { return loop.wake() }
@@ -35,6 +55,14 @@ final class Renderer: @unchecked Sendable {
     func change(_ settings: RenderSettings) {
         inbox.withLock { inbox in
             inbox.settings = settings
+            inbox.loop?.wake()
+        }
+    }
+
+    func changeInstruments(_ change: (inout Instruments) -> Void) {
+        inbox.withLock { inbox in
+            change(&inbox.instruments)
+            inbox.instrumentsChanged = true
             inbox.loop?.wake()
         }
     }
@@ -51,6 +79,10 @@ final class Renderer: @unchecked Sendable {
             emptyInbox()
             let time: Double = time()
             let frame: Frame = try compositor.renderFrame(at: time, shouldStop: shouldStop)
+            let statistics: FrameStatistics = FrameStatistics(
+                frame.record, time: time, commitTime: exchange(&commitTime, with: 0))
+            history.withLock { $0.append(statistics) }
+            watcher?.didRender(frame, at: time, commitCount: appliedCount)
             let follows: Bool = lastRecipient === recipient
             lastRecipient = recipient
             return StageFrame(frame: frame, time: time, damage: follows ? frame.damage : [frame.bitmap.surface.bounds])
@@ -65,10 +97,19 @@ final class Renderer: @unchecked Sendable {
     }
 
     private func emptyInbox() {
+        var instruments: Instruments?
         var (commits, settings): ([Commit], RenderSettings?) = inbox.withLock {
-            (exchange(&$0.commits, with: []), $0.settings.take())
+            if exchange(&$0.instrumentsChanged, with: false) { instruments = $0.instruments }
+            (appliedCount, commitTime) = ($0.submittedCount, commitTime + exchange(&$0.commitTime, with: 0))
+            return (exchange(&$0.commits, with: []), $0.settings.take())
+        }
+        if let instruments {
+            watcher = instruments.watcher
+            compositor.probe = Probe(overlay: instruments.overlay, isProfiling: watcher != nil)
         }
         if let settings { compositor.settings = settings }
+        var stopwatch: Stopwatch = Stopwatch()
+        defer { commitTime += stopwatch.lap() }
         commits.reverse()
         while let commit = commits.popLast() { compositor.apply(commit) }
     }

@@ -90,7 +90,7 @@ public final class Stage: @unchecked Sendable {
         let context: TransactionContext = TransactionContext(stage: self, level: level)
         return try context.whileCurrent {
             defer { context.finish() }
-            return try body()
+            return try tree.during(.application, body)
         }
     }
 
@@ -102,9 +102,10 @@ public final class Stage: @unchecked Sendable {
     /// Only to be called inside a transaction of this stage.
     func commit() {
         guard !tree.isCommitting else { return }
-        if let commit = tree.commit(at: time) {
+        var stopwatch: Stopwatch = Stopwatch()
+        if let commit = tree.during(.commit, { tree.commit(at: time) }) {
             commitObserver?(commit)
-            renderer.submit(commit)
+            renderer.submit(commit, madeIn: stopwatch.lap())
         }
         setAlarm()
     }
