@@ -31,7 +31,7 @@ public struct Clip: Equatable, Sendable {
         }
     }
 
-    func frames() throws -> some Collection<Frame> {
+    package func frames() throws -> some Collection<Frame> {
         try Self.check(framesPerSecond: framesPerSecond)
         guard start.isFinite, duration > 0, let whole = Int32(exactly: (duration * framesPerSecond).rounded()) else {
             throw ExportError("a clip cannot start at \(start) and last \(duration) seconds")

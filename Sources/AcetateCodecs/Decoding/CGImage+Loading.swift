@@ -30,7 +30,8 @@ extension CGImage {
     public func resized(_ scaling: ImageScaling) throws -> CGImage {
         let size: ImageSize = ImageSize(width: width, height: height)
         let wanted: ImageSize = scaling.applied(to: size)
-        return wanted == size ? self : CGImage(bitmap: try requiredBitmap().resized(to: wanted))
+        guard wanted != size else { return self }
+        return CGImage(bitmap: try requiredBitmap().resized(to: wanted), hasAlphaChannel: hasAlphaChannel)
     }
 
     /// The pixels, or the reason why a deferred image has none.

@@ -9,7 +9,7 @@ struct DeferredFrame: ConvertiblePixels {
 
     var width: Int { size.width }
     var height: Int { size.height }
-    var hasAlpha: Bool { file.properties(ofFrame: index).hasAlpha || file.properties.isAnimated }
+    var hasAlpha: Bool { file.hasAlpha(inFrame: index) }
 
     var isConverted: Bool {
         let frame: ImageProperties = file.properties(ofFrame: index)

@@ -54,13 +54,16 @@ public final class ImageFile: Sendable {
     public func image(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> CGImage {
         // Only a deferred image keeps its file, which a compressed texture needs for the GPU's sake.
         guard options.timing == .deferred || (compressedTexture != nil && options.scaling == .original) else {
-            return CGImage(bitmap: try bitmap(at: index, options: options))
+            return CGImage(bitmap: try bitmap(at: index, options: options), hasAlphaChannel: hasAlpha(inFrame: index))
         }
         let size: ImageSize = try checkedSize(ofFrame: index, options: options)
         let image: CGImage = CGImage(deferred: DeferredFrame(file: self, index: index, options: options, size: size))
         if options.timing == .immediate { _ = try image.requiredBitmap() }
         return image
     }
+
+    /// An animation's frames are laid on a clear canvas.
+    func hasAlpha(inFrame index: Int) -> Bool { properties(ofFrame: index).hasAlpha || properties.isAnimated }
 
     package func bitmap(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> Bitmap {
         try DecodingLog.noting { try decode(frame: index, options: options) }

@@ -44,6 +44,10 @@ package struct SurveyedLayer: Sendable {
     /// Changes whenever the layer's own picture does, as opposed to its place or opacity.
     package let version: UInt32
     package let isRasterized: Bool
+    /// Whether it or an ancestor has `shouldRasterize`.
+    package let isCached: Bool
+    /// Whether it or an ancestor is faded, blended or masked.
+    package let isBlended: Bool
     /// Whether it, or anything below it, blends with or filters what lies behind it.
     package let readsBackdrop: Bool
     /// Why an iPhone would draw it offscreen in every frame, by Apple's documentation.

@@ -72,13 +72,15 @@ struct Surveyor {
                 isSliced: layout.center != nil)
         }
         let isRasterized: Bool = node.pointee.traits.contains(.rasterizes)
-        // A cached picture holds all of a layer's effects but its fading.
-        let passes: [DocumentedPass] = isRasterized || place.isInRaster ? [] : node.pointee.documentedPasses
+        // The effects in a cached picture are not drawn in every frame.
+        let isCached: Bool = isRasterized || place.isInRaster
+        let passes: [DocumentedPass] = isCached ? [] : node.pointee.documentedPasses
         survey.nodeCount += 1
         survey.layers.append(
             SurveyedLayer(
                 id: node.pointee.id, parent: place.parent, values: values, picture: picture, contents: contents,
-                version: node.pointee.innerStamp, isRasterized: isRasterized,
+                version: node.pointee.innerStamp, isRasterized: isRasterized, isCached: isCached,
+                isBlended: place.isBlended,
                 readsBackdrop: node.pointee.state.contains(.readsBackdrop), documentedPasses: passes))
         if !place.isInMask { addPaint(of: node, contents: contents?.quad, place) }
     }

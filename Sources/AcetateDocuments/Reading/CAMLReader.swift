@@ -62,7 +62,8 @@ final class CAMLReader {
         var leftovers: Leftovers = Leftovers(className: isExact ? nil : className)
         try setAttributes(of: object, from: element, leftovers: &leftovers)
         for child in element.children where try !setProperty(child, of: object) { try keep(child, in: &leftovers) }
-        object.source = DocumentSource(line: element.line, attachment: leftovers.isEmpty ? nil : leftovers)
+        object.source = DocumentSource(
+            file: bundle.file, line: element.line, attachment: leftovers.isEmpty ? nil : leftovers)
         if let layer = object as? CALayer {
             layerCount += 1
             try check(layerCount, limits.layers, "layers", "layers", at: element.line)

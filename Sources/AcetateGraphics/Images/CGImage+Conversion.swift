@@ -4,6 +4,11 @@ package protocol ConvertiblePixels: DeferredPixels {
 }
 
 extension CGImage {
+    /// Shares `bitmap`, all of which must be opaque if it is to have no alpha channel.
+    package convenience init(bitmap: Bitmap, hasAlphaChannel: Bool) {
+        self.init(bitmap: bitmap, presentedAs: hasAlphaChannel ? .native : .nativeOpaque)
+    }
+
     package var hasAlphaChannel: Bool { layout.hasAlpha }
 
     /// Whether the source is anything but 8-bit sRGB in 32 bits, with alpha that is premultiplied or absent.

@@ -75,7 +75,8 @@ struct ImageLoad: Sendable {
 
     private func thumbnail(record: HTTPRecord?) -> LoadedImage? {
         guard key.scaling != .original, let bitmap = disk?.thumbnail(for: key, record: record) else { return nil }
-        return keep(LoadedImage(image: CGImage(bitmap: bitmap), animation: nil), record: record)
+        let image: CGImage = CGImage(bitmap: bitmap, hasAlphaChannel: !bitmap.isOpaque)
+        return keep(LoadedImage(image: image, animation: nil), record: record)
     }
 
     private func decode(_ bytes: Bytes, record: HTTPRecord?) throws -> LoadedImage {

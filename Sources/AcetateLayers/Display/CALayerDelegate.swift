@@ -18,7 +18,7 @@ extension CALayerDelegate {
     /// Does nothing.
     public func layerWillDraw(_ layer: CALayer) {}
     /// Does nothing.
-    public func draw(_ layer: CALayer, in ctx: CGContext) {}
+    public func draw(_ layer: CALayer, in ctx: CGContext) { layer.noteNoDrawingCode() }
     /// Does nothing.
     public func layoutSublayers(of layer: CALayer) {}
     /// Leaves the choice to the layer.

@@ -72,9 +72,12 @@ struct Annotations {
 
 /// Where in a document an object came from.
 package struct DocumentSource: Sendable {
+    package var file: String
     package var line: Int
     /// For the reader's own use, such as the attributes that it did not understand.
     package var attachment: (any Sendable)?
 
-    package init(line: Int, attachment: (any Sendable)? = nil) { (self.line, self.attachment) = (line, attachment) }
+    package init(file: String, line: Int, attachment: (any Sendable)? = nil) {
+        (self.file, self.line, self.attachment) = (file, line, attachment)
+    }
 }

@@ -437,7 +437,9 @@ open class CALayer: KeyValueObject, CAMediaTiming {
 
     /// Draws the contents, in the layer's coordinates and clipped to what is out of date. By default it asks the
     /// delegate.
-    open func draw(in ctx: CGContext) { delegate?.draw(self, in: ctx) }
+    open func draw(in ctx: CGContext) {
+        if let delegate { delegate.draw(self, in: ctx) } else { noteNoDrawingCode() }
+    }
 
     /// Draws the layer and its sublayers, without animations, taking the context's user space as the layer's own
     /// coordinates. The layer need not be on a stage. Call it on `presentation()` for the values on show.

@@ -18,6 +18,8 @@ final class LayerExtras {
     var foreignContents: Any?
     var contentsFormat: CALayerContentsFormat?
     var backingStore: BackingStore?
+    /// The last time that it was displayed, a draw method of the app's ran and drew nothing.
+    var drewNothing: Bool = false
 
     var animations: [AttachedAnimation] = []
     /// The animations as last committed.

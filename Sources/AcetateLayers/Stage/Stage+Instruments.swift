@@ -19,8 +19,15 @@ extension Stage {
         }
     }
 
+    package var frameInterval: Double { 1 / options.frameRate }
+
     /// How many commits have changed anything.
     package var commitCount: Int { renderer.submittedCount }
+}
+
+extension CALayer {
+    /// Its mask, and any layer of the engine's own that it holds.
+    package final var unlistedLayers: [CALayer] { [extrasIfAny?.mask, extrasIfAny?.underlay].compactMap { $0 } }
 }
 
 /// A part of the work on the app's thread.
