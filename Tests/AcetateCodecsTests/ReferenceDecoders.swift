@@ -14,19 +14,14 @@ final class ReferenceDecoders {
         let file: String
     }
 
-    private static let python: URL = SharedFiles.checkout.appending(path: ".build/reference-decoders/bin/python")
-
-    /// Scripts/make-reference-decoders.sh installs them. CI must have.
-    static let areExpected: Bool =
-        ProcessInfo.processInfo.environment["ACETATE_REQUIRE_SHARED"] != nil
-        || FileManager.default.fileExists(atPath: python.path)
+    static let areExpected: Bool = TestPython.isExpected
 
     private let process: Process = Process()
     private let questions: Pipe = Pipe()
     private let answers: Pipe = Pipe()
 
     init() throws {
-        process.executableURL = Self.python
+        process.executableURL = TestPython.program
         process.arguments = [SharedFiles.checkout.appending(path: "Scripts/reference_decoders.py").path]
         (process.standardInput, process.standardOutput) = (questions, answers)
         try process.run()

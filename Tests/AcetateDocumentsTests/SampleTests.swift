@@ -5,20 +5,11 @@ import Testing
 /// Documents that other people made, with Apple's editor and with others.
 @Suite(.enabled(if: SharedFiles.areExpected))
 struct SampleTests {
-    private static let loneFiles: [String] = [
-        "caar-Bookmark/Bookmark.caar", "caar-Share/Share.caar", "caar-TimeBubble/TimeBubble.caar",
-    ]
-
-    private static var samples: [String] {
-        let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: SharedFiles.url("caml").path)) ?? []
-        return names.filter { !["LICENSES", "SOURCES.md"].contains($0) && !$0.hasPrefix("caar") }.sorted() + loneFiles
-    }
-
     private func stage(for document: Document) throws -> Stage {
         try document.makeStage(scale: 120 / document.size.height)
     }
 
-    @Test(arguments: samples) func aSampleLooksTheSameAfterSaving(_ name: String) throws {
+    @Test(arguments: SharedFiles.documents) func aSampleLooksTheSameAfterSaving(_ name: String) throws {
         let scratch: ScratchFolder = try ScratchFolder()
         let original: Document = try Document(contentsOf: SharedFiles.url("caml/\(name)"))
         try original.writeBundle(to: scratch["Copy.ca"])

@@ -12,5 +12,12 @@ package enum SharedFiles {
         ProcessInfo.processInfo.environment["ACETATE_REQUIRE_SHARED"] != nil
         || FileManager.default.fileExists(atPath: folder.appending(path: "caml").path)
 
+    /// The names under `caml` that are documents.
+    package static var documents: [String] {
+        let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: url("caml").path)) ?? []
+        return names.filter { !["LICENSES", "SOURCES.md"].contains($0) && !$0.hasPrefix("caar") }.sorted()
+            + ["Bookmark", "Share", "TimeBubble"].map { "caar-\($0)/\($0).caar" }
+    }
+
     package static func url(_ path: String) -> URL { folder.appending(path: path) }
 }
