@@ -52,13 +52,14 @@ let modules: [Target] = [
     .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
     .target(name: "AcetateViews", dependencies: ["AcetateImageLoading"]),
 
+    .target(name: "AcetateGL", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(
         name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"],
         swiftSettings: alwaysOptimized),
-    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateViews"]),
+    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateGL", "AcetateViews"]),
 
-    .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateExport"]),
+    .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateGL"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
@@ -93,12 +94,14 @@ let systemLibraries: [Target] = [
     .systemLibrary(name: "CSPNG", pkgConfig: "spng", providers: [.apt(["libspng-dev"])]),
     .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
     .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+    // Only for users' own GL calls. The back end loads the library at run time.
+    .systemLibrary(name: "OpenGLES", providers: [.apt(["libgles-dev"])]),
 ]
 
 let tests: [Target] = [
     .target(name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport"),
     .testTarget(
-        name: "AcetateCompositorTests", dependencies: ["AcetateLayers", "AcetateCompositor", "AcetateTestSupport"]),
+        name: "AcetateCompositorTests", dependencies: ["AcetateGL", "AcetateCompositor", "AcetateTestSupport"]),
     .testTarget(name: "AcetateRasterTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
     .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
     .target(name: "CairoComparison", dependencies: ["AcetateTestSupport", "CCairo"], path: "Tests/CairoComparison"),
@@ -128,6 +131,7 @@ let package: Package = Package(
     name: "Acetate",
     products: [
         .library(name: "Acetate", targets: ["Acetate"]),
+        .library(name: "OpenGLES", targets: ["OpenGLES"]),
         .executable(name: "acetate", targets: ["AcetateExecutable"]),
     ] + dropIns.map { .library(name: $0.name, targets: [$0.name]) },
     targets: processorKernels + modules + dropIns + testingOverlays + systemLibraries + tests,

@@ -2,6 +2,7 @@
 @_exported import AcetateCodecs
 @_exported import AcetateDocuments
 @_exported import AcetateExport
+@_exported import AcetateGL
 @_exported import AcetateImageLoading
 @_exported import AcetateImagePipeline
 @_exported import AcetateLayers

@@ -8,6 +8,8 @@ public enum RenderError: Error, Equatable, CustomStringConvertible, LocalizedErr
     case tooManyReplicatedLayers(limit: Int)
     /// The render was cancelled, or passed its deadline.
     case stopped
+    /// The back end cannot go on, as when a GPU's context is lost.
+    case backendFailed(String)
 
     /// One sentence that names the cause.
     public var description: String {
@@ -18,6 +20,7 @@ public enum RenderError: Error, Equatable, CustomStringConvertible, LocalizedErr
             "an offscreen picture of \(width)×\(height) pixels is too large: the limit is \(Bitmap.largestSide) pixels a side, and \(byteLimit >> 20) MiB for a frame"
         case .tooManyReplicatedLayers(let limit): "replicators would make more than the limit of \(limit) layers"
         case .stopped: "the render was stopped before it finished"
+        case .backendFailed(let reason): reason
         }
     }
 

@@ -22,6 +22,11 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     /// The scene's epoch if it changed for this frame, to tell what is changing now.
     var changingEpoch: UInt32?
 
+    /// Only the back end that drew a cached picture can be relied on to have it.
+    var backend: any Backend {
+        didSet { (entries, spareBitmaps, counts.bytes) = ([:], [], 0) }
+    }
+
     private var entries: [CacheKey: Entry] = [:]
     /// Pictures made for this frame, which hold nothing until it is drawn.
     private var undrawn: [CacheKey] = []
@@ -29,8 +34,8 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     private var lentBitmaps: [Bitmap] = []
     private let lock: NSLock = NSLock()
 
-    init(byteLimit: Int) {
-        self.byteLimit = byteLimit
+    init(byteLimit: Int, backend: any Backend = CPUBackend()) {
+        (self.byteLimit, self.backend) = (byteLimit, backend)
         MemoryPressure.register(self)
     }
 
@@ -58,6 +63,11 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
 
     func sighting(of key: CacheKey, version: Int) -> Sighting? {
         lookUp(key, version: version).map { unsafeDowncast($0, to: Sighting.self) }
+    }
+
+    /// What a plan refers to for the image's pixels.
+    @inline(__always) func bitmap(of image: CGImage) -> Bitmap? {
+        (image.deferred == nil ? nil : backend.standIn(for: image)) ?? image.bitmap
     }
 
     func noteHit() { counts.hits += 1 }

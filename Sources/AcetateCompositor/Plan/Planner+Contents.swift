@@ -10,7 +10,9 @@ struct NineSlice {
 extension Planner {
     func paintContents(of node: NodeRef, _ state: PlanState) {
         guard let layout = ContentsLayout(node.pointee.values), isWanted(state.reach(of: layout.destination)),
-            let bitmap = node.pointee.values.contents?.bitmap
+            let contents = node.pointee.values.contents,
+            // Mipmaps are made from real pixels.
+            let bitmap = node.pointee.usesMipmaps ? contents.bitmap : cache.bitmap(of: contents)
         else { return }
         let source: Box = layout.source(isYDown: state.isYDown)
         let placement: Projection = layout.placement(isYDown: state.isYDown).then(state.toPixels)
@@ -74,6 +76,10 @@ extension Planner {
             }
         }
     }
+}
+
+extension Node {
+    fileprivate var usesMipmaps: Bool { values.detailsBox.isSet && values.details.minificationFilter == .trilinear }
 }
 
 extension NineSlice {

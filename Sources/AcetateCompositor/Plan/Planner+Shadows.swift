@@ -11,7 +11,9 @@ extension Planner {
         } else {
             let isPatched: Bool =
                 settings.optimizes && state.shade.w == 1 && space.isInPlace
-                && Silhouette(of: node, state).map { paintPatch(shadow, of: $0, scale: space.scale, of: node, state) }
+                && Silhouette(of: node, state, cache).map {
+                    paintPatch(shadow, of: $0, scale: space.scale, of: node, state)
+                }
                     == true
             guard isPatched else { return planShadowFromAlpha(shadow, in: space, of: node, state) }
         }

@@ -6,7 +6,7 @@ struct Silhouette {
     let shape: RoundedBox
 
     /// The silhouette of a node's body, if it has such a simple one.
-    init?(of node: NodeRef, _ state: PlanState) {
+    init?(of node: NodeRef, _ state: PlanState, _ cache: RenderCache) {
         var (caster, offset): (NodeRef, Point) = (node, .zero)
         guard node.pointee.traits.isDisjoint(with: [.filters, .clips]), !node.pointee.state.contains(.readsBackdrop)
         else { return nil }
@@ -15,7 +15,7 @@ struct Silhouette {
             let placement: Projection = only.pointee.plainPlacement
             (caster, offset) = (only, offset + Point(placement.tx, placement.ty))
         }
-        guard var shape = caster.pointee.solidShape?.moved(by: offset) else { return nil }
+        guard var shape = caster.pointee.solidShape(cache)?.moved(by: offset) else { return nil }
         let edges: UInt8 = caster.pointee.antialiasedEdges
         let placement: Projection = state.toPixels.snapped(over: shape.box)
         if shape.radius == 0, edges != 0b1111 {
@@ -62,13 +62,14 @@ extension Node {
         return isPlain && child.pointee.isShown && child.pointee.values.opacity >= 1 ? child : nil
     }
 
-    fileprivate var solidShape: RoundedBox? {
+    fileprivate func solidShape(_ cache: RenderCache) -> RoundedBox? {
         let clips: Bool = traits.contains(.clips)
         let contents: Box = (traits.contains(.contents) ? ContentsLayout(values)?.destination : nil) ?? .null
         let shape: RoundedBox = roundedBounds ?? RoundedBox(bounds)
         let isFilled: Bool =
             (values.backgroundColor?.rgba.alpha ?? 0) >= 1
-            || ((clips || shape.radius == 0) && contents.contains(bounds) && values.contents?.bitmap?.isOpaque == true)
+            || ((clips || shape.radius == 0) && contents.contains(bounds)
+                && values.contents.flatMap(cache.bitmap)?.isOpaque == true)
         guard isFilled else { return nil }
         if clips { return shape }
         // Whatever else it draws must stay inside.

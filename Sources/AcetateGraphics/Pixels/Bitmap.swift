@@ -19,6 +19,7 @@ package final class Bitmap: @unchecked Sendable {
     private struct Derived {
         var isOpaque: Bool?
         var halfSize: Bitmap?
+        var revision: Revision?
     }
 
     /// Transparent pixels, or nil if the size is empty, over the limits above, or more than the system can give.
@@ -68,9 +69,18 @@ package final class Bitmap: @unchecked Sendable {
         }
     }
 
+    /// Names the pixels as they are now, for whoever keeps a copy of them.
+    package var revision: Revision {
+        derived.withLock { derived in
+            let revision: Revision = derived.revision ?? Revision()
+            derived.revision = revision
+            return revision
+        }
+    }
+
     /// Forgets what was worked out from the old pixels. Pass `isOpaque` if it is known, to save a scan.
-    package func pixelsDidChange(isOpaque: Bool? = nil) {
-        derived.withLock { $0 = Derived(isOpaque: isOpaque) }
+    package func pixelsDidChange(isOpaque: Bool? = nil, revision: Revision? = nil) {
+        derived.withLock { $0 = Derived(isOpaque: isOpaque, revision: revision) }
     }
 
     package func copy() -> Bitmap? {

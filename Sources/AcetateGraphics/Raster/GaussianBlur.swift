@@ -9,9 +9,10 @@ package struct GaussianBlur: Sendable {
     /// A blur this wide is flat over any picture.
     private static let largestSigma: Double = 8192
 
-    private let levels: Int
+    /// How many times the picture is halved.
+    package let levels: Int
     /// From the centre outwards, out of 256.
-    private let weights: [UInt16]
+    package let weights: [UInt16]
 
     /// `sigma` is in pixels.
     package init(sigma: Double) {
@@ -29,6 +30,11 @@ package struct GaussianBlur: Sendable {
 
     /// How far a pixel's influence can reach.
     package var reach: Int { levels == 0 ? weights.count - 1 : (weights.count + 1) << levels }
+
+    /// Every pixel that `area` touches on the grid of a level.
+    package static func area(_ area: IntRect, atLevel level: Int) -> IntRect {
+        (0..<level).reduce(area) { area, _ in area.halved }
+    }
 
     /// Rounds the sums of the tail and not each tap, which keeps the blur of an edge within half a level.
     private static func weights(variance: Double) -> [UInt16] {

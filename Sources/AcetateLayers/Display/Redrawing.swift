@@ -37,7 +37,7 @@ struct Redrawing: Sendable {
         }
         let isKnownOpaque: Bool? =
             isOpaque ? true : previous.map { $0.isOpaque && rows.allSatisfy { $0.reduce(Pixel.max, &).alpha == 255 } }
-        target.pixelsDidChange(isOpaque: isKnownOpaque)
+        target.pixelsDidChange(isOpaque: isKnownOpaque, revision: previous?.revision.changed(in: regions))
         return target
     }
 

@@ -33,7 +33,9 @@ final class Renderer: @unchecked Sendable {
     /// The seconds spent on commits since the last frame.
     private var commitTime: Double = 0
 
-    init(settings: RenderSettings) throws { compositor = try Compositor(settings: settings) }
+    init(settings: RenderSettings, backend: any Backend) throws {
+        compositor = try Compositor(settings: settings, backend: backend)
+    }
 
     var instruments: Instruments { inbox.withLock { $0.instruments } }
     var submittedCount: Int { inbox.withLock { $0.submittedCount } }

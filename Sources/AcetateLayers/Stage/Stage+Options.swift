@@ -19,15 +19,18 @@ extension Stage {
         public var framesPerSecond: Double
         /// Where a stage with a real clock runs completion blocks, delegates and display links.
         public var callbackQueue: DispatchQueue
+        /// What draws the frames.
+        public var backend: RenderBackend
 
         /// The given settings, and the defaults for the rest.
         public init(
             isYUp: Bool = false, backgroundColor: CGColor? = nil, threadCount: Int? = nil, optimizes: Bool = true,
-            cacheByteLimit: Int = 128 << 20, framesPerSecond: Double = 60, callbackQueue: DispatchQueue = .main
+            cacheByteLimit: Int = 128 << 20, framesPerSecond: Double = 60, callbackQueue: DispatchQueue = .main,
+            backend: RenderBackend = .cpu
         ) {
             (self.isYUp, self.backgroundColor, self.threadCount) = (isYUp, backgroundColor, threadCount)
             (self.optimizes, self.cacheByteLimit) = (optimizes, cacheByteLimit)
-            (self.framesPerSecond, self.callbackQueue) = (framesPerSecond, callbackQueue)
+            (self.framesPerSecond, self.callbackQueue, self.backend) = (framesPerSecond, callbackQueue, backend)
         }
 
         var frameRate: Double { framesPerSecond > 1 ? min(framesPerSecond, 1000) : 1 }

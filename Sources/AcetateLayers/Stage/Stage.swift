@@ -40,12 +40,13 @@ public final class Stage: @unchecked Sendable {
     ///
     /// - Parameter root: Is taken from its superlayer or stage, and keeps its frame. By default, a layer that fills the
     ///   stage.
-    /// - Throws: `StageError` if the size in pixels is empty or too large.
+    /// - Throws: `StageError` if the size in pixels is empty or too large, and `GLError` if the options ask for GL
+    ///   and it cannot be used.
     public init(
         root: CALayer? = nil, size: CGSize, scale: CGFloat = 1, clock: Clock = .manual, options: Options = Options()
     ) throws {
         let geometry: Geometry = try Geometry(size: size, scale: scale)
-        renderer = try Renderer(settings: RenderSettings(geometry, options))
+        renderer = try Renderer(settings: RenderSettings(geometry, options), backend: options.backend.make())
         self.geometry = Mutex(geometry)
         (rootLayer, self.clock, self.options) = (root?.modelLayer ?? CALayer(), clock, options)
         if root == nil { rootLayer.frame = CGRect(origin: .zero, size: size) }

@@ -12,7 +12,7 @@ package struct Texture: Sendable {
         case plain(ChannelLayout)
 
         /// In the order in which every container numbers them.
-        static let astcKinds: [Encoding] = [
+        package static let astcKinds: [Encoding] = [
             (4, 4), (5, 4), (5, 5), (6, 5), (6, 6), (8, 5), (8, 6), (8, 8), (10, 5), (10, 6), (10, 8), (10, 10),
             (12, 10), (12, 12),
         ].map { .astc(blockWidth: $0.0, blockHeight: $0.1) }

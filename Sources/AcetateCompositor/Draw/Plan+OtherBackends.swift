@@ -1,0 +1,36 @@
+// The parts of the CPU back end that another can use, so that both hide, sample and cover alike.
+
+extension Plan {
+    /// The parts of `items` that show in `area`, back to front. Where a group begins, the area is what must be cleared.
+    package func visibleSteps(of items: [DrawItem], in area: IntRect, skipsHidden: Bool) -> [(item: Int, area: IntRect)]
+    {
+        Occlusion(items, listed: ArraySlice(0..<Int32(items.count)), in: area, skipsHidden: skipsHidden).steps
+            .reversed()
+            .map { ($0.item, $0.area) }
+    }
+
+    /// Replaces `mask` with the coverage of some of the plan's geometry.
+    package func rasterize(_ geometry: Geometry, placement: Projection, into mask: MaskPlane) {
+        Painter.lend { $0.rasterize(ClipShape(geometry: geometry, placement: placement), corners: corners, into: mask) }
+    }
+}
+
+extension Figure {
+    /// How its paint is sampled; nil if the placement flattens it to nothing.
+    package var inkSource: Ink.Source? { source }
+}
+
+extension SharedOutline {
+    package func touchedPixels(under placement: Projection) -> IntRect { bounds(under: placement).touchedPixels }
+}
+
+extension RoundedBox {
+    /// How far along each edge a corner reaches.
+    package var cornerReach: Double { reach }
+
+    /// The start and control points of a continuous corner of radius 1 that has `room` along each edge, from the x axis.
+    package static func continuousCorner(room: Double) -> [Point] {
+        let square: Box = Box(minX: 0, minY: 0, maxX: room, maxY: room)
+        return RoundedBox(square, radius: 1, corners: 1, isContinuous: true).path.points.map { Point($0.y, $0.x) }
+    }
+}

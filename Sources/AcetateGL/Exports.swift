@@ -1,0 +1,2 @@
+@_exported import AcetateCodecs
+@_exported import AcetateLayers

@@ -1,0 +1,27 @@
+import AcetateCompositor
+
+/// What draws a stage's frames. `AcetateGL` adds `gl` and `automatic`.
+public struct RenderBackend: Sendable {
+    /// What it asks of a window.
+    package struct WindowChoice: Sendable {
+        package let textureByteLimit: Int
+        /// Nil if nothing but GL will do. Otherwise it is told why the CPU draws.
+        package let onFallback: (@Sendable (String) -> Void)?
+
+        package init(textureByteLimit: Int, onFallback: (@Sendable (String) -> Void)?) {
+            (self.textureByteLimit, self.onFallback) = (textureByteLimit, onFallback)
+        }
+    }
+
+    /// The vector kernels, on the processor.
+    public static let cpu: RenderBackend = RenderBackend(inWindow: nil) { CPUBackend() }
+
+    /// Nil if a window is to show pixels from the CPU.
+    package let inWindow: WindowChoice?
+    /// For a stage that has no window.
+    let make: @Sendable () throws -> any Backend
+
+    package init(inWindow: WindowChoice?, make: @escaping @Sendable () throws -> any Backend) {
+        (self.inWindow, self.make) = (inWindow, make)
+    }
+}
