@@ -1,6 +1,6 @@
 import AcetateCommand
+import AcetateGraphics
 import Foundation
-import Synchronization
 
 /// What a command line printed and returned, run in this process.
 struct CommandResult {
@@ -18,7 +18,7 @@ struct CommandResult {
     }
 
     private final class Transcript: Sendable {
-        let bytes: Mutex<Data> = Mutex(Data())
+        let bytes: Locked<Data> = Locked(Data())
 
         func add(_ more: Data) { bytes.withLock { $0.append(more) } }
     }

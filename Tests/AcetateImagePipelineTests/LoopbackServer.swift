@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 
 /// A real HTTP server on a free port of 127.0.0.1, with a thread for each connection.
 final class LoopbackServer: Sendable {
@@ -18,7 +17,7 @@ final class LoopbackServer: Sendable {
     }
 
     private final class Log: Sendable {
-        let requests: Mutex<[Request]> = Mutex([])
+        let requests: Shared<[Request]> = Shared([])
     }
 
     private let listener: Int32
@@ -47,7 +46,7 @@ final class LoopbackServer: Sendable {
 
     deinit { shutdown(listener, Int32(SHUT_RDWR)) }
 
-    var requests: [Request] { log.requests.withLock { $0 } }
+    var requests: [Request] { log.requests.value }
 
     subscript(path: String) -> URL { URL(string: "http://127.0.0.1:\(port)\(path)")! }
 
@@ -69,7 +68,7 @@ final class LoopbackServer: Sendable {
             ($0[0].dropLast().lowercased(), $0.dropFirst().joined(separator: " "))
         }
         let request: Request = Request(path: String(lines[0][1]), headers: Dictionary(headers) { $1 })
-        log.requests.withLock { $0.append(request) }
+        log.requests.change { $0.append(request) }
         let response: Response = answer(request)
         let fields: String = response.headers.map { "\($0.key): \($0.value)\r\n" }.joined()
         let head: String =

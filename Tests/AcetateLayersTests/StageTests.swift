@@ -1,5 +1,4 @@
 import AcetateLayers
-import Synchronization
 import Testing
 
 struct StageTests {
@@ -51,7 +50,7 @@ struct StageTests {
             layer.add(with(CABasicAnimation("position.x", by: 80)) { $0.repeatCount = .infinity }, forKey: nil)
         }
         let stage: Stage = try .showing(slider, marker, clock: .real, options: .withOwnQueue)
-        let seen: Mutex<[[Int?]]> = Mutex([])
+        let seen: Locked<[[Int?]]> = Locked([])
         try stage.startRendering { frame in
             seen.withLock { $0.append([frame.image.firstMark(inRow: 5), frame.image.firstMark(inRow: 55)]) }
         }
@@ -69,7 +68,7 @@ struct StageTests {
     @Test func aStillStageDrawsOnlyAfterACommit() throws {
         let layer: CALayer = CALayer(0, 0, 10, 10, color: .white)
         let stage: Stage = try .showing(layer, clock: .real, options: .withOwnQueue)
-        let frames: Mutex<[(mark: Int?, changed: [CGRect])]> = Mutex([])
+        let frames: Locked<[(mark: Int?, changed: [CGRect])]> = Locked([])
         try stage.startRendering { frame in
             frames.withLock { $0.append((frame.image.firstMark(inRow: 5), frame.changedRects)) }
         }
@@ -79,7 +78,7 @@ struct StageTests {
     }
 
     @Test func sixteenStagesRenderAtOnce() throws {
-        let marks: Mutex<[Int: [Int?]]> = Mutex([:])
+        let marks: Locked<[Int: [Int?]]> = Locked([:])
         for index in 0..<16 {
             Thread.detachNewThread {
                 let found: [Int?]? = try? {

@@ -5,7 +5,7 @@ import Testing
 struct TiledLayerTests {
     /// Paints each tile blue at full detail and red at any other, with a green band over y from 0 to 8.
     private final class Painter: CALayerDelegate, Sendable {
-        let drawn: Mutex<[CGRect]> = Mutex([])
+        let drawn: Locked<[CGRect]> = Locked([])
         /// While it is set, tiles at full detail are held up.
         let isSlow: Atomic<Bool> = Atomic(false)
 
@@ -64,7 +64,7 @@ struct TiledLayerTests {
     @Test func aCoarserTileStandsInUntilTheFinerArrives() throws {
         layer.transform = CATransform3DMakeScale(0.5, 0.5, 1)
         let stage: Stage = try .showing(layer, clock: .real, options: .withOwnQueue)
-        let shown: Mutex<(band: Pixel?, body: Pixel?)> = Mutex((nil, nil))
+        let shown: Locked<(band: Pixel?, body: Pixel?)> = Locked((nil, nil))
         try stage.startRendering { frame in shown.withLock { $0 = (frame.image[50, 6], frame.image[50, 50]) } }
         #expect(eventually { shown.withLock { $0 == (0xFFFF_0000, 0xFFFF_0000) } })
         painter.isSlow.store(true, ordering: .relaxed)

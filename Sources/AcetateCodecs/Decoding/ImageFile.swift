@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 
 /// An image file in memory: its header has been read, and its frames can be decoded from any thread.
 ///
@@ -9,7 +8,7 @@ public final class ImageFile: Sendable {
     public let name: String?
     package let bytes: Bytes
     let decoder: any ImageDecoder
-    private let canvas: Mutex<AnimationCanvas> = Mutex(AnimationCanvas())
+    private let canvas: Locked<AnimationCanvas> = Locked(AnimationCanvas())
 
     /// Reads a file and its header.
     public convenience init(contentsOf url: URL) throws {

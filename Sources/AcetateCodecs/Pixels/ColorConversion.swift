@@ -1,6 +1,5 @@
 internal import CLittleCMS
 import Foundation
-import Synchronization
 
 /// Converts pixels from an embedded profile to sRGB.
 final class ColorConversion: @unchecked Sendable {
@@ -11,7 +10,7 @@ final class ColorConversion: @unchecked Sendable {
     }
 
     /// Building a conversion takes milliseconds, and a library of photos has only a few profiles.
-    private static let recent: Mutex<[Entry]> = Mutex([])
+    private static let recent: Locked<[Entry]> = Locked([])
     private static let recentLimit: Int = 8
 
     // Little CMS spells pixel formats with macros that Swift cannot import.

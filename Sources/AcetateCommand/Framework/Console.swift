@@ -1,5 +1,5 @@
+import AcetateGraphics
 import Foundation
-import Synchronization
 
 /// Where a subcommand speaks: results on standard output, everything else on standard error.
 package final class Console: Sendable {
@@ -9,7 +9,7 @@ package final class Console: Sendable {
     private let errors: Stream
     private let showsProgress: Bool
     /// The progress line that is on the terminal, if any.
-    private let progressLine: Mutex<String?> = Mutex(nil)
+    private let progressLine: Locked<String?> = Locked(nil)
 
     package init(output: @escaping Stream, errors: @escaping Stream, showsProgress: Bool = false) {
         self.output = output

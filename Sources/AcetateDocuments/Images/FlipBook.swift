@@ -1,5 +1,4 @@
 import AcetateCodecs
-import Synchronization
 
 /// The frames of a `contents` animation, of which only those about to be shown need be decoded.
 ///
@@ -35,7 +34,7 @@ package final class FlipBook: Sendable {
 
     /// Deferred images, each once, in order of first appearance.
     package let frames: [CGImage]
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Locked<State> = Locked(State())
     private let queue: DispatchQueue = DispatchQueue(label: "Acetate.FlipBook")
 
     init(frames: [CGImage]) { self.frames = frames }

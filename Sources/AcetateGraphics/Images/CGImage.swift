@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Pixels that are made only when they are first needed, such as those of a compressed file.
 package protocol DeferredPixels: Sendable {
     var width: Int { get }
@@ -24,7 +22,7 @@ public final class CGImage: Hashable, Sendable {
     let layout: PixelLayout
     package let deferred: (any DeferredPixels)?
     private let plain: Bitmap?
-    private let decoding: Mutex<Decoding> = Mutex(.pending)
+    private let decoding: Locked<Decoding> = Locked(.pending)
 
     /// Shares `bitmap`, which must not change while the image lives.
     package convenience init(bitmap: Bitmap) { self.init(bitmap: bitmap, presentedAs: .native) }

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Owns pixels in the compositor's format, top row first.
 ///
 /// Whoever makes a bitmap writes it, then shares it and leaves it alone. The few owners that write again, such as a
@@ -14,7 +12,7 @@ package final class Bitmap: @unchecked Sendable {
 
     package let surface: Surface
     private let allocation: UnsafeMutableRawPointer
-    private let derived: Mutex<Derived> = Mutex(Derived())
+    private let derived: Locked<Derived> = Locked(Derived())
 
     private struct Derived {
         var isOpaque: Bool?

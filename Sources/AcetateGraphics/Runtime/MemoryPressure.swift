@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A cache that can give its memory back, from any thread.
 package protocol MemoryReleasing: AnyObject, Sendable {
     func releaseMemory()
@@ -11,7 +9,7 @@ public enum MemoryPressure {
         weak var cache: (any MemoryReleasing)?
     }
 
-    private static let entries: Mutex<[Entry]> = Mutex([])
+    private static let entries: Locked<[Entry]> = Locked([])
 
     /// Empties every cache: images, glyphs, and the compositor's cached layers and shadows. Pictures do not change;
     /// what is needed again is made again.

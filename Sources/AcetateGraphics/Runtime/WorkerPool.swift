@@ -12,7 +12,7 @@ package final class WorkerPool: Sendable {
         var running: Int = 0
     }
 
-    private let backlog: Mutex<Backlog> = Mutex(Backlog())
+    private let backlog: Locked<Backlog> = Locked(Backlog())
 
     /// Calls `body` once for each index, on the calling thread and up to `threads` − 1 others, and waits for them all.
     package func parallel(count: Int, threads: Int, body: @Sendable (Int) -> Void) {

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// What an eviction policy knows about a cached image.
 public struct CachedImageUsage: Sendable {
     /// The bytes that it takes.
@@ -29,7 +27,7 @@ public struct LeastRecentlyUsed: ImageEvictionPolicy {
 /// Evicts the image whose position is farthest from the visible ones, which suits a list that is scrolled both ways.
 /// Images without a position go first.
 public final class FarthestFromVisible: ImageEvictionPolicy {
-    private let range: Mutex<Range<Int>> = Mutex(0..<1)
+    private let range: Locked<Range<Int>> = Locked(0..<1)
 
     /// Makes the policy, with the first item visible.
     public init() {}

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Decoded images, within a limit on their bytes and on their number.
 public final class ImageMemoryCache: MemoryReleasing {
     struct Value {
@@ -43,7 +41,7 @@ public final class ImageMemoryCache: MemoryReleasing {
     public let countLimit: Int
     /// Chooses what to evict, at a cost in proportion to the number of images.
     public let policy: any ImageEvictionPolicy
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Locked<State> = Locked(State())
 
     /// Makes an empty cache, which `MemoryPressure.releaseCaches()` empties.
     public init(

@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 
 /// Fetches and revalidates originals, once however many sizes are waiting for them.
 final class Downloader: Sendable {
@@ -40,8 +39,8 @@ final class Downloader: Sendable {
     /// Bounds the downloads in memory, for a network that is faster than decoding.
     private let room: DispatchSemaphore
     /// A body reaches the disk only once it has decoded. Until then, other sizes find it here.
-    private let undecoded: Mutex<[ImageKey.Original: Undecoded]> = Mutex([:])
-    private let absences: Mutex<[ImageKey.Original: Absence]> = Mutex([:])
+    private let undecoded: Locked<[ImageKey.Original: Undecoded]> = Locked([:])
+    private let absences: Locked<[ImageKey.Original: Absence]> = Locked([:])
 
     init(configuration: ImagePipeline.Configuration) {
         self.configuration = configuration

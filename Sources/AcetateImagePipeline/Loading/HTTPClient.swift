@@ -1,6 +1,5 @@
 internal import CCurlCalls
 import Foundation
-import Synchronization
 
 struct HTTPResponse {
     var status: Int = 0
@@ -70,7 +69,7 @@ final class HTTPClient: @unchecked Sendable {
     private let timeout: Int
     private let byteLimit: Int
     /// Idle "multi" handles, each with the connections that it has kept open.
-    private let sessions: Mutex<[Int]> = Mutex([])
+    private let sessions: Locked<[Int]> = Locked([])
 
     init(timeout: Double, byteLimit: Int) {
         self.timeout = timeout > 1 ? Int(min(timeout, 86_400).rounded(.up)) : 1

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// The pixels that a layer has drawn, and which of them are out of date.
 ///
 /// The render thread may be reading the last picture, so a redraw goes into the one before it, once everyone has let
@@ -96,7 +94,7 @@ private final class SpareBitmap: MemoryReleasing {
         let stale: [IntRect]
     }
 
-    private let contents: Mutex<Contents?> = Mutex(nil)
+    private let contents: Locked<Contents?> = Locked(nil)
 
     init() { MemoryPressure.register(self) }
 

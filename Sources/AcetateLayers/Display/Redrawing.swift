@@ -1,5 +1,3 @@
-import Synchronization
-
 /// The pixel work before and after one drawing of a backing store.
 struct Redrawing: Sendable {
     private static var black: Pixel { 0xFF00_0000 }
@@ -57,11 +55,11 @@ final class BackgroundDrawing: DeferredPixels {
     let height: Int
     let hasAlpha: Bool
     private let target: Bitmap
-    private let work: Mutex<(job: Redrawing, recording: Recording)?>
+    private let work: Locked<(job: Redrawing, recording: Recording)?>
 
     private init(_ job: Redrawing, recording: Recording) {
         (width, height, hasAlpha, target) = (job.target.width, job.target.height, !job.isOpaque, job.target)
-        work = Mutex((job, recording))
+        work = Locked((job, recording))
     }
 
     static func start(_ job: Redrawing, recording: Recording) -> BackgroundDrawing {

@@ -1,5 +1,3 @@
-import Synchronization
-
 extension CALayer {
     final var isCommitted: Bool { id >= 0 }
 
@@ -112,7 +110,7 @@ extension CALayer {
         extras.foreignContents = source.foreignContents
     }
 
-    private static let initialValuesByClass: Mutex<[ObjectIdentifier: LayerValues]> = Mutex([:])
+    private static let initialValuesByClass: Locked<[ObjectIdentifier: LayerValues]> = Locked([:])
 
     /// The values of a new layer of this class, which is asked for its defaults once.
     static var initialValues: LayerValues {

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// The outcome of one asynchronous render: the picture, a cancellation or a missed deadline, whichever comes first.
 final class RenderRequest: Sendable {
     private struct State {
@@ -7,7 +5,7 @@ final class RenderRequest: Sendable {
         var waiter: CheckedContinuation<CGImage, any Error>?
     }
 
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Locked<State> = Locked(State())
 
     init(deadline: ContinuousClock.Instant?) {
         guard let deadline else { return }

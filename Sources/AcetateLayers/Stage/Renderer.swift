@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A stage's compositor, and the commits on their way to it. Committing never waits for a frame to be drawn.
 final class Renderer: @unchecked Sendable {
     private struct Inbox {
@@ -21,8 +19,8 @@ final class Renderer: @unchecked Sendable {
     /// With nobody asking for frames, commits are applied once this many are waiting.
     private static let mostWaitingCommits: Int = 8
 
-    private let inbox: Mutex<Inbox> = Mutex(Inbox())
-    let history: Mutex<FrameHistory> = Mutex(FrameHistory())
+    private let inbox: Locked<Inbox> = Locked(Inbox())
+    let history: Locked<FrameHistory> = Locked(FrameHistory())
     /// Guards the properties below.
     private let drawing: NSLock = NSLock()
     private let compositor: Compositor

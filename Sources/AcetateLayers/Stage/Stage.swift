@@ -29,7 +29,7 @@ public final class Stage: @unchecked Sendable {
     /// Held while layers may change.
     private let lock: NSRecursiveLock = NSRecursiveLock()
     let manualTime: Atomic<Double> = Atomic(0)
-    let geometry: Mutex<Geometry>
+    let geometry: Locked<Geometry>
     /// Wakes a stage with a real clock for its next event.
     private var alarm: (any DispatchSourceTimer)?
     var isRunningEvents: Bool = false
@@ -47,7 +47,7 @@ public final class Stage: @unchecked Sendable {
     ) throws {
         let geometry: Geometry = try Geometry(size: size, scale: scale)
         renderer = try Renderer(settings: RenderSettings(geometry, options), backend: options.backend.make())
-        self.geometry = Mutex(geometry)
+        self.geometry = Locked(geometry)
         (rootLayer, self.clock, self.options) = (root?.modelLayer ?? CALayer(), clock, options)
         if root == nil { rootLayer.frame = CGRect(origin: .zero, size: size) }
         rootLayer.removeFromSuperlayer()

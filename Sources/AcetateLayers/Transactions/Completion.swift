@@ -1,9 +1,7 @@
-import Synchronization
-
 /// A transaction's completion block. It is posted when its transaction and all its animations have let go of it.
 final class Completion: @unchecked Sendable {
     let block: () -> Void
-    private let state: Mutex<(holders: Int, callbacks: CallbackQueue?)> = Mutex((1, nil))
+    private let state: Locked<(holders: Int, callbacks: CallbackQueue?)> = Locked((1, nil))
 
     init(_ block: @escaping () -> Void) { self.block = block }
 
@@ -33,7 +31,7 @@ final class CallbackQueue: Sendable {
         var wake: (@Sendable () -> Void)?
     }
 
-    private let state: Mutex<State> = Mutex(State())
+    private let state: Locked<State> = Locked(State())
 
     /// Without a queue, the block goes to the current stage, or else to the main queue.
     static func post(to queue: CallbackQueue?, _ block: @escaping () -> Void) {

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Rasterised glyphs, at a quarter of a pixel's precision, shared by every context.
 ///
 /// There are two generations. When the young one has used half the budget it becomes the old one, and what was old
@@ -31,7 +29,7 @@ package final class GlyphCache: MemoryReleasing {
     private static var entryOverhead: Int { 128 }
 
     private let byteLimit: Int
-    private let generations: Mutex<Generations> = Mutex(Generations())
+    private let generations: Locked<Generations> = Locked(Generations())
 
     package init(byteLimit: Int) {
         self.byteLimit = byteLimit

@@ -27,7 +27,7 @@ final class FontFace: @unchecked Sendable {
     let shapingUnit: Double
     /// An immutable `hb_font_t`, which any thread may read.
     private let shaping: OpaquePointer
-    private let file: Mutex<FontFile?>
+    private let file: Locked<FontFile?>
 
     init(pattern: FontPattern, shaping: OpaquePointer) {
         self.shaping = hb_font_reference(shaping)
@@ -55,7 +55,7 @@ final class FontFace: @unchecked Sendable {
 
         var axisCount: UInt32 = 0
         let axes: UnsafePointer<Int32>? = hb_font_get_var_coords_normalized(shaping, &axisCount)
-        file = Mutex(
+        file = Locked(
             FontFile(
                 path: pattern.strings(FC_FILE).first ?? "", index: pattern.integer(FC_INDEX) ?? 0,
                 axes: Array(UnsafeBufferPointer(start: axes, count: Int(axisCount))), slant: pattern.syntheticSlant,

@@ -20,7 +20,7 @@ public final class FontLibrary: @unchecked Sendable {
     /// The system's fonts, and any that are registered with it.
     public static let system: FontLibrary = FontLibrary(usesSystemFonts: true)
 
-    private static let chosen: Mutex<FontLibrary?> = Mutex(nil)
+    private static let chosen: Locked<FontLibrary?> = Locked(nil)
     /// The library whose `perform` is running.
     @TaskLocal package static var scoped: FontLibrary?
 
@@ -38,7 +38,7 @@ public final class FontLibrary: @unchecked Sendable {
     let shapings: Atomic<Int> = Atomic(0)
     let rasterizations: Atomic<Int> = Atomic(0)
     /// Fonts made from bytes, whose files last only as long as they do.
-    private let graphicsFonts: Mutex<[CGFont]> = Mutex([])
+    private let graphicsFonts: Locked<[CGFont]> = Locked([])
 
     private init(usesSystemFonts: Bool) { engine = FontEngine(usesSystemFonts: usesSystemFonts) }
 

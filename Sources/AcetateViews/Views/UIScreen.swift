@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A stage, as views see it. It holds the stage's windows.
 public final class UIScreen: NSObject {
     private struct WeakStage {
@@ -7,7 +5,7 @@ public final class UIScreen: NSObject {
     }
 
     private static let key: String = "acetateScreen"
-    private static let fallback: Mutex<WeakStage> = Mutex(WeakStage())
+    private static let fallback: Locked<WeakStage> = Locked(WeakStage())
 
     private(set) weak var stage: Stage?
     /// From back to front.

@@ -1,12 +1,11 @@
 import Foundation
-import Synchronization
 
 /// AVIF stills and sequences through libavif, which leaves rotation and mirroring to its caller.
 final class AVIFDecoder: ImageDecoder {
     let properties: ImageProperties
     private let bytes: Bytes
     /// Kept between the frames of a sequence, each of which builds on the one before.
-    private let sequence: Mutex<AVIFReader?> = Mutex(nil)
+    private let sequence: Locked<AVIFReader?> = Locked(nil)
 
     static func recognizes(_ bytes: Bytes) -> Bool { MediaBox.file(bytes, hasBrandIn: ["avif", "avis"]) }
 

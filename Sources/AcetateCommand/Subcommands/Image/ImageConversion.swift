@@ -1,5 +1,4 @@
 import AcetateCodecs
-import Synchronization
 
 /// `acetate image convert`.
 struct ImageConversion {
@@ -25,7 +24,7 @@ struct ImageConversion {
             return try convert(item)
         }
         let items: [Item] = try items(in: input, to: output)
-        let tally: Mutex<(done: Int, failed: Int)> = Mutex((0, 0))
+        let tally: Locked<(done: Int, failed: Int)> = Locked((0, 0))
         DispatchQueue.concurrentPerform(iterations: items.count) { index in
             do {
                 let folder: URL = items[index].output.deletingLastPathComponent()
