@@ -28,7 +28,7 @@ struct DocumentCommandTests {
 
     private func picture(_ name: String) throws -> (width: Int, first: Pixel) {
         let bitmap: Bitmap = try CGImage.load(contentsOf: scratch[name]).requiredBitmap()
-        return withExtendedLifetime(bitmap) { (bitmap.width, bitmap.pixels[0]) }
+        return (bitmap.width, bitmap[0, 0])
     }
 
     @Test func renderObeysItsOptions() throws {

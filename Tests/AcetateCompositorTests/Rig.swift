@@ -64,8 +64,6 @@ extension Pixel {
 }
 
 extension Bitmap {
-    subscript(x: Int, y: Int) -> Pixel { surface[x, y] }
-
     /// The area that is covered, in pixels.
     var coveredArea: Double { Double(pixels.reduce(0) { $0 + Int($1.alpha) }) / 255 }
 }

@@ -52,7 +52,7 @@ import Testing
         (fade.fromValue, fade.toValue, fade.duration) = (0, 1, 1)
         stage.perform { stage.rootLayer.add(fade, forKey: nil) }
         stage.advance(to: 0.2)
-        #expect(snapshot(of: try #require(stage.rootLayer.presentation()), yDown: true).surface[50, 30].alpha == 51)
-        #expect(snapshot(of: stage.rootLayer, yDown: true).surface[50, 30].alpha == 255)
+        #expect(snapshot(of: try #require(stage.rootLayer.presentation()), yDown: true)[50, 30].alpha == 51)
+        #expect(snapshot(of: stage.rootLayer, yDown: true)[50, 30].alpha == 255)
     }
 }

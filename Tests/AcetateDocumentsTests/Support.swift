@@ -58,7 +58,7 @@ extension Stage {
 
     func pixel(_ x: Int, _ y: Int, at time: Double = 0) throws -> Pixel {
         let bitmap: Bitmap = try bitmap(at: time)
-        return withExtendedLifetime(bitmap) { bitmap.surface[x, y] }
+        return bitmap[x, y]
     }
 }
 

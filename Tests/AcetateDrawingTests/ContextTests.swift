@@ -52,7 +52,7 @@ import Testing
         context.fill(square)
         // CSS Color 4 gives sRGB red as (0.9175, 0.2003, 0.1386) in Display P3.
         #expect(Array(UnsafeRawBufferPointer(start: context.data, count: 4)) == [234, 51, 35, 255])
-        #expect(PixelDifference.levels(try #require(context.makeImage()?.bitmap).pixels[0], 0xFFFF_0000) <= 1)
+        #expect(PixelDifference.levels(try #require(context.makeImage()?.bitmap)[0, 0], 0xFFFF_0000) <= 1)
     }
 
     @Test func impossibleContextsAreRefused() {
