@@ -52,7 +52,7 @@ package final class Compositor {
     package func renderFrame(at time: Double, shouldStop: (@Sendable () -> Bool)? = nil) throws(RenderError) -> Frame {
         try cache.whileRendering { () throws(RenderError) -> Frame in
             var stopwatch: Stopwatch = Stopwatch()
-            let (sampled, refreshed) = try advance(to: time)
+            let (sampled, refreshed) = try advance(to: time, findsScroll: canScroll)
             let animationTime: Double = stopwatch.lap()
             if !settings.optimizes { planner.damage.add(settings.frame) }
             probe?.widen(&planner.damage)
@@ -74,14 +74,20 @@ package final class Compositor {
         return isStale ? time : tree.nextChange(after: time)
     }
 
+    /// Whether the last frame is whole, in memory, and holds nothing but the scene.
+    private var canScroll: Bool {
+        settings.optimizes && backend is CPUBackend && probe?.overlay == nil && settings == planner.settings
+            && planner.damage.isEmpty
+    }
+
     /// Brings the scene to `time`, and adds what that changes to the damage.
-    private func advance(to time: Double) throws(RenderError) -> (sampled: Int, refreshed: Int) {
+    private func advance(to time: Double, findsScroll: Bool = false) throws(RenderError) -> (
+        sampled: Int, refreshed: Int
+    ) {
         if settings != planner.settings { try adoptSettings() }
         let sampled: Int = try tree.animate(to: time, copyLimit: settings.replicatedLayerLimit)
-        let view: Projection = settings.view
-        let refreshed: Int = tree.refresh(isYDown: settings.isYDown) {
-            planner.damage.add(view.reach(of: $0).outset(by: 1))
-        }
+        let (refreshed, scroll) = tree.refresh(settings, findsScroll: findsScroll, into: &planner.damage)
+        planner.scroll = scroll
         cache.changingEpoch = refreshed > 0 ? tree.epoch : nil
         return (sampled, refreshed)
     }
@@ -101,7 +107,7 @@ package final class Compositor {
             if let probe { try probe.planFrame(of: tree, with: planner) } else { try planner.planFrame(of: tree) }
         var record: FrameRecord = planner.record
         record.planningTime = stopwatch.lap() - (probe?.overhead ?? 0)
-        guard let bitmap = buffers.next(damage: planner.damage, tiles: tiles) else {
+        guard let bitmap = buffers.next(damage: planner.damage, tiles: tiles, scroll: planner.scroll) else {
             throw .impossibleSize(width: settings.width, height: settings.height)
         }
         guard
@@ -110,13 +116,15 @@ package final class Compositor {
         else { throw .stopped }
         (record.drawingTime, record.paintedPixels, isDrawn) = (stopwatch.lap(), painted, true)
         (record.drawItems, record.damagedPixels) = (planner.plan.items.count, tiles.reduce(0) { $0 + $1.area })
+        record.scrolledPixels = planner.scroll?.target.area ?? 0
         planner.damage.removeAll()
-        return (record, tiles)
+        return (record, planner.scroll?.changes(with: tiles) ?? tiles)
     }
 
     private func endFrame(isDrawn: Bool) {
         // A backing store can be drawn in again only once the plan has let go of it.
         planner.plan.removeAll()
+        if let scroll = planner.scroll.take(), !isDrawn { planner.damage.add(scroll.area) }
         if isDrawn { cache.finishFrame() } else { cache.abandonFrame() }
     }
 

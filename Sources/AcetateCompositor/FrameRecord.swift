@@ -18,6 +18,8 @@ package struct FrameRecord: Sendable {
     package var drawItems: Int = 0
 
     package var damagedPixels: Int = 0
+    /// Those that were moved from the frame before, in place of being drawn.
+    package var scrolledPixels: Int = 0
     /// Counting each time, offscreen too.
     package var paintedPixels: Int = 0
     package var offscreenPasses: [OffscreenPass] = []

@@ -1,7 +1,7 @@
 /// The rasteriser's working memory for one window of pixels.
 ///
 /// Each cell holds the change in signed area from its left neighbour, so a running sum along a row gives exact
-/// coverage. All arithmetic is in integers, which makes a pixel's coverage the same whatever window it falls in.
+/// coverage. The sums are in integers, which makes a pixel's coverage the same whatever window it falls in.
 /// Sweeping a window leaves the cells and flags zero again.
 package struct CoverageCells: BitwiseCopyable {
     /// A row is this much longer than the window, for edges at its right side and for whole vectors.
@@ -17,7 +17,7 @@ package struct CoverageCells: BitwiseCopyable {
     package init(cells: UnsafeMutablePointer<Int32>, flags: UnsafeMutablePointer<UInt64>, window: IntRect) {
         (self.cells, self.flags, self.window) = (cells, flags, window)
         stride = Self.stride(forWidth: window.width)
-        flagShift = max(3, Int.bitWidth - (window.width &+ 1).leadingZeroBitCount - 6)
+        flagShift = max(3, Int.bitWidth - (window.width &+ 7).leadingZeroBitCount - 6)
     }
 
     @inlinable package static func stride(forWidth width: Int) -> Int { (width &+ rowSlack) & ~7 }

@@ -73,6 +73,11 @@ package struct SamplingKernels: Sendable {
         @Sendable (_ target: Surface, ImageSampler, _ tint: Pixel, _ isOpaque: Bool, KernelScratch) -> Void
     package typealias Quad =
         @Sendable (_ target: Surface, ImageSampler, ImageQuad, _ tint: Pixel, _ isAdditive: Bool, KernelScratch) -> Void
+    package typealias Sprites =
+        @Sendable (
+            _ target: Surface, UnsafeBufferPointer<Sprite>, UnsafeBufferPointer<SpriteSampler>, _ isAdditive: Bool,
+            KernelScratch
+        ) -> Int
 
     /// Replaces the pixels with samples, under any map.
     package let image: Image
@@ -82,19 +87,20 @@ package struct SamplingKernels: Sendable {
     package let alignedImageOver: Aligned
     /// Samples, finds the quad's coverage and blends in one pass, for an affine map that does not repeat.
     package let quadOver: Quad
+    /// Draws, in order, those of the sprites that touch the target. Returns how many pixels their bounds hold there.
+    package let spritesOver: Sprites
 
     package init(
         image: @escaping Image, gradient: @escaping Gradient, alignedImageOver: @escaping Aligned,
-        quadOver: @escaping Quad
+        quadOver: @escaping Quad, spritesOver: @escaping Sprites
     ) {
-        (self.image, self.gradient, self.alignedImageOver, self.quadOver) = (
-            image, gradient, alignedImageOver, quadOver
-        )
+        (self.image, self.gradient, self.alignedImageOver) = (image, gradient, alignedImageOver)
+        (self.quadOver, self.spritesOver) = (quadOver, spritesOver)
     }
 }
 
 package struct CoverageKernels: Sendable {
-    package typealias Accumulate = @Sendable (CoverageCells, Polygons) -> Void
+    package typealias Accumulate = @Sendable (CoverageCells, Polygons, KernelScratch) -> Void
     package typealias SweepColor = @Sendable (CoverageCells, Polygons, _ target: Surface, _ color: Pixel) -> Void
     package typealias SweepMask = @Sendable (CoverageCells, Polygons, _ target: MaskPlane) -> Void
     package typealias Multiply = @Sendable (_ target: MaskPlane, _ other: MaskPlane) -> Void

@@ -26,6 +26,13 @@
     /// Whether it only scales, mirrors and moves.
     @inlinable package var isAxisAligned: Bool { b == 0 && c == 0 && isAffine }
 
+    /// How far it moves things, if it only moves them, and by whole pixels.
+    @inlinable package var wholeTranslation: (dx: Int, dy: Int)? {
+        guard a == 1, d == 1, isAxisAligned, abs(tx) + abs(ty) < 0x1p29 else { return nil }
+        let (dx, dy) = (Int(tx), Int(ty))
+        return Double(dx) == tx && Double(dy) == ty ? (dx, dy) : nil
+    }
+
     /// (x′, y′, w), before the division.
     @inlinable package func homogeneous(_ point: SIMD2<Double>) -> SIMD3<Double> {
         SIMD3(a * point.x + c * point.y + tx, b * point.x + d * point.y + ty, wx * point.x + wy * point.y + w)

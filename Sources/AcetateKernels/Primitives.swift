@@ -74,6 +74,15 @@ let instructionSetName: String = "portable"
     first.replacing(with: second, where: second .< first)
 }
 
+@inline(__always) func greater(_ first: Integers, _ second: Integers) -> Integers {
+    first.replacing(with: second, where: second .> first)
+}
+
+/// The lane before each, where the last lane of `earlier` comes before the first.
+@inline(__always) func precedingLanes(_ lanes: Integers, after earlier: Integers) -> Integers {
+    Integers(earlier[7], lanes[0], lanes[1], lanes[2], lanes[3], lanes[4], lanes[5], lanes[6])
+}
+
 /// `second` wherever either is NaN.
 @inline(__always) func lesser(_ first: Floats, _ second: Floats) -> Floats {
     second.replacing(with: first, where: first .< second)

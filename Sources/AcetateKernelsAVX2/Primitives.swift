@@ -77,6 +77,16 @@ let instructionSetName: String = "AVX2"
     typed(_mm256_min_epi32(raw(first), raw(second)))
 }
 
+@inline(__always) func greater(_ first: Integers, _ second: Integers) -> Integers {
+    typed(_mm256_max_epi32(raw(first), raw(second)))
+}
+
+@inline(__always) func precedingLanes(_ lanes: Integers, after earlier: Integers) -> Integers {
+    var joined: Integers = lanes
+    joined[7] = earlier[7]
+    return typed(_mm256_permutevar8x32_epi32(raw(joined), _mm256_setr_epi32(7, 0, 1, 2, 3, 4, 5, 6)))
+}
+
 @inline(__always) func lesser(_ first: Floats, _ second: Floats) -> Floats { _mm256_min_ps(first, second) }
 @inline(__always) func greater(_ first: Floats, _ second: Floats) -> Floats { _mm256_max_ps(first, second) }
 @inline(__always) func nearestIntegers(_ lanes: Floats) -> Integers { typed(_mm256_cvtps_epi32(lanes)) }

@@ -42,6 +42,49 @@ import Testing
         #expect(records.contains { $0.record.cache.hits > 0 })
     }
 
+    @Test func scrollingByMovingPixelsLeavesThePictureAlone() throws {
+        var scrolled: Int = 0
+        for seed in Self.seeds {
+            var random: SeededGenerator = SeededGenerator(seed: seed)
+            let rig: Rig = try Rig(
+                width: RandomScene.side, height: RandomScene.side, scale: seed % 4 == 0 ? 2 : 1, isYUp: seed % 3 == 0,
+                variants: [{ $0.optimizes = false }, { _ in }])
+            let scroller: CALayer = rig.stage.perform { Self.addScroller(to: rig.root, using: &random) }
+            var scene: RandomScene = rig.stage.perform { RandomScene(seed: seed, root: scroller) }
+            var held: [Frame] = []
+            for step in 0..<8 {
+                let frames: [Frame] = try rig.frames(at: step < 6 ? 0 : Double(step) / 10)
+                #expect(firstMismatch(frames[0].bitmap, frames[1].bitmap) == nil, "seed \(seed), step \(step)")
+                #expect(held.last?.isRestored(by: frames[1]) ?? true, "seed \(seed), step \(step)")
+                scrolled += frames[1].record.scrolledPixels > 0 ? 1 : 0
+                held = step % 3 == 0 ? [] : held + [frames[1]]
+                rig.edit {
+                    scroller.bounds.origin.x += CGFloat(random.pick([0, 0, -3, 2]))
+                    scroller.bounds.origin.y += CGFloat(random.pick([-7, -1, 0.5, 4, 9]))
+                    if random.chance(0.3) { scene.disturb() }
+                    if random.chance(0.2) { rig.root.sublayers?.last?.position.x += 5 }
+                }
+            }
+        }
+        #expect(scrolled > Self.seeds.count / 4)
+    }
+
+    /// A layer among the things that are found around scrolling ones: backgrounds, clips, borders and bars.
+    private static func addScroller(to root: CALayer, using random: inout SeededGenerator) -> CALayer {
+        if random.chance(0.3) { root.contents = CGImage.quarters() }
+        if random.chance(0.3) { root.add(0, 0, 200, 200, 0x8000_4020) }
+        if random.chance(0.5) { root.add(20, 60, 30, 20, .opaqueGreen) }
+        let holder: CALayer = root.add(random.pick([0, 4, 2.5]), 6, 150, 150, random.pick([nil, .opaqueBlue]))
+        let scroller: CALayer = holder.add(3, random.pick([0, -9.25]), 140, 150)
+        for layer in [holder, scroller] {
+            (layer.masksToBounds, layer.isGeometryFlipped) = (random.chance(0.6), random.chance(0.2))
+            (layer.cornerRadius, layer.borderWidth) = (random.pick([0, 0, 12]), random.pick([0, 0, 2]))
+        }
+        let bar: CALayer = root.add(random.chance(0.3) ? CABackdropLayer() : CALayer(), 100, 10, 30, 14, 0x4040_0000)
+        if bar is CABackdropLayer { bar.filters = [CAFilter.make("gaussianBlur", ["inputRadius": 3])] }
+        return scroller
+    }
+
     @Test func absurdNumbersNeitherTrapNorSpoilLaterFrames() throws {
         for seed in Self.seeds {
             let rig: Rig = try Rig(
@@ -77,5 +120,16 @@ import Testing
             }
         }
         return nil
+    }
+}
+
+extension Frame {
+    /// Whether copying only the damage of `next` onto this frame gives `next`, as a window does.
+    fileprivate func isRestored(by next: Frame) -> Bool {
+        guard let shown = bitmap.copy() else { return false }
+        for area in next.damage { shown.surface.cropped(to: area).copy(from: next.bitmap.surface) }
+        return withExtendedLifetime(shown) {
+            memcmp(shown.surface.start, next.bitmap.surface.start, shown.byteCount) == 0
+        }
     }
 }

@@ -35,6 +35,31 @@ import Testing
         #expect(first.bitmap[5, 5] == .opaqueRed && second.bitmap[5, 5].alpha == 128)
     }
 
+    @Test func scrollingByWholePixelsDrawsOnlyWhatComesIntoView() throws {
+        let rig: Rig = try rig { root in
+            for row in 0..<40 { root.add(0, Double(row * 30), 400, 20) { $0.contents = CGImage.quarters() } }
+        }
+        _ = try rig.frame()
+        rig.edit { rig.root.bounds.origin.y = 7 }
+        let whole: FrameRecord = try rig.frame().record
+        #expect(whole.scrolledPixels == 400 * 293 && whole.damagedPixels == 400 * 7)
+        rig.edit { rig.root.bounds.origin.y = 7.5 }
+        #expect(try rig.frame().record.scrolledPixels == 0)
+    }
+
+    @Test func smallParticlesAreOneItem() throws {
+        let rig: Rig = try rig { root in
+            let cell: CAEmitterCell = CAEmitterCell()
+            (cell.contents, cell.birthRate, cell.lifetime) = (CGImage.quarters(side: 6), 500, 1)
+            (cell.velocity, cell.emissionRange) = (100, 2 * .pi)
+            root.add(CAEmitterLayer(), 0, 0, 400, 300) {
+                ($0.emitterCells, $0.emitterPosition) = ([cell], CGPoint(x: 200, y: 150))
+            }
+        }
+        let frame: Frame = try rig.frame(at: 2)
+        #expect(frame.record.drawItems == 2 && frame.bitmap.coveredArea > 5000)
+    }
+
     @Test func removingOneOfManySublayersRedrawsOnlyItsPlace() throws {
         let rig: Rig = try rig { root in
             for index in 0..<100 { root.add(Double(index % 10 * 40), Double(index / 10 * 30), 20, 20, .opaqueRed) }

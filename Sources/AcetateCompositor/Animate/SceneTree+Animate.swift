@@ -43,10 +43,9 @@ extension SceneTree {
             changes = .placement
         }
         if let layerTime {
-            if extras.pointee.model != nil {
+            if let model = extras.pointee.model {
                 changes.formUnion(
-                    extras.pointee.animations.apply(
-                        to: &node.pointee.values, model: extras.pointee.model.unsafelyUnwrapped, at: layerTime))
+                    extras.pointee.animations.apply(to: &node.pointee.values, model: model.values, at: layerTime))
             }
             if extras.pointee.emitter != nil, emitParticles(of: node, at: layerTime) { changes.insert(.appearance) }
             if extras.pointee.transition != nil, advanceTransition(extras, to: layerTime) {
@@ -64,9 +63,8 @@ extension SceneTree {
     private func advanceTransition(_ extras: UnsafeMutablePointer<NodeExtras>, to layerTime: Double) -> Bool {
         guard let running = extras.pointee.transition else { return false }
         let progress: Double? = running.transition.progress(at: layerTime)
-        extras.pointee.transition?.progress = progress
         if progress == nil, layerTime >= running.transition.endTime { extras.pointee.transition = nil }
-        return progress != running.progress
+        return exchange(&running.progress, with: progress) != progress
     }
 
     /// Nil while the layer or an ancestor is inactive.
@@ -109,7 +107,7 @@ extension SceneTree {
             wraps = wraps || ancestor.pointee.values.details.timing.hasDuration
         }
         guard speed != 0, let parent = node.pointee.parent, let parentTime = layerTime(of: parent, at: time),
-            let extras = node.pointee.extras?.pointee
+            let extras = node.pointee.extras
         else { return .infinity }
         let timing: MediaTiming = node.pointee.values.details.timing
         guard timing.speed != 0, parentTime < timing.endTime || wraps || speed < 0 else { return .infinity }
@@ -117,10 +115,10 @@ extension SceneTree {
         if wraps || speed < 0 { return 0 }
         if parentTime < timing.beginTime, timing.beginTime != 0 { return (timing.beginTime - parentTime) / speed }
         let ownTime: Double = timing.unboundedTime(fromParent: parentTime)
-        if timing.hasDuration || timing.speed < 0 || extras.emitter?.isSpent(at: ownTime) == false { return 0 }
+        if timing.hasDuration || timing.speed < 0 || extras.pointee.emitter?.isSpent(at: ownTime) == false { return 0 }
         let changes: [Double?] = [
-            extras.animations.nextChange(after: ownTime),
-            extras.transition?.transition.pacing.timing.nextChange(after: ownTime),
+            extras.pointee.animations.nextChange(after: ownTime),
+            extras.pointee.transition?.transition.pacing.timing.nextChange(after: ownTime),
         ]
         return ((changes.compactMap { $0 }.min() ?? .infinity) - ownTime) / (speed * Double(timing.speed))
     }

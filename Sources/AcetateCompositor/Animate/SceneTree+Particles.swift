@@ -6,7 +6,7 @@ extension SceneTree {
         // A layer that has not begun yet still has a time of its own, before zero.
         let parentTime: Double = node.pointee.parent.flatMap { layerTime(of: $0, at: time) } ?? time
         system.noteCommit(
-            extras.pointee.model ?? node.pointee.values, animations: extras.pointee.animations,
+            node.pointee.model, animations: extras.pointee.animations,
             at: node.pointee.values.details.timing.unboundedTime(fromParent: parentTime))
     }
 

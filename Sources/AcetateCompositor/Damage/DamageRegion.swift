@@ -3,17 +3,23 @@
 /// The frame is cut into cells one band high, and each cell keeps the box around its dirty part. So adding or testing a
 /// rectangle costs the same however many came before, small changes stay small, and far ones stay apart.
 struct DamageRegion {
+    /// A change this small is not cut at the bands' edges, since what crosses them would be set up once for each.
+    private static var largestLoneTile: Int { 1 << 15 }
+
     let frame: IntRect
     private(set) var bounds: IntRect = .empty
     /// Whether all of `bounds` is known to be dirty.
     private(set) var isSolid: Bool = true
     private let grid: CellGrid
     private var cells: [IntRect]
+    /// For each band, a large rectangle that is all dirty, inside which there is nothing to add.
+    private var filled: [IntRect]
 
     init(frame: IntRect) {
         self.frame = frame
         grid = CellGrid(bandShift: frame.bandShift, columns: (frame.width - 1) >> CellGrid.cellShift + 1)
-        cells = Array(repeating: .empty, count: grid.columns * ((frame.height - 1) >> grid.bandShift + 1))
+        filled = Array(repeating: .empty, count: (frame.height - 1) >> grid.bandShift + 1)
+        cells = Array(repeating: .empty, count: grid.columns * filled.count)
     }
 
     var isEmpty: Bool { bounds.isEmpty }
@@ -24,11 +30,21 @@ struct DamageRegion {
         guard !rect.isEmpty, !(isSolid && bounds.contains(rect)) else { return }
         isSolid = bounds.isEmpty || rect.contains(bounds)
         bounds = bounds.union(rect)
-        grid.forEachCell(in: rect) { index, part in cells[index] = cells[index].union(part) }
+        for band in rect.minY >> grid.bandShift...(rect.maxY - 1) >> grid.bandShift {
+            let (part, known) = (rect.intersection(grid.band(band, of: frame)), filled[band])
+            if known.contains(part) { continue }
+            part.forEachPiece(outside: known) { piece in
+                grid.forEachCell(in: piece) { index, part in cells[index] = cells[index].union(part) }
+            }
+            let adjoins: Bool =
+                part.minY == known.minY && part.maxY == known.maxY && part.minX <= known.maxX && known.minX <= part.maxX
+            if adjoins { filled[band] = known.union(part) } else if part.area > known.area { filled[band] = part }
+        }
     }
 
     mutating func removeAll() {
         grid.forEachCell(in: bounds) { index, _ in cells[index] = .empty }
+        for band in filled.indices { filled[band] = .empty }
         (bounds, isSolid) = (.empty, true)
     }
 
@@ -39,8 +55,8 @@ struct DamageRegion {
 
     func contains(_ rect: IntRect) -> Bool { !grid.anyCell(in: rect.intersection(frame)) { !cells[$0].contains($1) } }
 
-    /// Joins neighbouring cells into the rectangles that will be drawn, each within one band, from the top. The region
-    /// grows to be exactly these.
+    /// Joins neighbouring cells into the rectangles that will be drawn, from the top. Each is within one band, unless
+    /// it is the only one. The region grows to be exactly these.
     mutating func makeTiles() -> [IntRect] {
         var tiles: [IntRect] = []
         grid.forEachCell(in: bounds) { index, _ in
@@ -55,8 +71,10 @@ struct DamageRegion {
                 tiles.append(cell)
             }
         }
+        let area: Int = tiles.reduce(0) { $0 + $1.area }
+        if tiles.count > 1, bounds.area <= Self.largestLoneTile, 8 * area >= 7 * bounds.area { tiles = [bounds] }
         for tile in tiles { add(tile) }
-        if tiles.reduce(0, { $0 + $1.area }) == bounds.area { isSolid = true }
+        if area == bounds.area { isSolid = true }
         return tiles
     }
 }
@@ -66,6 +84,10 @@ private struct CellGrid {
 
     let bandShift: Int
     let columns: Int
+
+    @inline(__always) func band(_ index: Int, of frame: IntRect) -> IntRect {
+        IntRect(x: frame.minX, y: index << bandShift, width: frame.width, height: 1 << bandShift)
+    }
 
     @inline(__always) func forEachCell(in rect: IntRect, _ body: (Int, IntRect) -> Void) {
         _ = anyCell(in: rect) { index, part in

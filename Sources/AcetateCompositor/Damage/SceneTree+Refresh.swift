@@ -7,14 +7,28 @@ extension SceneTree {
     /// Damage travels upwards. A layer that changed itself reports its old and new extents; any other carries its
     /// sublayers' rectangles through its own effects and placement.
     ///
-    /// - Returns: How many nodes were refreshed.
-    func refresh(isYDown: Bool, damaged: (Box) -> Void) -> Int {
-        guard stage.pointee.state.contains(.queued) else { return 0 }
+    /// - Parameter findsScroll: Whether pixels of the last frame may be moved, in place of being damaged.
+    /// - Returns: How many nodes were refreshed, and the pixels to move before drawing.
+    func refresh(_ settings: RenderSettings, findsScroll: Bool, into region: inout DamageRegion) -> (
+        count: Int, scroll: Scroll?
+    ) {
+        guard stage.pointee.state.contains(.queued) else { return (0, nil) }
         epoch &+= 1
-        let count: Int = refresh(stage, isYDown: isYDown, depth: 0)
-        for extent in damage { damaged(extent.box) }
-        damage.removeAll(keepingCapacity: true)
-        return count - 1
+        let view: Projection = settings.view
+        scrollSearch = findsScroll ? (view, settings.frame) : nil
+        let count: Int = refresh(stage, isYDown: settings.isYDown, depth: 0) - 1
+        defer { damage.removeAll(keepingCapacity: damage.capacity <= 4 * Self.mostDamageRects) }
+        func pixels(_ extent: Extent) -> IntRect { view.reach(of: extent.box).outset(by: 1) }
+        if let scroll = scroll.take() {
+            let repairs: [IntRect] = scroll.repairs(around: damage.map(pixels))
+            if 2 * repairs.reduce(0, { $0 + $1.intersection(scroll.target).area }) < scroll.target.area {
+                for repair in repairs { region.add(repair) }
+                return (count, scroll)
+            }
+            region.add(scroll.area)
+        }
+        for extent in damage { region.add(pixels(extent)) }
+        return (count, nil)
     }
 
     private func refresh(_ node: NodeRef, isYDown: Bool, depth: Int) -> Int {
@@ -30,7 +44,8 @@ extension SceneTree {
                 count += refresh(family, isYDown: isYDown, depth: depth)
             }
         }
-        if changes.isEmpty { carrySublayerDamage(from: start, through: node) }
+        let mayScroll: Bool = changes == .sublayerPlacement && scrollSearch != nil
+        if changes.isEmpty || mayScroll { carrySublayerDamage(from: start, through: node) }
         if let extras = node.pointee.extras {
             changedInside = changedInside || !extras.pointee.redrawnPixels.isEmpty
             addRedrawnPixels(of: node, isYDown: isYDown)
@@ -45,7 +60,9 @@ extension SceneTree {
 
         let old: Extent = node.pointee.extent
         node.pointee.updateExtent()
-        if !changes.isEmpty || node.pointee.spreadsAnyChange || !node.pointee.isShown {
+        let scrolls: Bool = mayScroll && findScroll(of: node, from: old)
+        node.pointee.family?.pointee.origin = node.pointee.scrollOrigin
+        if (!changes.isEmpty && !scrolls) || node.pointee.spreadsAnyChange || !node.pointee.isShown {
             damage.removeLast(damage.count - start)
             if !old.isEmpty { damage.append(old) }
             if !node.pointee.extent.isEmpty, node.pointee.extent != old { damage.append(node.pointee.extent) }
@@ -73,6 +90,16 @@ extension SceneTree {
         }
         family.pointee.settle()
         return count
+    }
+
+    /// A frame has at most one.
+    private func findScroll(of node: NodeRef, from old: Extent) -> Bool {
+        guard let (view, frame) = scrollSearch, let origin = node.pointee.family?.pointee.origin else { return false }
+        scroll = Scroll(
+            of: node, by: node.pointee.scrollOrigin - origin, extent: old.union(node.pointee.extent), view: view,
+            frame: frame)
+        if scroll != nil { scrollSearch = nil }
+        return scroll != nil
     }
 
     private func carrySublayerDamage(from start: Int, through node: NodeRef) {
@@ -109,6 +136,11 @@ extension Node {
     /// Whether a change anywhere inside can alter any pixel of the layer.
     fileprivate var spreadsAnyChange: Bool {
         !traits.isDisjoint(with: [.mesh, .rasterizes, .filters, .compositing]) || extras?.pointee.transition != nil
+    }
+
+    fileprivate var scrollOrigin: Point {
+        traits.contains(.transformsSublayers)
+            ? Point(repeating: .nan) : Point(values.bounds.origin.x.native, values.bounds.origin.y.native)
     }
 
     /// What a change to part of the body does to the superlayer.

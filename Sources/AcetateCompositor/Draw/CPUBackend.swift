@@ -45,9 +45,10 @@ package final class CPUBackend: Backend {
 
     private func draw(_ items: [DrawItem], on target: Surface, tiles: [IntRect], _ job: DrawJob) {
         guard !tiles.isEmpty else { return }
-        bins.sort(items, into: target.bounds)
+        // A lone tile may cross bands, and is a band of its own.
+        bins.sort(items, into: tiles.count == 1 ? tiles[0] : target.bounds, isOneBand: tiles.count == 1)
         let bins: BandBins = bins
-        share(tiles, isHeavy: items.count > 256, job) { tile, painter in
+        share(tiles, isHeavy: items.count + job.plan.sprites.count > 256, job) { tile, painter in
             var renderer: TileRenderer = TileRenderer(
                 plan: job.plan, painter: painter, target: target.cropped(to: tile))
             renderer.draw(items, listed: bins.items(inBandAt: tile.minY), skipsHidden: job.settings.optimizes)
@@ -87,11 +88,12 @@ private struct BandBins: Sendable {
     private var indices: [Int32] = []
     /// Where each band's run of `indices` ends.
     private var ends: [Int] = []
-    private var area: IntRect = .empty
+    private var top: Int = 0
+    private var bandShift: Int = 0
 
-    mutating func sort(_ items: [DrawItem], into area: IntRect) {
-        self.area = area
-        let shift: Int = area.bandShift
+    mutating func sort(_ items: [DrawItem], into area: IntRect, isOneBand: Bool) {
+        let shift: Int = isOneBand ? 32 : area.bandShift
+        (top, bandShift) = (area.minY, shift)
         @inline(__always) func forEachBand(of item: Int, _ body: (Int) -> Void) {
             let part: IntRect = items[item].bounds.intersection(area)
             guard !part.isEmpty else { return }
@@ -113,7 +115,7 @@ private struct BandBins: Sendable {
     }
 
     func items(inBandAt y: Int) -> ArraySlice<Int32> {
-        let band: Int = (y - area.minY) >> area.bandShift
+        let band: Int = (y - top) >> bandShift
         return indices[(band == 0 ? 0 : ends[band - 1])..<ends[band]]
     }
 }

@@ -45,7 +45,7 @@ struct FlatColors {
 }
 
 extension DrawItem {
-    fileprivate var replacesWithColor: Bool {
+    var replacesWithColor: Bool {
         operation == .fill && (blend == .copy || (blend == .sourceOver && tint.alpha == 255))
     }
 }

@@ -14,8 +14,9 @@ struct FrameBuffers {
 
     var latest: Bitmap? { buffers.last?.bitmap }
 
-    /// A bitmap that holds the latest frame wherever `damage` is not, and that becomes the latest. Nil if out of memory.
-    mutating func next(damage: DamageRegion, tiles: [IntRect]) -> Bitmap? {
+    /// A bitmap that holds the latest frame, after `scroll`, wherever `damage` is not. It becomes the latest.
+    /// Nil if out of memory.
+    mutating func next(damage: DamageRegion, tiles: [IntRect], scroll: Scroll?) -> Bitmap? {
         var free: Int? = buffers.indices.last { isKnownUniquelyReferenced(&buffers[$0].bitmap) }
         if free == nil {
             guard let bitmap = Bitmap(width: damage.frame.width, height: damage.frame.height) else { return nil }
@@ -26,13 +27,15 @@ struct FrameBuffers {
             free = 0
         }
         var buffer: Buffer = buffers.remove(at: free ?? 0)
-        if let previous = buffers.last?.bitmap, !buffer.stale.isEmpty, !damage.isWhole {
+        let (previous, moved) = (buffer.stale.isEmpty ? nil : buffers.last?.bitmap, scroll?.target ?? .empty)
+        if let previous, !damage.isWhole {
             for tile in buffer.stale.makeTiles() where !damage.contains(tile) {
-                buffer.bitmap.surface.cropped(to: tile).copy(from: previous.surface)
+                tile.forEachPiece(outside: moved) { buffer.bitmap.surface.cropped(to: $0).copy(from: previous.surface) }
             }
         }
+        scroll?.move(from: (previous ?? buffer.bitmap).surface, to: buffer.bitmap.surface)
         buffer.stale.removeAll()
-        for index in buffers.indices { for tile in tiles { buffers[index].stale.add(tile) } }
+        for index in buffers.indices { for tile in [moved] + tiles { buffers[index].stale.add(tile) } }
         buffers.append(buffer)
         buffer.bitmap.pixelsDidChange()
         return buffer.bitmap

@@ -12,6 +12,8 @@ struct Occlusion {
     private static var leastSkippedColor: Int { 4096 }
     private static var leastSkippedFigure: Int { 512 }
 
+    private static var leastFlatColors: Int { 16 }
+
     /// Front to back.
     private(set) var steps: [DrawStep] = []
     private var covers: [IntRect] = []
@@ -20,6 +22,9 @@ struct Occlusion {
 
     init(_ items: [DrawItem], listed: ArraySlice<Int32>, in tile: IntRect, skipsHidden: Bool) {
         steps.reserveCapacity(listed.count + 16)
+        // Many flat colours at the back share their rows, which makes them cheaper to paint than to cut.
+        let flat: ArraySlice<Int32> = listed.prefix { items[Int($0)].replacesWithColor }
+        let lastFlat: Int = flat.count >= Self.leastFlatColors ? Int(flat[flat.endIndex - 1]) : -1
         for index in listed.reversed().lazy.map(Int.init) {
             let area: IntRect = items[index].bounds.intersection(tile)
             guard !area.isEmpty else { continue }
@@ -31,8 +36,13 @@ struct Occlusion {
             case .fill, .figure:
                 let worthSkipping: Int =
                     items[index].operation == .fill ? Self.leastSkippedColor : Self.leastSkippedFigure
-                addVisibleParts(of: area, item: index, from: 0, worthSkipping)
-                addCover(items[index].solid.intersection(area))
+                if covers.isEmpty {
+                    steps.append(DrawStep(item: index, area: area))
+                } else {
+                    addVisibleParts(of: area, item: index, from: 0, worthSkipping)
+                }
+                if index > lastFlat || 8 * area.area >= tile.area { addCover(items[index].solid.intersection(area)) }
+            case .sprites: steps.append(DrawStep(item: index, area: area.trimmed(by: covers)))
             case .endGroup:
                 outerCovers.append(covers)
                 steps.append(DrawStep(item: index, area: area))

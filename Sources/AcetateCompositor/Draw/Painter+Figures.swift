@@ -1,4 +1,13 @@
 extension Figure {
+    /// The pixels of an image that is only moved, by whole pixels.
+    @inline(__always) var pixelsInPlace: Surface? {
+        guard case .everywhere = geometry, case .image(let image) = paint, image.mipmapBias == nil,
+            let (dx, dy) = placement.wholeTranslation
+        else { return nil }
+        let window: Surface = image.bitmap._withUnsafeGuaranteedRef { $0.surface }.cropped(to: image.window)
+        return window.placed(atX: window.bounds.minX + dx, y: window.bounds.minY + dy)
+    }
+
     /// Nil if the placement flattens it to nothing.
     var source: Ink.Source? {
         switch paint {
@@ -17,8 +26,20 @@ extension Figure {
     }
 }
 
+extension SpriteImage {
+    var sampler: SpriteSampler {
+        SpriteSampler(
+            image: ImageSampler(
+                paint.bitmap.takeUnretainedValue(), window: paint.window, map: Projection(), isSmooth: true),
+            middle: SIMD2<Float>(source.center), size: SIMD2(Float(source.width), Float(source.height)))
+    }
+}
+
 extension Painter {
     func draw(_ figure: Figure, of item: DrawItem, corners: [SIMD2<Float>], on target: Surface) {
+        if let pixels = figure.pixelsInPlace, pixels.bounds.contains(target.bounds) {
+            return draw(pixels, on: target, tint: item.tint, blend: item.blend, isOpaque: figure.paint.isOpaque)
+        }
         guard let source = figure.source else { return }
         let ink: Ink = Ink(source, tint: item.tint, blend: item.blend, isSourceOpaque: figure.paint.isOpaque)
         switch figure.geometry {

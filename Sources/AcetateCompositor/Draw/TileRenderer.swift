@@ -45,6 +45,11 @@ struct TileRenderer {
                 painter.draw(
                     plan.figures[Int(item.index)], of: item, corners: plan.corners, on: target.cropped(to: area))
                 paintedPixels += area.area
+            case .sprites:
+                let batch: SpriteBatch = plan.spriteBatches[Int(item.index)]
+                paintedPixels += painter.draw(
+                    plan.sprites[batch.sprites], of: batch.images.map(\.sampler), on: target.cropped(to: area),
+                    isAdditive: item.blend == .plusLighter)
             case .beginGroup:
                 groups.append(OpenGroup(parent: target, mark: painter.arena.mark))
                 open(item, clearing: area)
@@ -73,11 +78,8 @@ struct TileRenderer {
 
     /// The image that an item would merely copy onto a clear surface, if it is one.
     private func pixelsInPlace(of item: DrawItem) -> Surface? {
-        guard item.operation == .figure, item.tint == .max, item.blend == .sourceOver else { return nil }
-        let figure: Figure = plan.figures[Int(item.index)]
-        guard case .everywhere = figure.geometry, case .image(let sampler) = figure.source,
-            let pixels = sampler.surfaceInPlace,
-            pixels.bounds.contains(target.bounds)
+        guard item.operation == .figure, item.tint == .max, item.blend == .sourceOver,
+            let pixels = plan.figures[Int(item.index)].pixelsInPlace, pixels.bounds.contains(target.bounds)
         else { return nil }
         return pixels.cropped(to: target.bounds)
     }

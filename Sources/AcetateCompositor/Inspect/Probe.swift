@@ -12,7 +12,7 @@ package struct Inspection: Sendable {
 
 /// Looks at each frame of a compositor, and draws an overlay on it. A compositor has one only while it is needed.
 package final class Probe {
-    private let overlay: Overlay?
+    let overlay: Overlay?
     private let decodings: DecodingLog?
     private var changed: [IntRect] = []
     private var inspection: Inspection?

@@ -10,6 +10,8 @@ package struct Plan {
     package internal(set) var figures: [Figure] = []
     package internal(set) var clips: [ClipShape] = []
     package internal(set) var corners: [SIMD2<Float>] = []
+    package internal(set) var spriteBatches: [SpriteBatch] = []
+    package internal(set) var sprites: [Sprite] = []
     /// Keeps the figures' bitmaps, outlines and ramps alive.
     private var owners: [AnyObject] = []
 
@@ -24,6 +26,8 @@ package struct Plan {
         figures.removeAll(keepingCapacity: true)
         clips.removeAll(keepingCapacity: true)
         corners.removeAll(keepingCapacity: true)
+        spriteBatches.removeAll(keepingCapacity: true)
+        sprites.removeAll(keepingCapacity: true)
         owners.removeAll(keepingCapacity: true)
     }
 }
@@ -34,6 +38,8 @@ package struct DrawItem: BitwiseCopyable {
         case fill
         /// Paints `figures[index]`.
         case figure
+        /// Paints `spriteBatches[index]`, by source-over or plus-lighter. Each sprite has its own tint.
+        case sprites
         /// What follows is drawn on a clear surface, until the matching `endGroup`.
         case beginGroup
         /// What follows is the open group's mask.
@@ -92,6 +98,20 @@ package struct ImagePaint: BitwiseCopyable {
     package var isOpaque: Bool = false
     /// Set for trilinear filtering.
     package var mipmapBias: Float?
+}
+
+/// A run of the plan's `sprites`, which may overlap.
+package struct SpriteBatch {
+    package let sprites: Range<Int>
+    /// What `Sprite.image` counts in.
+    package let images: [SpriteImage]
+}
+
+/// Sampled bilinearly.
+package struct SpriteImage: BitwiseCopyable {
+    package let paint: ImagePaint
+    /// The part that is shown, in the bitmap's pixels.
+    package let source: Box
 }
 
 /// An affine projection in half the room.

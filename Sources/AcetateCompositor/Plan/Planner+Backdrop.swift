@@ -26,7 +26,9 @@ extension Planner {
         let items: [DrawItem] = (start > 0 ? [.clearing(area, layer: node.pointee.id)] : []) + plan.items[start...]
         plan.passes.append(Pass(target: behind, work: .draw(items)))
         let scale: Double = state.toPixels.largestScale(at: node.pointee.bounds.center)
-        return apply(effects, to: behind, wanted: area, scale: scale, of: node).map {
+        // What is behind does not move with the layer, so the blur's grid stays on the screen.
+        let screen: RasterSpace = RasterSpace(scale: scale, over: Box(minX: 0, minY: 0, maxX: 0, maxY: 0))
+        return apply(effects, to: behind, wanted: area, in: screen, of: node).map {
             Backdrop(picture: $0, toLayer: toLayer)
         }
     }

@@ -14,7 +14,8 @@ extension Planner {
         let (key, version) = (CacheKey.subtree(node), node.pointee.version(state))
         let area: IntRect = state.toPixels.reach(of: node.pointee.pictureBox)
         let picture: Picture? = stablePicture(
-            for: key, version: version, placement: state.toPixels, area: area, isWorthwhile: \.isCostly
+            for: key, version: version, placement: state.toPixels, area: area,
+            isWorthwhile: { $0.isCostly && scroll == nil }
         ) {
             isFillingCache = true
             defer { isFillingCache = false }
@@ -118,6 +119,7 @@ extension Plan {
         case .fill, .beginGroup, .beginMask: return overhead + part.area / 2
         case .endGroup: return overhead + 2 * part.area
         case .beginClip, .endClip, .nothing: return 4 * overhead
+        case .sprites: return 400 * spriteBatches[Int(item.index)].sprites.count * part.area / max(item.bounds.area, 1)
         case .figure:
             let figure: Figure = figures[Int(item.index)]
             var weight: Int = 1

@@ -55,7 +55,7 @@ extension Planner {
             switch plan.items[index].operation {
             case .beginGroup: index += Int(plan.items[index].index) - 1
             case .beginMask: return index
-            case .fill, .figure, .endGroup: body(index)
+            case .fill, .figure, .sprites, .endGroup: body(index)
             case .beginClip, .endClip, .nothing: break
             }
             index += 1
@@ -68,7 +68,9 @@ extension Planner {
         let comparesPairs: Bool = plan.items.count - start <= Self.mostComparedInPairs
         let maskStart: Int? = forEachPart(from: start) { index in
             let bounds: IntRect = plan.items[index].bounds
-            if plan.items[index].blend != .sourceOver { parts.areSeparable = false }
+            if plan.items[index].blend != .sourceOver || plan.items[index].operation == .sprites {
+                parts.areSeparable = false
+            }
             if parts.areSeparable, parts.bounds.intersects(bounds) {
                 parts.areSeparable = comparesPairs
                 _ = forEachPart(from: start) { earlier in

@@ -1,5 +1,8 @@
 /// The pixel grid in which a layer's offscreen work is done.
 struct RasterSpace {
+    /// No blur's grid is coarser than this period, and it keeps the anchor small however far away the origin is.
+    private static var anchorMask: Int { 4095 }
+
     /// From the layer's space.
     let toRaster: Projection
     /// Pixels to a point.
@@ -24,6 +27,12 @@ struct RasterSpace {
 
     init(inPlace toPixels: Projection) {
         (toRaster, scale, isInPlace) = (toPixels, toPixels.largestScale(at: .zero), true)
+    }
+
+    /// The pixel that holds the layer's origin.
+    var anchor: (x: Int, y: Int) {
+        let origin: Point = toRaster.apply(to: Point.zero) - 255 / 256
+        return (Box.ceiling(origin.x) & Self.anchorMask, Box.ceiling(origin.y) & Self.anchorMask)
     }
 
     /// From the raster to the list being made.
@@ -114,15 +123,16 @@ extension Planner {
         let source: IntRect = space.toRaster.apply(to: body).touchedPixels.intersection(
             wanted.outset(by: effects.reach(scale: space.scale)))
         guard let picture = renderOffscreen(source, in: space, .filter, of: node, state, { planBody(node, $0) }),
-            let result = apply(effects, to: picture, wanted: wanted, scale: space.scale, of: node)
+            let result = apply(effects, to: picture, wanted: wanted, in: space, of: node)
         else { return }
         paint(result, placement: space.toPixels(state), of: node, state)
     }
 
     /// - Parameter wanted: The part of the result that is needed.
-    func apply(_ effects: [FilterEffect], to source: Picture, wanted: IntRect, scale: Double, of node: NodeRef)
+    func apply(_ effects: [FilterEffect], to source: Picture, wanted: IntRect, in space: RasterSpace, of node: NodeRef)
         -> Picture?
     {
+        let scale: Double = space.scale
         var picture: Picture = source
         for (index, effect) in effects.enumerated() {
             let needed: IntRect = wanted.outset(by: Array(effects[(index + 1)...]).reach(scale: scale))
@@ -130,15 +140,25 @@ extension Planner {
             var area: IntRect = picture.area
             switch effect {
             case .blur(let sigma, let keepsEdges):
-                work = .blur(picture, sigma: sigma * scale, keepsEdges: keepsEdges, asSilhouette: false)
+                work = .blur(
+                    picture.anchored(in: space), sigma: sigma * scale, keepsEdges: keepsEdges, asSilhouette: false)
                 if !keepsEdges { area = area.outset(by: [effect].reach(scale: scale)) }
-            case .colorMatrix(let matrix): work = .colorMatrix(picture, matrix)
+            case .colorMatrix(let matrix): work = .colorMatrix(picture.anchored(in: space), matrix)
             }
             guard let target = makePicture(area.intersection(needed), .filter, of: node) else { return nil }
-            plan.passes.append(Pass(target: target, work: work))
+            plan.passes.append(Pass(target: target.anchored(in: space), work: work))
             picture = target
         }
         return picture
+    }
+}
+
+extension Picture {
+    /// The same pixels, counted from the layer's origin. A blur's grids are fixed to those numbers, so they move with the
+    /// layer, and a blur that was moved or cached equals one made afresh.
+    func anchored(in space: RasterSpace) -> Picture {
+        let (x, y) = space.anchor
+        return Picture(bitmap: bitmap, area: area.offset(dx: -x, dy: -y))
     }
 }
 

@@ -1,55 +1,96 @@
 extension Planner {
-    private struct Sprite {
-        let paint: ImagePaint
-        let source: Box
+    /// One cell's picture.
+    private struct Look {
+        let image: SpriteImage
+        /// Its place among the images of the emitter's batches.
+        let index: Int32
         /// Points to a pixel of the image.
         let scale: Double
-        let description: ParticleSprite
+        let filters: (minification: ContentsFilter, magnification: ContentsFilter)
+
+        var isBilinear: Bool { filters == (.linear, .linear) }
     }
 
+    /// Runs of small particles become batches of sprites, and the others are figures.
     func paintParticles(of node: NodeRef, _ state: PlanState) {
         guard let extras = node.pointee.extras else { return }
-        let sprites: [Sprite?] = extras.pointee.sprites.map { sprite in
-            guard let bitmap = sprite.image.bitmap else { return nil }
-            let source: Box = Projection(a: Double(bitmap.width), d: Double(bitmap.height)).apply(
-                to: Box(sprite.contentsRect))
-            let paint: ImagePaint = ImagePaint(bitmap: plan.keep(bitmap), window: bitmap.surface.bounds)
-            return source.isEmpty
-                ? nil : Sprite(paint: paint, source: source, scale: sprite.size.x / source.width, description: sprite)
-        }
-        let isAdditive: Bool = node.pointee.values.special.emitter.renderMode == .additive
+        let (looks, images) = looks(of: extras.pointee.sprites)
+        let blend: BlendOperation =
+            node.pointee.values.special.emitter.renderMode == .additive ? .plusLighter : .sourceOver
         let zAxis: SIMD3<Double> = node.pointee.values.flags.contains(.preservesDepth) ? state.zAxis : .zero
-        let upright: Double = state.isYDown ? 1 : -1
-        for particle in extras.pointee.particles {
-            guard let sprite = sprites[Int(particle.sprite)] else { continue }
-            let (across, down) = (
-                Point(particle.axisX) * sprite.scale, Point(particle.axisY) * (sprite.scale * upright)
-            )
-            let center: Point = sprite.source.center
-            let origin: Point =
-                Point(Double(particle.position.x), Double(particle.position.y)) - across * center.x - down * center.y
-            var placement: Projection = Projection(
-                a: across.x, b: across.y, c: down.x, d: down.y, tx: origin.x, ty: origin.y
-            ).then(state.toPixels)
-            if zAxis != .zero {
-                let lift: SIMD3<Double> = zAxis * Double(particle.position.z)
-                (placement.tx, placement.ty, placement.w) = (
-                    placement.tx + lift.x, placement.ty + lift.y, placement.w + lift.z
-                )
-                placement = placement.normalized
-            }
-            var paint: ImagePaint = sprite.paint
-            if sprite.description.minificationFilter != .linear || sprite.description.magnificationFilter != .linear {
-                paint.chooseFilter(
-                    scale: placement.largestScale(at: center), minification: sprite.description.minificationFilter,
-                    magnification: sprite.description.magnificationFilter, bias: 0)
-            }
-            let tint: Pixel = state.shade == .one ? particle.color : state.tint(RGBA(pixel: particle.color))
-            add(
-                Figure(geometry: .quad(sprite.source, isAntialiased: true), paint: .image(paint), placement: placement),
-                bounds: placement.apply(to: sprite.source).touchedPixels, tint,
-                blend: isAdditive ? .plusLighter : .sourceOver,
-                of: node, state)
+        let (wanted, batches, isShaded) = (wantedArea(state), settings.optimizes, state.shade != .one)
+        var run: (start: Int, bounds: IntRect) = (plan.sprites.count, .empty)
+        func endRun() {
+            guard run.start < plan.sprites.count else { return }
+            append(
+                DrawItem(
+                    bounds: run.bounds.intersection(state.scissor), index: Int32(plan.spriteBatches.count),
+                    layer: node.pointee.id, operation: .sprites, blend: blend))
+            plan.spriteBatches.append(SpriteBatch(sprites: run.start..<plan.sprites.count, images: images))
+            run = (plan.sprites.count, .empty)
         }
+        for particle in extras.pointee.particles {
+            guard let look = looks[Int(particle.sprite)] else { continue }
+            let source: Box = look.image.source
+            let placement: Projection = particle.placement(of: source, scale: look.scale, zAxis: zAxis, state)
+            let bounds: IntRect = placement.apply(to: source).touchedPixels
+            guard bounds.intersects(wanted) else { continue }
+            let tint: Pixel = isShaded ? state.tint(RGBA(pixel: particle.color)) : particle.color
+            if batches, look.isBilinear,
+                let sprite = Sprite(
+                    placement: placement, middle: source.center, bounds: bounds, tint: tint, image: look.index)
+            {
+                plan.sprites.append(sprite)
+                run.bounds = run.bounds.union(bounds)
+                continue
+            }
+            endRun()
+            var paint: ImagePaint = look.image.paint
+            if !look.isBilinear {
+                paint.chooseFilter(
+                    scale: placement.largestScale(at: source.center), minification: look.filters.minification,
+                    magnification: look.filters.magnification, bias: 0)
+            }
+            let figure: Figure = Figure(
+                geometry: .quad(source, isAntialiased: true), paint: .image(paint), placement: placement)
+            add(figure, bounds: bounds, tint, blend: blend, of: node, state)
+        }
+        endRun()
+    }
+
+    /// Nil for a cell whose picture is empty or cannot be decoded.
+    private func looks(of cells: [ParticleSprite]) -> (looks: [Look?], images: [SpriteImage]) {
+        var images: [SpriteImage] = []
+        let looks: [Look?] = cells.map { cell in
+            guard let bitmap = cell.image.bitmap else { return nil }
+            let source: Box = Projection(a: Double(bitmap.width), d: Double(bitmap.height)).apply(
+                to: Box(cell.contentsRect))
+            guard !source.isEmpty else { return nil }
+            let paint: ImagePaint = ImagePaint(bitmap: plan.keep(bitmap), window: bitmap.surface.bounds)
+            images.append(SpriteImage(paint: paint, source: source))
+            return Look(
+                image: images[images.count - 1], index: Int32(images.count - 1), scale: cell.size.x / source.width,
+                filters: (cell.minificationFilter, cell.magnificationFilter))
+        }
+        return (looks, images)
+    }
+}
+
+extension Particle {
+    /// From the pixels of its image to those of the list being made.
+    @inline(__always) fileprivate func placement(
+        of source: Box, scale: Double, zAxis: SIMD3<Double>, _ state: borrowing PlanState
+    ) -> Projection {
+        let across: Point = Point(Double(axisX.x), Double(axisX.y)) * scale
+        let down: Point = Point(Double(axisY.x), Double(axisY.y)) * (state.isYDown ? scale : -scale)
+        let center: Point = source.center
+        let origin: Point = Point(Double(position.x), Double(position.y)) - across * center.x - down * center.y
+        var placement: Projection = Projection(
+            a: across.x, b: across.y, c: down.x, d: down.y, tx: origin.x, ty: origin.y
+        ).then(state.toPixels)
+        guard zAxis != .zero else { return placement }
+        let lift: SIMD3<Double> = zAxis * Double(position.z)
+        (placement.tx, placement.ty, placement.w) = (placement.tx + lift.x, placement.ty + lift.y, placement.w + lift.z)
+        return placement.normalized
     }
 }

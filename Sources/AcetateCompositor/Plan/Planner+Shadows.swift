@@ -28,7 +28,7 @@ extension Planner {
             space.toRaster.reach(of: body))
         guard let picture = renderOffscreen(area, in: space, .shadow, of: node, state, { planFiltered(node, $0) })
         else { return }
-        if let blurred = blur(picture, area: cast.area, sigma: cast.sigma, of: node) {
+        if let blurred = blur(picture, in: space, area: cast.area, sigma: cast.sigma, of: node) {
             paint(blurred, as: cast, of: node, state)
         }
         paint(picture, placement: space.toPixels(state), of: node, state)
@@ -49,7 +49,7 @@ extension Planner {
             let source: IntRect = area.outset(by: cast.reach).intersection(space.toRaster.reach(of: path.controlBox))
             return renderOffscreen(source, in: space, .shadowPath, of: node, state) {
                 paint(fillOutline(of: path, detail), .max, of: node, $0)
-            }.flatMap { blur($0, area: area, sigma: cast.sigma, isLasting: isLasting, of: node) }
+            }.flatMap { blur($0, in: space, area: area, sigma: cast.sigma, isLasting: isLasting, of: node) }
         }
         let whole: IntRect = space.toRaster.reach(of: box.offset(by: -shadow.offset))
         let cached: Picture? = stablePicture(
@@ -60,12 +60,13 @@ extension Planner {
         if let blurred = cached ?? render(cast.area, isLasting: false) { paint(blurred, as: cast, of: node, state) }
     }
 
-    private func blur(_ picture: Picture, area: IntRect, sigma: Double, isLasting: Bool = false, of node: NodeRef)
-        -> Picture?
-    {
+    private func blur(
+        _ picture: Picture, in space: RasterSpace, area: IntRect, sigma: Double, isLasting: Bool = false,
+        of node: NodeRef
+    ) -> Picture? {
         guard let target = makePicture(area, isLasting: isLasting, .shadowBlur, of: node) else { return nil }
-        plan.passes.append(
-            Pass(target: target, work: .blur(picture, sigma: sigma, keepsEdges: false, asSilhouette: true)))
+        let work: Pass.Work = .blur(picture.anchored(in: space), sigma: sigma, keepsEdges: false, asSilhouette: true)
+        plan.passes.append(Pass(target: target.anchored(in: space), work: work))
         return target
     }
 
@@ -98,7 +99,7 @@ extension Planner {
                 renderOffscreen(likeness.box.touchedPixels, in: grid, .shadowPath, of: node, state) {
                     paint(likeness, .max, of: node, $0)
                 }
-                .flatMap { blur($0, area: area, sigma: sigma, isLasting: true, of: node) })
+                .flatMap { blur($0, in: grid, area: area, sigma: sigma, isLasting: true, of: node) })
         }
         guard let picture = patch.picture else { return true }
         func lines(pixels: Int, size: Double, full: Double, origin: Double) -> (

@@ -32,7 +32,7 @@ extension Planner {
         let start: Int = candidates.count
         let isIndexed: Bool = family.pointee.index != nil
         family.pointee.index?.forEachCandidate(where: mayShow) { candidates.append(Int32(truncatingIfNeeded: $0)) }
-        if family.pointee.index?.keepsDrawingOrder == false { candidates[start...].sort() }
+        if family.pointee.index?.keepsDrawingOrder == false { candidates.sortRanks(from: start, below: order.count) }
         for place in isIndexed ? start..<candidates.count : order.indices {
             let child: NodeRef = order[isIndexed ? Int(candidates[place]) : place]
             if mayShow(child.pointee.extent) { body(child) }

@@ -1,10 +1,9 @@
 extension Planner {
     /// The layer, mixed with its old look while a transition runs.
     func planTransitioning(_ node: NodeRef, _ state: PlanState) {
-        guard node.pointee.extras?.pointee.transition?.progress != nil,
-            let running = node.pointee.extras?.pointee.transition,
-            let progress = running.progress
-        else { return planCached(node, state) }
+        guard let running = node.pointee.extras?.pointee.transition, let progress = running.progress else {
+            return planCached(node, state)
+        }
         let (kind, slide) = (running.transition.kind, running.transition.slide(in: node.pointee.bounds))
         func show(isNew: Bool, opacity: Double, blend: BlendOperation = .sourceOver, _ state: PlanState) {
             var state: PlanState = state

@@ -9,6 +9,8 @@ final class Planner {
     var record: FrameRecord = FrameRecord()
     /// The frame's dirty pixels.
     var damage: DamageRegion
+    /// The pixels that are moved before the frame is drawn. What scrolls that way is drawn once, and not worth caching.
+    var scroll: Scroll?
     /// False while planning an offscreen pass, all of which is drawn.
     var followsDamage: Bool = true
     /// Where, in the list being made, each open group's contents begin.

@@ -66,7 +66,7 @@ package struct RoundedBox: Hashable, Sendable {
     /// A start and then cubics, as distances back along the arriving edge and on along the leaving one.
     private var cornerCurve: [Point] {
         guard isContinuous else {
-            let handle: Double = radius * (1 - 0.552_284_749_8)
+            let handle: Double = radius * (1 - PathData.quarterCircleControl)
             return [Point(radius, 0), Point(handle, 0), Point(0, handle), Point(0, radius)]
         }
         // Where there is no room for the whole run-in, it is shortened towards a circle's.

@@ -11,6 +11,9 @@ struct Family {
     /// Around all of them, before the parent's `sublayerTransform`.
     private(set) var extent: Extent = .empty
 
+    /// The origin of the parent's bounds at its last refresh; NaN if it had a `sublayerTransform`.
+    var origin: Point = Point(repeating: .nan)
+
     /// The children that need a refresh.
     var queue: [NodeRef] = []
     /// Where children that have left were drawn.

@@ -33,6 +33,8 @@ struct Node: ~Copyable {
 
     var isShown: Bool { !values.flags.contains(.hidden) && values.opacity > 0 && !state.contains(.inactive) }
     var mask: NodeRef? { extras?.pointee.mask }
+    /// The values before animation.
+    var model: LayerValues { extras?.pointee.model?.values ?? values }
 
     mutating func requireFamily() -> UnsafeMutablePointer<Family> {
         let family: UnsafeMutablePointer<Family> = family ?? .holding(Family())
@@ -63,13 +65,13 @@ struct NodeState: OptionSet {
     static var readsBackdrop: NodeState { NodeState(rawValue: 1 << 5) }
 }
 
-/// What only a few nodes need.
-struct NodeExtras {
+/// What only a few nodes need. Its large optional parts are objects, since testing a struct for nil copies it.
+struct NodeExtras: ~Copyable {
     var mask: NodeRef?
 
     var animations: AnimationSet = AnimationSet()
     /// The values before animation; nil if there are no animations.
-    var model: LayerValues?
+    var model: ModelValues?
     /// The layer's time, as worked out during the scene's `timeStamp`th sampling.
     var time: Double?
     var timeStamp: Int = -1
@@ -89,13 +91,23 @@ struct NodeExtras {
     var redrawnPixels: [IntRect] = []
 }
 
+final class ModelValues {
+    let values: LayerValues
+
+    init(_ values: LayerValues) { self.values = values }
+}
+
 /// A transition, and the look that it leaves behind.
-struct RunningTransition {
-    var transition: Transition
+final class RunningTransition {
+    let transition: Transition
     /// Covers `oldBox` of the layer's space. Nil if the layer showed nothing.
-    var oldLook: Bitmap?
-    var oldBox: Box
+    let oldLook: Bitmap?
+    let oldBox: Box
     var progress: Double?
+
+    init(transition: Transition, oldLook: Bitmap? = nil, oldBox: Box) {
+        (self.transition, self.oldLook, self.oldBox) = (transition, oldLook, oldBox)
+    }
 }
 
 extension NodeRef {
@@ -103,7 +115,7 @@ extension NodeRef {
     var lineage: some Sequence<NodeRef> { sequence(first: self) { $0.pointee.parent } }
 }
 
-extension UnsafeMutablePointer {
+extension UnsafeMutablePointer where Pointee: ~Copyable {
     fileprivate static func holding(_ value: consuming Pointee) -> UnsafeMutablePointer {
         let pointer: UnsafeMutablePointer = .allocate(capacity: 1)
         pointer.initialize(to: value)

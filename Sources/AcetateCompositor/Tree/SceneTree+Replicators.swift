@@ -53,13 +53,12 @@ extension SceneTree {
         append(instance, to: replicator)
         var pending: [(originals: [NodeRef], parent: NodeRef)] = [(originals, instance)]
         func copy(_ original: NodeRef) -> NodeRef {
-            let extras: NodeExtras? = original.pointee.extras?.pointee
-            let copy: NodeRef = makeNode(id: original.pointee.id, values: extras?.model ?? original.pointee.values)
+            let copy: NodeRef = makeNode(id: original.pointee.id, values: original.pointee.model)
             copyCount += 1
-            if let extras {
+            if let extras = original.pointee.extras {
                 let copied: UnsafeMutablePointer<NodeExtras> = copy.pointee.requireExtras()
-                (copied.pointee.animations, copied.pointee.model) = (extras.animations, extras.model)
-                (copied.pointee.template, copied.pointee.emitter) = (extras.template, extras.emitter)
+                (copied.pointee.animations, copied.pointee.model) = (extras.pointee.animations, extras.pointee.model)
+                (copied.pointee.template, copied.pointee.emitter) = (extras.pointee.template, extras.pointee.emitter)
             }
             listIfTimeVarying(copy)
             if original.pointee.values.kind != .replicator, let family = original.pointee.family {

@@ -10,6 +10,9 @@ final class SceneTree {
     var timeStamp: Int = 0
     /// Rectangles that changed, in the sublayer space of the node being refreshed.
     var damage: [Extent] = []
+    /// During a refresh: how the stage is shown, if a scroll is wanted, and the one that was found.
+    var scrollSearch: (view: Projection, frame: IntRect)?
+    var scroll: Scroll?
 
     var replicatorCount: Int = 0
     var copyCount: Int = 0
@@ -76,8 +79,7 @@ final class SceneTree {
         if let animations = update.animations, !animations.isEmpty || node.pointee.extras != nil {
             node.pointee.requireExtras().pointee.animations = animations
         }
-        guard update.values != nil || update.animations != nil else { return }
-        let model: LayerValues = update.values ?? node.pointee.extras?.pointee.model ?? node.pointee.values
+        guard let model = update.values ?? (update.animations == nil ? nil : node.pointee.model) else { return }
         var changes: Invalidation = model.changes(from: node.pointee.values)
         let isAnimated: Bool = node.pointee.extras?.pointee.animations.isEmpty == false
         if let redrawn = update.redrawnPixels, changes == .appearance, !isAnimated,
@@ -86,9 +88,9 @@ final class SceneTree {
             node.pointee.requireExtras().pointee.redrawnPixels += redrawn
             changes = []
         }
-        node.pointee.values = model
-        node.pointee.extras?.pointee.model = isAnimated ? model : nil
+        node.pointee.extras?.pointee.model = isAnimated ? ModelValues(model) : nil
         node.pointee.traits = NodeTraits(model)
+        node.pointee.values = consume model
         listIfTimeVarying(node)
         if !changes.isEmpty || update.redrawnPixels != nil { invalidate(node, changes) }
     }

@@ -1,7 +1,7 @@
 // Elements come in the order in which Core Graphics makes them, since trimming, dashes and morphs show that order.
 extension PathData {
     /// How far along its tangents a cubic's controls lie, for a quarter of a unit circle.
-    private static var quarterCircleControl: Double { 0.5522847498307936 }
+    package static var quarterCircleControl: Double { 0.5522847498307936 }
 
     /// An arc of more turns than this is cut short by whole turns.
     private static var mostArcTurns: Double { 1000 }

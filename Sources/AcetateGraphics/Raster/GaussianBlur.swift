@@ -2,7 +2,7 @@
 ///
 /// The picture is halved until little blur is left to do, filtered there, and enlarged again. Halving and enlarging
 /// blur too, so their variance is taken off; an animated radius therefore does not jump between levels. The grid of
-/// each level is fixed in device space, so a part of a picture blurs to the same bytes as the whole.
+/// each level is fixed to the surfaces' coordinates, so a part of a picture blurs to the same bytes as the whole.
 package struct GaussianBlur: Sendable {
     /// Below half of this, enlarging would show the grid.
     private static let largestFilteredSigma: Double = 4

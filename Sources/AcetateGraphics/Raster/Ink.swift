@@ -71,9 +71,7 @@ extension ImageSampler {
 
     /// The window's pixels at their place in device space, if they fall on whole pixels, unscaled.
     package var surfaceInPlace: Surface? {
-        guard map.a == 1, map.d == 1, map.isAxisAligned, !repeats, abs(map.tx) + abs(map.ty) < 0x1p29,
-            let dx = Int(exactly: map.tx), let dy = Int(exactly: map.ty)
-        else { return nil }
+        guard !repeats, let (dx, dy) = map.wholeTranslation else { return nil }
         let start: UnsafePointer<Pixel> = pixels + (window.minY * stride + window.minX)
         return Surface(
             start: UnsafeMutablePointer(mutating: start), stride: stride, bounds: window.offset(dx: -dx, dy: -dy))

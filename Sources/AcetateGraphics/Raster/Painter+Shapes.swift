@@ -92,7 +92,7 @@ extension Painter {
         for y in stride(from: area.minY, to: area.maxY, by: rows) {
             let window: IntRect = IntRect(minX: area.minX, minY: y, maxX: area.maxX, maxY: min(y + rows, area.maxY))
             let cells: CoverageCells = CoverageCells(cells: cells, flags: cellFlags, window: window)
-            coverage.accumulate(cells, polygons)
+            coverage.accumulate(cells, polygons, scratch)
             sweep(cells)
         }
     }
@@ -150,11 +150,21 @@ extension Painter {
         }
     }
 
-    /// The short way to draw a sprite, for a sampler with an affine map.
+    /// The short way to draw an image, for a sampler with an affine map.
     @inline(__always) package func fill(
         _ quad: ImageQuad, of sampler: ImageSampler, on target: Surface, tint: Pixel, isAdditive: Bool
     ) {
         if !target.bounds.isEmpty { sampling.quadOver(target, sampler, quad, tint, isAdditive, scratch) }
+    }
+
+    /// Draws many small images in order, and returns how many pixels their bounds hold in the target.
+    @discardableResult package func draw(
+        _ sprites: ArraySlice<Sprite>, of samplers: [SpriteSampler], on target: Surface, isAdditive: Bool
+    ) -> Int {
+        guard !target.bounds.isEmpty, !samplers.isEmpty else { return 0 }
+        return sprites.withUnsafeBufferPointer { sprites in
+            samplers.withUnsafeBufferPointer { sampling.spritesOver(target, sprites, $0, isAdditive, scratch) }
+        }
     }
 }
 

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Chooses the cheapest kernels for each thing to paint, and owns their working memory. One thread uses it at a time.
 ///
 /// Every call paints only inside its target's bounds, so cropping the target clips to a rectangle. A `mask` clips
@@ -50,7 +48,7 @@ package final class Painter: @unchecked Sendable {
 
     deinit { free(allocation) }
 
-    private static let idle: Mutex<[Painter]> = Mutex([])
+    private static let idle: Locked<[Painter]> = Locked([])
 
     /// Lends a painter from a small shared pool.
     package static func lend<Result, Failure>(_ body: (Painter) throws(Failure) -> Result) throws(Failure) -> Result {
@@ -134,10 +132,20 @@ package final class Painter: @unchecked Sendable {
         return MaskPlane(start: constantRow, stride: 0, bounds: area)
     }
 
-    private func combine(_ source: Surface, into target: Surface, _ ink: Ink, mask: MaskPlane?) {
-        if ink.replaces, ink.tint == .max, mask == nil { return blending.copy(target, source) }
-        if ink.blend == .sourceOver { return blending.over(target, source, ink.tint, mask) }
-        blending.general(target, source, ink.tint, mask, ink.blend)
+    /// Draws pixels that are already in place, and that cover the target.
+    package func draw(
+        _ source: Surface, on target: Surface, tint: Pixel, blend: BlendOperation, isOpaque: Bool,
+        mask: MaskPlane? = nil
+    ) {
+        guard !target.bounds.isEmpty else { return }
+        let replaces: Bool = blend == .copy || (blend == .sourceOver && isOpaque)
+        if replaces, tint == .max, mask == nil { return blending.copy(target, source) }
+        if blend == .sourceOver { return blending.over(target, source, tint, mask) }
+        blending.general(target, source, tint, mask, blend)
+    }
+
+    @inline(__always) private func combine(_ source: Surface, into target: Surface, _ ink: Ink, mask: MaskPlane?) {
+        draw(source, on: target, tint: ink.tint, blend: ink.blend, isOpaque: ink.isSourceOpaque, mask: mask)
     }
 
     private func sample(_ source: Ink.Source, into target: Surface) {

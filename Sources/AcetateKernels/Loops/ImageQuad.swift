@@ -32,27 +32,10 @@ private struct Slab {
         span = (max(span.from, slope * y + entry + inset), min(span.to, slope * y + exit - inset))
     }
 
-    /// How much of a pixel-wide box about each centre lies inside.
     @inline(__always) func coverage(_ xs: Floats, rowOffset: Float) -> Floats {
-        let distance: Floats = xs * Float(dx) + rowOffset
-        let half: Floats = Floats(repeating: 0.5)
-        return greater(lesser(distance, half) + lesser(Float(thickness) - distance, half), .zero)
+        bandCoverage(at: xs * Float(dx) + rowOffset, thickness: Float(thickness))
     }
 }
-
-/// What the first half of the work leaves for the second, for eight pixels.
-private struct PlacedVector {
-    var offsets: Integers
-    var columns: Integers
-    var rows: Integers
-    /// Already multiplied by coverage.
-    var tint: Channels
-    var target: UnsafeMutablePointer<Pixel>
-    var count: Int
-}
-
-/// Few enough to stay in the first-level cache beside the image.
-private let batchCapacity: Int = 64
 
 func quadOver(
     _ target: Surface, _ sampler: ImageSampler, _ quad: ImageQuad, _ tint: Pixel, _ isAdditive: Bool,
@@ -61,12 +44,8 @@ func quadOver(
     let (grid, map, margin) = (TexelGrid(sampler), sampler.map, quad.isAntialiased ? 0.5 : 0)
     let across: Slab = Slab(x: map.a, y: map.c, offset: map.tx, from: quad.min.x, to: quad.max.x, margin: margin)
     let down: Slab = Slab(x: map.b, y: map.d, offset: map.ty, from: quad.min.y, to: quad.max.y, margin: margin)
-    // Positions are found for a batch of vectors, across rows, and then sampled. Each loop then fits the registers,
-    // offsets are read back from memory in place of being extracted, and short rows cost no mispredicted branches.
-    let batch: UnsafeMutablePointer<PlacedVector> = scratch.start.bindMemory(
-        to: PlacedVector.self, capacity: batchCapacity)
+    var batch: SampleBatch = SampleBatch(scratch, isAdditive: isAdditive)
     let tints: Channels = Channels(repeating: tint)
-    var count: Int = 0
     target.forEachRow { y, row in
         let center: Double = Double(y) + 0.5
         var span: (from: Double, to: Double) = (Double(target.bounds.minX), Double(target.bounds.maxX))
@@ -85,37 +64,15 @@ func quadOver(
         var xs: Floats = pixelCenters(from: minX)
         forEachVector(maxX - minX) { x, remaining in
             let (us, vs) = rowMap.affine(xs)
-            let (columns, rows) = (grid.columns(us), grid.rows(vs))
             var covered: Channels = tints
             if quad.isAntialiased, xs[0] < interior.from || xs[0] > interior.to {
                 let share: Floats =
                     across.coverage(xs, rowOffset: acrossOffset) * down.coverage(xs, rowOffset: downOffset)
-                covered = tints.scaled(by: duplicated(unsafeBitCast(nearestIntegers(share * 255), to: Pixels.self)))
+                covered = tints.scaled(byShare: share)
             }
-            batch[count] = PlacedVector(
-                offsets: grid.offsets(columns: columns, rows: rows), columns: columns, rows: rows,
-                tint: covered, target: row + (minX - target.bounds.minX + x), count: remaining)
+            batch.add(us, vs, of: grid, tint: covered, to: row + (minX - target.bounds.minX + x), count: remaining)
             xs += 8
-            count += 1
-            if count == batchCapacity {
-                draw(batch, count: count, grid, isAdditive)
-                count = 0
-            }
         }
     }
-    draw(batch, count: count, grid, isAdditive)
-}
-
-@inline(never) private func draw(
-    _ batch: UnsafePointer<PlacedVector>, count: Int, _ grid: TexelGrid, _ isAdditive: Bool
-) {
-    for index in 0..<count {
-        let vector: UnsafePointer<PlacedVector> = batch + index
-        let sample: Pixels = grid.sample(
-            at: vector.pointee.offsets, columns: vector.pointee.columns, rows: vector.pointee.rows)
-        let source: Channels = Channels(sample).tinted(by: vector.pointee.tint)
-        let (target, count) = (vector.pointee.target, vector.pointee.count)
-        let backdrop: Pixels = load(target, count: count)
-        store(isAdditive ? saturatingSum(source.pixels, backdrop) : source.over(backdrop), to: target, count: count)
-    }
+    batch.draw(grid)
 }

@@ -8,7 +8,8 @@ func makeKernelTable() -> KernelTable {
             over: over,
             overThroughAlpha: overThroughAlpha, general: blend, restore: restore),
         sampling: SamplingKernels(
-            image: sampleImage, gradient: sampleGradient, alignedImageOver: alignedImageOver, quadOver: quadOver),
+            image: sampleImage, gradient: sampleGradient, alignedImageOver: alignedImageOver, quadOver: quadOver,
+            spritesOver: spritesOver),
         coverage: CoverageKernels(
             accumulate: accumulate, sweepColor: sweepColor, sweepMask: sweepMask, multiply: multiplyCoverage),
         filtering: FilterKernels(

@@ -77,8 +77,6 @@ package struct AnimationSet: Sendable {
     /// The animated keys that are not in the property table.
     package var customKeys: Set<String> { Set(tracks.filter { $0.root == nil }.map(\.key)) }
 
-    package func isChanging(at layerTime: Double) -> Bool { nextChange(after: layerTime) == layerTime }
-
     /// `layerTime` itself while an animation is running, else when the next begins; nil if none ever will.
     package func nextChange(after layerTime: Double) -> Double? {
         var earliest: Double = .infinity

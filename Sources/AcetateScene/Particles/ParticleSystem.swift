@@ -72,6 +72,10 @@ package final class ParticleSystem {
     private func arrange(_ mode: EmitterValues.RenderMode, into particles: inout [Particle]) {
         let (found, ages): ([Particle], [Float]) = (census.particles, census.ages)
         guard mode != .additive else { return particles.append(contentsOf: found) }
+        if mode != .backToFront, zip(ages, ages.dropFirst()).allSatisfy(<=) {
+            if mode == .oldestLast { particles += found } else { particles += found.reversed() }
+            return
+        }
         // Each cell's particles are in order of age already, and the sort only merges such runs.
         order.removeAll(keepingCapacity: true)
         for index in found.indices {
