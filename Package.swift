@@ -51,13 +51,14 @@ let modules: [Target] = [
     .target(name: "AcetateImagePipeline", dependencies: ["AcetateCodecs", "CCurlCalls"]),
     .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
     .target(name: "AcetateViews", dependencies: ["AcetateImageLoading"]),
+    .target(name: "AcetateWindow", dependencies: ["AcetateViews", "CWindowLayouts"]),
 
     .target(name: "AcetateGL", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(
         name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"],
         swiftSettings: alwaysOptimized),
-    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateGL", "AcetateViews"]),
+    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateGL", "AcetateWindow"]),
 
     .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateGL"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
@@ -88,6 +89,7 @@ let systemLibraries: [Target] = [
     .systemLibrary(name: "CCairo", path: "Tests/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CCodecLayouts"),
     .systemLibrary(name: "CCurlCalls"),
+    .systemLibrary(name: "CWindowLayouts"),
     .systemLibrary(name: "CDeflate", pkgConfig: "libdeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(name: "CLittleCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
     .systemLibrary(name: "CPango", pkgConfig: "pangoft2", providers: [.apt(["libpango1.0-dev"])]),

@@ -1,4 +1,4 @@
-// Everything that a program without a window needs.
+// Everything that a program needs. The libraries for windows are loaded only when one is opened.
 @_exported import AcetateCodecs
 @_exported import AcetateDocuments
 @_exported import AcetateExport
@@ -7,3 +7,4 @@
 @_exported import AcetateImagePipeline
 @_exported import AcetateLayers
 @_exported import AcetateViews
+@_exported import AcetateWindow
