@@ -75,6 +75,8 @@ extension Node {
         // Whatever else it draws must stay inside.
         guard values.kind == .plain || values.kind == .gradient else { return nil }
         let rest: Box = contents.union(family.map { flattened($0.pointee.extent) } ?? .null).outset(by: -1e-3)
-        return rest.isEmpty || shape.wideInterior.contains(rest) || shape.tallInterior.contains(rest) ? shape : nil
+        // Along its diagonal, a corner cuts in by less than a third of its radius.
+        let interiors: [Box] = [shape.wideInterior, shape.tallInterior, shape.box.outset(by: -shape.radius / 3)]
+        return rest.isEmpty || interiors.contains { $0.contains(rest) } ? shape : nil
     }
 }
