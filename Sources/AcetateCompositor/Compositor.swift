@@ -13,8 +13,9 @@ package final class Compositor {
     private let tree: SceneTree = SceneTree()
     private let cache: RenderCache
     private var planner: Planner
-    private let backend: any Backend
     private var buffers: FrameBuffers = FrameBuffers()
+    /// Set while the back end alone has the latest frame.
+    private var lacksPixels: Bool = false
 
     /// A change of size that cannot be met is reported by the next frame.
     package var settings: RenderSettings
@@ -22,10 +23,16 @@ package final class Compositor {
         didSet { planner.damage.add(settings.frame) }
     }
 
+    /// A new one starts with a whole frame.
+    package var backend: any Backend {
+        get { cache.backend }
+        set { cache.whileRendering { adopt(newValue) } }
+    }
+
     package init(settings: RenderSettings, backend: any Backend = CPUBackend()) throws(RenderError) {
         try settings.validate()
-        (self.settings, self.backend) = (settings, backend)
-        cache = RenderCache(byteLimit: settings.cacheByteLimit)
+        self.settings = settings
+        cache = RenderCache(byteLimit: settings.cacheByteLimit, backend: backend)
         planner = Planner(settings: settings, cache: cache)
         planner.damage.add(settings.frame)
     }
@@ -49,15 +56,29 @@ package final class Compositor {
     }
 
     /// The frame at `time`. If it throws, the next frame still comes out whole.
-    package func renderFrame(at time: Double, shouldStop: (@Sendable () -> Bool)? = nil) throws(RenderError) -> Frame {
+    ///
+    /// - Parameter needsPixels: If not, a back end that keeps its frames leaves the frame's bitmap out of date.
+    package func renderFrame(at time: Double, needsPixels: Bool = true, shouldStop: (@Sendable () -> Bool)? = nil)
+        throws(RenderError) -> Frame
+    {
         try cache.whileRendering { () throws(RenderError) -> Frame in
             var stopwatch: Stopwatch = Stopwatch()
             let (sampled, refreshed) = try advance(to: time, findsScroll: canScroll)
             let animationTime: Double = stopwatch.lap()
-            if !settings.optimizes { planner.damage.add(settings.frame) }
+            if !settings.optimizes || needsPixels && lacksPixels { planner.damage.add(settings.frame) }
             probe?.widen(&planner.damage)
             var (record, tiles): (FrameRecord, [IntRect]) = (FrameRecord(), [])
-            if !planner.damage.isEmpty { (record, tiles) = try redraw(shouldStop: shouldStop) }
+            while !planner.damage.isEmpty {
+                do throws(RenderError) {
+                    (record, tiles) = try redraw(
+                        fillsBitmap: needsPixels || !backend.keepsFrame, shouldStop: shouldStop)
+                } catch {
+                    guard case .backendFailed(let reason) = error, let next = backend.successor(after: reason) else {
+                        throw error
+                    }
+                    adopt(next)
+                }
+            }
             guard let bitmap = buffers.latest else {
                 throw .impossibleSize(width: settings.width, height: settings.height)
             }
@@ -92,6 +113,11 @@ package final class Compositor {
         return (sampled, refreshed)
     }
 
+    private func adopt(_ backend: any Backend) {
+        cache.backend = backend
+        planner.damage.add(settings.frame)
+    }
+
     private func adoptSettings() throws(RenderError) {
         try settings.validate()
         if settings.frame != planner.settings.frame { buffers = FrameBuffers() }
@@ -100,7 +126,9 @@ package final class Compositor {
         planner.damage.add(settings.frame)
     }
 
-    private func redraw(shouldStop: (@Sendable () -> Bool)?) throws(RenderError) -> (FrameRecord, tiles: [IntRect]) {
+    private func redraw(fillsBitmap: Bool, shouldStop: (@Sendable () -> Bool)?) throws(RenderError) -> (
+        FrameRecord, tiles: [IntRect]
+    ) {
         var (stopwatch, isDrawn) = (Stopwatch(), false)
         defer { endFrame(isDrawn: isDrawn) }
         let tiles: [IntRect] =
@@ -110,14 +138,16 @@ package final class Compositor {
         guard let bitmap = buffers.next(damage: planner.damage, tiles: tiles, scroll: planner.scroll) else {
             throw .impossibleSize(width: settings.width, height: settings.height)
         }
+        let target: Surface = fillsBitmap ? bitmap.surface : bitmap.surface.cropped(to: .empty)
         guard
-            let painted = backend.draw(
-                planner.plan, on: bitmap.surface, tiles: tiles, settings: settings, shouldStop: shouldStop)
+            let painted = try backend.draw(
+                planner.plan, on: target, tiles: tiles, settings: settings, shouldStop: shouldStop)
         else { throw .stopped }
         (record.drawingTime, record.paintedPixels, isDrawn) = (stopwatch.lap(), painted, true)
         (record.drawItems, record.damagedPixels) = (planner.plan.items.count, tiles.reduce(0) { $0 + $1.area })
         record.scrolledPixels = planner.scroll?.target.area ?? 0
         planner.damage.removeAll()
+        lacksPixels = !fillsBitmap
         return (record, planner.scroll?.changes(with: tiles) ?? tiles)
     }
 
@@ -138,7 +168,9 @@ package final class Compositor {
             }
             let running: RunningTransition = planner.planOldLook(of: node, for: transition)
             let target: Surface? = running.oldLook?.surface
-            if let target { _ = backend.draw(planner.plan, on: target, tiles: [], settings: settings, shouldStop: nil) }
+            if let target {
+                _ = try? backend.draw(planner.plan, on: target, tiles: [], settings: settings, shouldStop: nil)
+            }
             endFrame(isDrawn: target != nil)
             return running
         }

@@ -90,7 +90,7 @@ import Testing
     }
 
     @Test func transitionsMixTheOldLookWithTheNew() throws {
-        let rig: Rig = try Rig()
+        let rig: Rig = try Rig(gl: .shared())
         var layer: CALayer = CALayer()
         rig.edit { layer = rig.root.add(0, 0, 100, 100, .opaqueRed) }
         func begin(_ type: CATransitionType, becoming color: Pixel) {

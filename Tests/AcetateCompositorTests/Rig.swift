@@ -1,6 +1,8 @@
 import AcetateCompositor
+import AcetateGL
 import AcetateLayers
 import AcetateTestSupport
+import Testing
 
 /// A stage whose commits go to any number of compositors.
 final class Rig {
@@ -8,18 +10,20 @@ final class Rig {
     let compositors: [Compositor]
 
     /// - Parameter variants: One compositor is made for each.
+    /// - Parameter gl: Draws for one more compositor, which is set up like the first.
     init(
         width: Int = 100, height: Int = 100, scale: Double = 1, isYUp: Bool = false,
-        variants: [(inout RenderSettings) -> Void] = [{ _ in }]
+        variants: [(inout RenderSettings) -> Void] = [{ _ in }], gl: GLBackend? = nil
     ) throws {
         stage = try Stage(size: CGSize(width: width, height: height))
         let (pixelWidth, pixelHeight) = (Int(Double(width) * scale), Int(Double(height) * scale))
         let view: CGAffineTransform = CGAffineTransform(
             a: scale, b: 0, c: 0, d: isYUp ? -scale : scale, tx: 0, ty: isYUp ? CGFloat(pixelHeight) : 0)
-        compositors = try variants.map { adjust in
+        let backends: [any Backend] = variants.map { _ in CPUBackend() } + (gl.map { [$0] } ?? [])
+        compositors = try zip(variants + variants, backends).map { adjust, backend in
             var settings: RenderSettings = RenderSettings(width: pixelWidth, height: pixelHeight, viewTransform: view)
             adjust(&settings)
-            return try Compositor(settings: settings)
+            return try Compositor(settings: settings, backend: backend)
         }
         stage.commitObserver = { [compositors] commit in for compositor in compositors { compositor.apply(commit) } }
     }
@@ -39,16 +43,32 @@ final class Rig {
         return try compositors.map { try $0.renderFrame(at: time) }
     }
 
-    func frame(at time: Double = 0) throws -> Frame { try frames(at: time)[0] }
+    /// The first compositor's frame. If there is one from OpenGL ES, it must agree.
+    func frame(at time: Double = 0) throws -> Frame {
+        let frames: [Frame] = try frames(at: time)
+        if compositors.last?.backend is GLBackend { #expect(Self.mismatch(among: frames) == nil, "at time \(time)") }
+        return frames[0]
+    }
+
+    /// How the frame from OpenGL ES differs from the CPU's; nil if they agree.
+    func backendMismatch(at time: Double = 0) throws -> String? { Self.mismatch(among: try frames(at: time)) }
+
+    private static func mismatch(among frames: [Frame]) -> String? {
+        BackendTolerance.mismatch(cpu: frames[0].bitmap, gl: frames[frames.count - 1].bitmap)
+    }
 
     /// The first frame of a tree.
     static func picture(at time: Double = 0, isYUp: Bool = false, _ build: (_ root: CALayer) throws -> Void) throws
         -> Bitmap
     {
-        let rig: Rig = try Rig(isYUp: isYUp)
+        let rig: Rig = try Rig(isYUp: isYUp, gl: .shared())
         try rig.edit { try build(rig.root) }
         return try rig.frame(at: time).bitmap
     }
+}
+
+extension GLBackend {
+    static func shared() throws -> GLBackend { GLBackend(on: try GLDevice.shared()) }
 }
 
 extension Pixel {

@@ -34,7 +34,7 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     private var lentBitmaps: [Bitmap] = []
     private let lock: NSLock = NSLock()
 
-    init(byteLimit: Int, backend: any Backend = CPUBackend()) {
+    init(byteLimit: Int, backend: any Backend) {
         (self.byteLimit, self.backend) = (byteLimit, backend)
         MemoryPressure.register(self)
     }

@@ -8,7 +8,7 @@ package protocol Backend: AnyObject {
     func draw(
         _ plan: Plan, on target: Surface, tiles: [IntRect], settings: RenderSettings,
         shouldStop: (@Sendable () -> Bool)?
-    ) -> Int?
+    ) throws(RenderError) -> Int?
 
     /// Whether it also keeps each frame to show in a window, in which case `target` may be empty.
     var keepsFrame: Bool { get }

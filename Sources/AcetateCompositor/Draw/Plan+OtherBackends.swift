@@ -23,14 +23,3 @@ extension Figure {
 extension SharedOutline {
     package func touchedPixels(under placement: Projection) -> IntRect { bounds(under: placement).touchedPixels }
 }
-
-extension RoundedBox {
-    /// How far along each edge a corner reaches.
-    package var cornerReach: Double { reach }
-
-    /// The start and control points of a continuous corner of radius 1 that has `room` along each edge, from the x axis.
-    package static func continuousCorner(room: Double) -> [Point] {
-        let square: Box = Box(minX: 0, minY: 0, maxX: room, maxY: room)
-        return RoundedBox(square, radius: 1, corners: 1, isContinuous: true).path.points.map { Point($0.y, $0.x) }
-    }
-}

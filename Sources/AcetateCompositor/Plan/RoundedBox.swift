@@ -24,9 +24,9 @@ package struct RoundedBox: Hashable, Sendable {
     }
 
     /// How far along each edge a corner reaches.
-    let reach: Double
+    package let reach: Double
 
-    var box: Box { Box(minX: origin.x, minY: origin.y, maxX: origin.x + size.x, maxY: origin.y + size.y) }
+    package var box: Box { Box(minX: origin.x, minY: origin.y, maxX: origin.x + size.x, maxY: origin.y + size.y) }
 
     /// The rows that no corner touches, and the columns.
     var wideInterior: Box { Box(minX: box.minX, minY: box.minY + reach, maxX: box.maxX, maxY: box.maxY - reach) }
@@ -69,14 +69,19 @@ package struct RoundedBox: Hashable, Sendable {
             let handle: Double = radius * (1 - PathData.quarterCircleControl)
             return [Point(radius, 0), Point(handle, 0), Point(0, handle), Point(0, radius)]
         }
+        let half: [Point] = Self.halfContinuousCorner(reach: reach / radius)
+        return (half + half.reversed().map { Point($0.y, $0.x) }).map { $0 * radius }
+    }
+
+    /// The first five points of a continuous corner of radius 1. The other five mirror them.
+    package static func halfContinuousCorner(reach: Double) -> [Point] {
         // Where there is no room for the whole run-in, it is shortened towards a circle's.
-        let share: Double = (reach / radius - 1) / (Self.continuousReach - 1)
-        let half: [Point] = [
-            Point(reach / radius, 0), Point(0.873 + (1.088_493 - 0.873) * share, 0),
+        let share: Double = (reach - 1) / (continuousReach - 1)
+        return [
+            Point(reach, 0), Point(0.873 + (1.088_493 - 0.873) * share, 0),
             Point(0.749 + (0.868_407 - 0.749) * share, 0.024 * (1 - share)),
             Point(0.631_494, 0.074_911), Point(0.372_824, 0.169_060),
         ]
-        return (half + half.reversed().map { Point($0.y, $0.x) }).map { $0 * radius }
     }
 }
 

@@ -25,3 +25,11 @@ public struct RenderBackend: Sendable {
         (self.inWindow, self.make) = (inWindow, make)
     }
 }
+
+extension Stage {
+    /// What draws now. A new one starts with a whole frame.
+    package var currentBackend: any Backend {
+        get { renderer.backend }
+        set { renderer.backend = newValue }
+    }
+}

@@ -35,6 +35,14 @@ final class Renderer: @unchecked Sendable {
         compositor = try Compositor(settings: settings, backend: backend)
     }
 
+    var backend: any Backend {
+        get { drawing.withLock { compositor.backend } }
+        set {
+            drawing.withLock { compositor.backend = newValue }
+            inbox.withLock { $0.loop?.wake() }
+        }
+    }
+
     var instruments: Instruments { inbox.withLock { $0.instruments } }
     var submittedCount: Int { inbox.withLock { $0.submittedCount } }
 
@@ -78,7 +86,8 @@ final class Renderer: @unchecked Sendable {
         try drawing.withLock {
             emptyInbox()
             let time: Double = time()
-            let frame: Frame = try compositor.renderFrame(at: time, shouldStop: shouldStop)
+            let frame: Frame = try compositor.renderFrame(
+                at: time, needsPixels: !(recipient is RenderLoop), shouldStop: shouldStop)
             let statistics: FrameStatistics = FrameStatistics(
                 frame.record, time: time, commitTime: exchange(&commitTime, with: 0))
             history.withLock { $0.append(statistics) }

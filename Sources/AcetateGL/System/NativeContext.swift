@@ -1,0 +1,78 @@
+/// An EGL context for OpenGL ES 3, with no surface. Any thread may use it, one at a time.
+final class NativeContext: @unchecked Sendable {
+    private typealias ResetStatus = @convention(c) () -> UInt32
+
+    let display: EGL.Handle
+    private(set) var handle: EGL.Handle = nil
+    /// The driver's name for what draws.
+    private(set) var renderer: String = ""
+    private(set) var extensions: Set<Substring> = []
+    private var resetStatus: ResetStatus?
+    private let lock: NSRecursiveLock = NSRecursiveLock()
+
+    /// - Parameter other: A context on the same display, whose textures and programs this one shares.
+    init(on display: EGL.Handle, sharing other: EGL.Handle = nil) throws(GLError) {
+        self.display = display
+        var (config, count): (EGL.Handle, Int32) = (nil, 0)
+        let wanted: [Int32] = [EGL.renderableType, EGL.openGLES3, EGL.surfaceType, 0, EGL.none]
+        guard egl.chooseConfig(display, wanted, &config, 1, &count) != 0, count > 0 else {
+            throw egl.failure("the driver does not offer OpenGL ES 3")
+        }
+        // Being told of resets is refused by some drivers, and where the shared context did not ask for it.
+        for notification in [[EGL.resetNotification, EGL.loseContextOnReset], []] where handle == nil {
+            handle = egl.createContext(display, config, other, [EGL.clientVersion, 3] + notification + [EGL.none])
+        }
+        guard handle != nil else { throw egl.failure("cannot make an OpenGL ES 3 context") }
+        try whileCurrent {
+            (renderer, extensions) = (gl.string(GL.renderer), Set(gl.string(GL.extensions).split(separator: " ")))
+            if extensions.contains("GL_EXT_robustness") {
+                resetStatus = egl.extensionFunction("glGetGraphicsResetStatusEXT", as: ResetStatus.self)
+            }
+        }
+    }
+
+    deinit { destroy() }
+
+    static func loadLibraries() throws(GLError) {
+        _ = (egl, gl)
+        try EntryPoints.egl.check()
+        try EntryPoints.gles.check()
+    }
+
+    /// Whether the processor does the drawing.
+    var isSoftware: Bool {
+        ["llvmpipe", "softpipe", "swrast", "swiftshader", "software"].contains(where: renderer.lowercased().contains)
+    }
+
+    /// Makes the context current for the length of `body`, and then puts back whichever was before.
+    func whileCurrent<Result>(_ body: () throws(GLError) -> Result) throws(GLError) -> Result {
+        lock.lock()
+        defer { lock.unlock() }
+        guard handle != nil else { throw GLError("the OpenGL ES context was lost") }
+        let before: EGL.Handle = egl.getCurrentContext()
+        if before == handle { return try body() }
+        let (oldDisplay, draw, read) = (
+            egl.getCurrentDisplay(), egl.getCurrentSurface(EGL.draw), egl.getCurrentSurface(EGL.read)
+        )
+        guard egl.makeCurrent(display, nil, nil, handle) != 0 else {
+            throw egl.failure("the OpenGL ES context cannot be used")
+        }
+        defer { _ = egl.makeCurrent(oldDisplay ?? display, draw, read, before) }
+        return try body()
+    }
+
+    /// Throws if the driver has been reset, or a call has failed. The context must be current.
+    func check() throws(GLError) {
+        guard resetStatus?() ?? 0 == 0 else {
+            destroy()
+            throw GLError("the OpenGL ES context was lost in a reset of the driver")
+        }
+        try gl.checkErrors()
+    }
+
+    var isLost: Bool { lock.withLock { handle == nil } }
+
+    func destroy() {
+        lock.withLock { if let old = handle.take() { _ = egl.destroyContext(display, old) } }
+    }
+}

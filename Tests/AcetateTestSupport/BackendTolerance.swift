@@ -1,0 +1,49 @@
+import AcetateGraphics
+
+/// How far a frame from OpenGL ES may be from the CPU's. Every comparison of the two goes by this.
+package enum BackendTolerance {
+    /// Levels of 255, anywhere: a GPU rounds its filtering and blending at other steps.
+    package static let rounding: Int = 4
+    /// At an edge, the coverage may differ by this share of the contrast there.
+    package static let coverage: Double = 0.125
+    /// The share of pixels that may differ by more, as where an edge without antialiasing runs through a pixel's
+    /// centre. Even those must stay within the contrast around them.
+    package static let strays: Double = 0.001
+
+    /// Describes how the pictures disagree; nil if they agree.
+    package static func mismatch(cpu: Bitmap, gl: Bitmap) -> String? {
+        guard cpu.surface.bounds == gl.surface.bounds else { return "the sizes differ" }
+        let (width, ones, others) = (cpu.width, cpu.surface.start, gl.surface.start)
+        let end: Int = cpu.pixels.count - 1
+        var index: Int = -1
+        var strayPlaces: [String] = []
+        while index < end {
+            index += 1
+            guard ones[index] != others[index], case let levels = PixelDifference.levels(ones[index], others[index]),
+                levels > rounding
+            else { continue }
+            let (x, y): (Int, Int) = (index % width, index / width)
+            let contrast: Int = contrast(in: cpu, x: x, y: y)
+            guard Double(levels - rounding) > coverage * Double(contrast) else { continue }
+            strayPlaces.append("\(levels) levels at (\(x), \(y))")
+            if levels - rounding > max(contrast, Self.contrast(in: gl, x: x, y: y)) { return strayPlaces.last }
+            if Double(strayPlaces.count) > strays * Double(end + 1) {
+                return "too many, such as \(strayPlaces.prefix(4))"
+            }
+        }
+        return nil
+    }
+
+    /// The most that two of the nine pixels around a place differ.
+    private static func contrast(in bitmap: Bitmap, x: Int, y: Int) -> Int {
+        let area: IntRect = IntRect(x: x - 1, y: y - 1, width: 3, height: 3).intersection(bitmap.surface.bounds)
+        var (least, greatest): (SIMD4<UInt8>, SIMD4<UInt8>) = (SIMD4(repeating: 255), .zero)
+        for row in area.minY..<area.maxY {
+            for column in area.minX..<area.maxX {
+                let channels: SIMD4<UInt8> = unsafeBitCast(bitmap.surface[column, row], to: SIMD4<UInt8>.self)
+                (least, greatest) = (pointwiseMin(least, channels), pointwiseMax(greatest, channels))
+            }
+        }
+        return Int((greatest &- least).max())
+    }
+}
