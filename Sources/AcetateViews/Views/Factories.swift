@@ -4,3 +4,11 @@
 extension CALayer {
     @_silgen_name("acetate_makeLayer") static func makeLayerOfThisClass() -> CALayer
 }
+
+extension UIView {
+    @_silgen_name("acetate_makeView") static func makeViewOfThisClass(_ frame: CGRect) -> UIView
+}
+
+extension UITableViewCell {
+    @_silgen_name("acetate_makeCell") static func makeCellOfThisClass(_ identifier: consuming String) -> UITableViewCell
+}

@@ -53,12 +53,3 @@ public final class UIScreen: NSObject {
         return screen
     }
 }
-
-extension CATransaction {
-    package static func withoutActions(_ body: () -> Void) {
-        let wasDisabled: Bool = disableActions()
-        setDisableActions(true)
-        defer { setDisableActions(wasDisabled) }
-        body()
-    }
-}

@@ -1,0 +1,37 @@
+extension UICollectionView {
+    /// Which way a flow layout scrolls.
+    public enum ScrollDirection: Int, Sendable {
+        case vertical, horizontal
+    }
+
+    /// Where in the view an item is to be brought, along one axis or both.
+    public struct ScrollPosition: OptionSet, Sendable {
+        /// One bit for each place.
+        public let rawValue: UInt
+
+        /// Wraps the bits.
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        /// At the top.
+        public static let top: ScrollPosition = ScrollPosition(rawValue: 1)
+        /// Halfway down.
+        public static let centeredVertically: ScrollPosition = ScrollPosition(rawValue: 2)
+        /// At the bottom.
+        public static let bottom: ScrollPosition = ScrollPosition(rawValue: 4)
+        /// At the left.
+        public static let left: ScrollPosition = ScrollPosition(rawValue: 8)
+        /// Halfway across.
+        public static let centeredHorizontally: ScrollPosition = ScrollPosition(rawValue: 16)
+        /// At the right.
+        public static let right: ScrollPosition = ScrollPosition(rawValue: 32)
+
+        func alignment(fromBit first: UInt) -> Alignment? {
+            zip([Alignment.start, .center, .end], first...).first { rawValue >> $1 & 1 == 1 }?.0
+        }
+    }
+
+    /// The kind of a flow layout's headers.
+    public static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
+    /// The kind of its footers.
+    public static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
+}
