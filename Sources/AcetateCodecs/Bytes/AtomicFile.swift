@@ -11,6 +11,8 @@ package final class AtomicFile: Sendable {
         package let reason: String
         package var description: String { "\(path): cannot be written: \(reason)" }
         package var errorDescription: String? { description }
+
+        package init(path: String, reason: String) { (self.path, self.reason) = (path, reason) }
     }
 
     private enum Kind { case direct, nameless, hidden }
@@ -66,19 +68,25 @@ package final class AtomicFile: Sendable {
     package var temporaryPath: String { kind == .hidden ? hiddenPath : "/proc/\(getpid())/fd/\(descriptor)" }
 
     package func append(_ contents: some ContiguousBytes) throws {
-        try contents.withUnsafeBytes { buffer in
-            var done: Int = 0
-            while let start = buffer.baseAddress, done < buffer.count {
-                let written: Int = Glibc.write(descriptor, start + done, buffer.count - done)
-                if written < 0, errno != EINTR { throw Failure(path: shownPath, reason: systemMessage()) }
-                done += max(written, 0)
-            }
+        try survivingBrokenPipes { try contents.withUnsafeBytes(writeAll) }
+    }
+
+    private func writeAll(_ buffer: UnsafeRawBufferPointer) throws {
+        var done: Int = 0
+        while let start = buffer.baseAddress, done < buffer.count {
+            let written: Int = Glibc.write(descriptor, start + done, buffer.count - done)
+            if written < 0, errno != EINTR { throw Failure(path: shownPath, reason: systemMessage()) }
+            done += max(written, 0)
         }
     }
 
     /// Puts the file in its place.
     package func commit() throws {
         guard kind != .direct else { return }
+        // A network disk may say only now that it is full, and a power cut must not leave less than there was.
+        if access(destination, F_OK) == 0, fdatasync(descriptor) != 0, errno != EINVAL {
+            throw Failure(path: shownPath, reason: systemMessage())
+        }
         // A link cannot replace a file, so even a nameless file passes through the hidden name.
         guard
             kind == .hidden

@@ -1,3 +1,4 @@
+import AcetateCodecs
 import AcetateGraphics
 import Foundation
 
@@ -18,8 +19,18 @@ package final class Console: Sendable {
     }
 
     package static let standard: Console = Console(
-        output: { try FileHandle.standardOutput.write(contentsOf: $0) },
+        output: { bytes in
+            guard (try? FileHandle.standardOutput.write(contentsOf: bytes)) == nil else { return }
+            throw AtomicFile.Failure(path: "standard output", reason: systemMessage())
+        },
         errors: { try FileHandle.standardError.write(contentsOf: $0) }, showsProgress: isatty(STDERR_FILENO) == 1)
+
+    /// Opens /dev/null in place of any standard stream that is closed, so that no output file takes its number.
+    package static func reserveStandardStreams() {
+        for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] where fcntl(stream, F_GETFD) < 0 {
+            _ = open("/dev/null", O_RDWR)
+        }
+    }
 
     /// Writes a line of the result.
     package func print(_ text: String) throws { try write(Data((text + "\n").utf8)) }

@@ -78,7 +78,9 @@ final class HTTPClient: @unchecked Sendable {
 
     deinit {
         for session in sessions.withLock({ $0 }) {
-            try? Self.library.function("curl_multi_cleanup", as: Release.self)(Handle(bitPattern: session))
+            try? survivingBrokenPipes {
+                try Self.library.function("curl_multi_cleanup", as: Release.self)(Handle(bitPattern: session))
+            }
         }
     }
 
@@ -99,7 +101,8 @@ final class HTTPClient: @unchecked Sendable {
         let transfer: Transfer = Transfer(byteLimit: byteLimit)
         defer { withExtendedLifetime(transfer) { release(request) } }
         try configure(request, url: url, headers: list, transfer: transfer)
-        let status: Int32 = try perform(request, isCancelled: isCancelled)
+        // Told to leave signals alone, libcurl no longer shields its TLS library from SIGPIPE.
+        let status: Int32 = try survivingBrokenPipes { try perform(request, isCancelled: isCancelled) }
         if transfer.isOverLimit { throw ImageError(.tooLarge, "the download is over the limit of \(byteLimit) bytes") }
         guard status == 0 else {
             let describe: @convention(c) (Int32) -> UnsafePointer<CChar> = try Self.library.function(

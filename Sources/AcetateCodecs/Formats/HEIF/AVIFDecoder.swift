@@ -34,6 +34,9 @@ private final class AVIFReader: @unchecked Sendable {
         names: ["libavif.so.16", "libavif.so.15"], purpose: "AVIF", package: "libavif16 (libavif15 on Debian 12)")
     private static let isVersion1: Bool = library.loadedName == "libavif.so.16"
 
+    /// libavif would allow millions, and finds each one's time by adding up all that come before.
+    private static let mostFrames: Int32 = 20_000
+
     private enum Offset {
         // In avifDecoder.
         static let strictFlags: Int = 40
@@ -90,6 +93,9 @@ private final class AVIFReader: @unchecked Sendable {
                 transfer: Int(image[Offset.primaries + 2, as: UInt16.self]))
         let count: Int32 = decoder[Offset.imageCount, as: Int32.self]
         guard count > 1 else { return properties }
+        guard count <= Self.mostFrames else {
+            throw ImageError(.tooLarge, "\(count) frames is over the limit of \(Self.mostFrames) for AVIF")
+        }
         let getTiming: @convention(c) (Handle, Int32, Handle) -> Int32 =
             try Self.library.function("avifDecoderNthImageTiming")
         try Handle.withZeroed(256) { timing in

@@ -46,7 +46,9 @@ struct WebPDecoder: ImageDecoder {
 
     func decode(frame index: Int, minimum: ImageSize) throws -> Raster {
         var config: WebPDecoderConfig = WebPDecoderConfig()
-        WebPInitDecoderConfig(&config)
+        guard WebPInitDecoderConfig(&config) != 0 else {
+            throw ImageError(.missingLibrary, "libwebp is not of the version that this program was built with")
+        }
         var size: ImageSize = patches.isEmpty ? properties.storedSize : minimum
         // libwebp only averages, so the last halving is left to a better filter.
         if size.width >= 3 * minimum.width, size.height >= 3 * minimum.height {
