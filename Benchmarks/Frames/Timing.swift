@@ -84,7 +84,7 @@ func measureMillionLayers() throws {
     try compare("one change, committed and drawn", changes)
 }
 
-private func residentBytes() throws -> Double {
+func residentBytes() throws -> Double {
     let fields: [Substring] = try String(contentsOfFile: "/proc/self/statm", encoding: .utf8).split(separator: " ")
     return (Double(fields[1]) ?? .nan) * Double(getpagesize())
 }
