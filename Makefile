@@ -1,7 +1,9 @@
 SWIFT_FLAGS ?=
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
 REFERENCE_DECODERS = .build/reference-decoders/ready
 
-.PHONY: demo release test lint format bench clean
+.PHONY: demo release install uninstall package test fuzz lint format bench clean
 
 ## Render the example to out/demo.mp4.
 demo:
@@ -13,9 +15,29 @@ release:
 	@Scripts/install-packages.sh build run
 	swift build $(SWIFT_FLAGS) -c release --product acetate
 
+## Install the command, with Swift's runtime and shell completions, under PREFIX.
+install: release
+	@Scripts/install-packages.sh install
+	Scripts/install.sh install .build/release/acetate
+
+uninstall:
+	Scripts/install.sh uninstall
+
+## Make an archive in out/ that runs without Swift.
+package: release
+	@Scripts/install-packages.sh install
+	@Scripts/package.sh .build/release/acetate out
+
 test: $(REFERENCE_DECODERS)
-	@Scripts/install-packages.sh build run test
+	@Scripts/install-packages.sh build run test install
 	swift test $(SWIFT_FLAGS)
+	Tests/Program/faults .build/debug/acetate
+	Tests/Program/install .build/debug/acetate
+
+## Fuzz each parser for 90 seconds.
+fuzz:
+	@Scripts/install-packages.sh build run test
+	Tests/Fuzzing/run
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Tests Benchmarks Examples
