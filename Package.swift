@@ -51,9 +51,9 @@ let modules: [Target] = [
     .target(name: "AcetateImagePipeline", dependencies: ["AcetateCodecs", "CCurlCalls"]),
     .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
     .target(name: "AcetateViews", dependencies: ["AcetateImageLoading"]),
-    .target(name: "AcetateWindow", dependencies: ["AcetateViews", "CWindowLayouts"]),
-
     .target(name: "AcetateGL", dependencies: ["AcetateCodecs", "AcetateLayers"]),
+    .target(name: "AcetateWindow", dependencies: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
+
     .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(
         name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"],
@@ -119,6 +119,8 @@ let tests: [Target] = [
     .testTarget(name: "AcetateImagePipelineTests", dependencies: ["AcetateImageLoading", "AcetateTestSupport"]),
     .executableTarget(name: "FramesBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Frames"),
     .executableTarget(name: "AcetateDemo", dependencies: ["Acetate"], path: "Examples/Demo"),
+    .executableTarget(name: "CubeExample", dependencies: ["Acetate", "OpenGLES"], path: "Examples/Cube"),
+    .testTarget(name: "AcetateGLTests", dependencies: ["Acetate", "AcetateTestSupport", "OpenGLES"]),
     .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
     .testTarget(name: "DropInTests", dependencies: ["ImageIO", "QuartzCore", "AcetateTestSupport"]),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
@@ -139,3 +141,15 @@ let package: Package = Package(
     targets: processorKernels + modules + dropIns + testingOverlays + systemLibraries + tests,
     swiftLanguageModes: [.v6]
 )
+
+// Only Tests/Fuzzing/run sets this, to the path of libFuzzer.
+if let libFuzzer = Context.environment["ACETATE_FUZZ_RUNTIME"] {
+    let fuzzed: [String] = ["AcetateCodecs", "AcetateDocuments"]
+    for target in modules where fuzzed.contains(target.name) {
+        target.swiftSettings = alwaysOptimized + [.unsafeFlags(["-sanitize=fuzzer,address"])]
+    }
+    package.targets.append(
+        .executableTarget(
+            name: "Fuzzer", dependencies: fuzzed.map { .target(name: $0) }, path: "Tests/Fuzzing/Fuzzer",
+            linkerSettings: [.unsafeFlags(["-sanitize=address", "-Xlinker", libFuzzer, "-lstdc++"])]))
+}

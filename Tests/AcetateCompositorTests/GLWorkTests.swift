@@ -1,7 +1,6 @@
 import AcetateCompositor
 import AcetateGL
 import AcetateTestSupport
-import Synchronization
 import Testing
 
 /// Counts what a frame asks of OpenGL ES.
@@ -156,7 +155,7 @@ import Testing
     }
 
     private final class Reasons: Sendable {
-        let all: Mutex<[String]> = Mutex([])
+        let all: Locked<[String]> = Locked([])
 
         func add(_ reason: String) { all.withLock { $0.append(reason) } }
     }

@@ -51,7 +51,10 @@ enum DocumentOptions {
     static let reading: [OptionSyntax] = [strict.syntax, limit.syntax]
     /// For `stage(for:_:)`, with `reading`.
     static let showing: [OptionSyntax] =
-        [size.syntax, scale.syntax, state.syntax, change.syntax, background.syntax, threads.syntax] + reading
+        [
+            size.syntax, scale.syntax, state.syntax, change.syntax, background.syntax, threads.syntax,
+            BackendChoice.option.syntax,
+        ] + reading
 
     /// Reads the first operand, and prints its warnings.
     static func read(_ arguments: Arguments, console: Console) throws -> Document {
@@ -70,7 +73,8 @@ enum DocumentOptions {
         if let size = try arguments.value(of: size) { document.size = size }
         if let state = try arguments.value(of: state) { try document.setState(state, animated: false) }
         let options: Stage.Options = Stage.Options(
-            backgroundColor: try arguments.value(of: background), threadCount: try arguments.value(of: threads))
+            backgroundColor: try arguments.value(of: background), threadCount: try arguments.value(of: threads),
+            backend: try BackendChoice.backend(from: arguments))
         let stage: Stage = try document.makeStage(scale: CGFloat(try arguments.value(of: scale) ?? 1), options: options)
         for (time, state) in try arguments.values(of: change) { try document.setState(state, at: time) }
         return stage

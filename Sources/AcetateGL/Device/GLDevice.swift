@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Counts what a back end has asked of OpenGL ES.
 package struct GLWork: Equatable, Sendable {
     package var drawCalls: Int = 0
@@ -13,7 +11,7 @@ package struct GLWork: Equatable, Sendable {
 package final class GLDevice: MemoryReleasing, @unchecked Sendable {
     package static let usualTextureByteLimit: Int = 256 << 20
 
-    private static let common: Mutex<GLDevice?> = Mutex(nil)
+    private static let common: Locked<GLDevice?> = Locked(nil)
 
     let context: NativeContext
     let discards: GLTexture.Discards = GLTexture.Discards()

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A texture, which may be let go of on any thread.
 ///
 /// The compositor's textures hold the bytes of a `Bitmap` as they are: the top row first, and blue where GL expects
@@ -7,7 +5,7 @@ import Synchronization
 final class GLTexture: Sendable {
     /// Names that wait for a context to be current.
     final class Discards: Sendable {
-        fileprivate let names: Mutex<[UInt32]> = Mutex([])
+        fileprivate let names: Locked<[UInt32]> = Locked([])
 
         func delete() {
             let waiting: [UInt32] = names.withLock { exchange(&$0, with: []) }

@@ -1,12 +1,10 @@
-import Synchronization
-
 /// Finds the functions of a library that is loaded at run time, so that a table of them can name each just once.
 final class EntryPoints: Sendable {
     static let egl: EntryPoints = EntryPoints("libEGL.so.1", package: "libegl1")
     static let gles: EntryPoints = EntryPoints("libGLESv2.so.2", package: "libgles2")
 
     private let library: DynamicLibrary
-    private let failure: Mutex<GLError?> = Mutex(nil)
+    private let failure: Locked<GLError?> = Locked(nil)
 
     init(_ name: String, package: String) {
         library = DynamicLibrary(names: [name], purpose: "OpenGL ES 3", package: package)
