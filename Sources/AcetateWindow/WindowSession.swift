@@ -27,6 +27,7 @@ final class WindowSession: @unchecked Sendable {
         }
         let metrics: WindowMetrics = presenter.window.metrics
         stage = try Stage(size: metrics.size, scale: metrics.scale, clock: .real, options: options)
+        presenter.attach(to: stage)
         translator = InputTranslator(metrics: metrics, isYUp: options.isYUp)
         (self.display, self.presenter) = (display, presenter)
     }

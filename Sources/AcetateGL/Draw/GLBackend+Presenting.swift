@@ -4,6 +4,9 @@ extension GLBackend {
     /// - Parameters width, height: The framebuffer's size in pixels.
     /// - Returns: False if there is no frame yet.
     package func present(width: Int, height: Int) throws(GLError) -> Bool {
+        // The next frame must not be drawn into the texture between the two fences.
+        device.context.lock.lock()
+        defer { device.context.lock.unlock() }
         let ready: (frame: GLTexture, program: GLProgram, drawn: Fence)? = try device.whileCurrent {
             () throws(GLError) in
             guard let frame else { return nil }

@@ -12,6 +12,7 @@ package final class GLBackend: Backend, @unchecked Sendable {
     private(set) var frame: GLTexture?
     package let keepsFrame: Bool
     private let onFailure: (@Sendable (String) -> Void)?
+    private let handedOver: Locked<Bool> = Locked(false)
 
     /// - Parameter keepsFrame: Whether frames are to stay on the GPU, for `present`.
     /// - Parameter onFailure: If there is one, it is told of a failure, and the CPU takes over.
@@ -19,11 +20,15 @@ package final class GLBackend: Backend, @unchecked Sendable {
         (self.device, self.keepsFrame, self.onFailure) = (device, keepsFrame, onFailure)
     }
 
+    /// Whether it has failed, and left the drawing to the CPU.
+    package var hasHandedOver: Bool { handedOver.withLock { $0 } }
+
     package func standIn(for image: CGImage) -> Bitmap? { device.standIn(for: image) }
 
     package func successor(after failure: String) -> (any Backend)? {
-        onFailure?(failure)
-        return onFailure == nil ? nil : CPUBackend()
+        guard let onFailure else { return nil }
+        if !handedOver.withLock({ exchange(&$0, with: true) }) { onFailure(failure) }
+        return CPUBackend()
     }
 
     package func draw(

@@ -8,7 +8,8 @@ final class NativeContext: @unchecked Sendable {
     private(set) var renderer: String = ""
     private(set) var extensions: Set<Substring> = []
     private var resetStatus: ResetStatus?
-    private let lock: NSRecursiveLock = NSRecursiveLock()
+    /// Held by whoever has the context current.
+    let lock: NSRecursiveLock = NSRecursiveLock()
 
     /// - Parameter other: A context on the same display, whose textures and programs this one shares.
     init(on display: EGL.Handle, sharing other: EGL.Handle = nil) throws(GLError) {

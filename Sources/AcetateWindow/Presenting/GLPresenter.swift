@@ -1,0 +1,51 @@
+import AcetateCompositor
+import AcetateGL
+
+/// Shows frames that never leave the GPU. If GL is lost and the CPU may take over, it shows the CPU's from then on.
+final class GLPresenter: Presenter {
+    let window: NativeWindow
+    private let backend: GLBackend
+    /// Nil once the CPU draws.
+    private var context: WindowContext?
+    private let onFallback: (@Sendable (String) -> Void)?
+    private weak var stage: Stage?
+
+    /// - Throws: If GL cannot be used, or if the choice is left to us and there is no GPU.
+    init(_ request: NativeWindow.Request, on sdl: SDL, choice: RenderBackend.WindowChoice) throws {
+        let context: WindowContext = try WindowContext(request, on: sdl)
+        let device: GLDevice = try .sharingCurrentContext(textureByteLimit: choice.textureByteLimit)
+        if choice.onFallback != nil, device.isSoftware {
+            device.close()
+            throw GLError("\(device.renderer) is not a GPU")
+        }
+        backend = GLBackend(on: device, keepsFrame: true, onFailure: choice.onFallback)
+        (window, self.context, onFallback) = (context.window, context, choice.onFallback)
+        context.reveal()
+    }
+
+    /// SDL ends the EGL display with the window, and the stage may be asked for pictures after that.
+    deinit { leaveGL() }
+
+    func attach(to stage: Stage) { (self.stage, stage.currentBackend) = (stage, backend) }
+
+    func show(_ frame: StageFrame, changes: [IntRect]?) throws {
+        if let context, !backend.hasHandedOver {
+            do {
+                try context.update { try backend.present(width: $0.width, height: $0.height) }
+            } catch  where onFallback != nil {
+                _ = backend.successor(after: "\(error)")
+                leaveGL()
+            }
+            return
+        }
+        leaveGL()
+        try SurfacePresenter(window: window).show(frame, changes: changes)
+    }
+
+    private func leaveGL() {
+        guard context != nil else { return }
+        stage?.currentBackend = CPUBackend()
+        backend.device.close()
+        context = nil
+    }
+}
