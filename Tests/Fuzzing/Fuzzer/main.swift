@@ -1,0 +1,19 @@
+import Foundation
+
+// Hands libFuzzer the parser that ACETATE_FUZZ names. Tests/Fuzzing/run builds and runs it.
+
+typealias Trial = @convention(c) (UnsafePointer<UInt8>, Int) -> Int32
+
+@_silgen_name("LLVMFuzzerRunDriver")
+func runFuzzer(
+    _ count: UnsafeMutablePointer<Int32>,
+    _ words: UnsafeMutablePointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>>, _ trial: Trial
+) -> Int32
+
+var (count, words) = (CommandLine.argc, CommandLine.unsafeArgv)
+exit(
+    runFuzzer(&count, &words) { start, length in
+        // A refusal is a right answer. Traps, sanitizer reports, time-outs and broken promises are the findings.
+        try? Parser.chosen.read(Data(bytes: start, count: length))
+        return 0
+    })
