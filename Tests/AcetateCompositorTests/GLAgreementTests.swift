@@ -102,6 +102,16 @@ import Testing
         }
     }
 
+    /// Off the pixel grid, a narrow shadow is not stretched from a cached one.
+    @Test func aBoxsShadowIsWorkedOutInOnePass() throws {
+        let backend: GLBackend = try .shared()
+        let rig: Rig = try Rig(gl: backend)
+        rig.edit {
+            rig.root.add(30.3, 20.6, 50, 40, .opaqueRed) { ($0.cornerRadius, $0.shadowOpacity, $0.shadowRadius) = (12, 1, 2.5) }
+        }
+        #expect(try rig.frame().bitmap[55, 17].alpha > 60 && backend.work.drawCalls <= 5)
+    }
+
     @Test func trilinearFilteringEvensOutStripes() throws {
         let stripes: Bitmap = try #require(Bitmap(width: 333, height: 301))
         for index in stripes.pixels.indices { stripes.pixels[index] = index % 333 % 2 == 0 ? .opaqueRed : .opaqueBlue }
