@@ -105,7 +105,7 @@ package final class Track: Sendable {
             return from.isNone || to.isNone ? .open(from: from, to: to, by: by) : .line(from, to)
         case .keyframes(var source):
             let converted: [PropertyValue] = source.values.compactMap(convert)
-            guard source.path == nil ? converted.count == source.values.count : type == .point || type == .any
+            guard source.path == nil ? converted.count == source.values.count : [.point, .size, .any].contains(type)
             else { return nil }
             source.values = converted
             return Keyframes(source).map(Motion.keyframes)
