@@ -61,7 +61,7 @@ extension CGPath {
     }
 
     /// The scale at which a copy will be drawn is unknown, so it is made smooth for any size up to 2,000 pixels.
-    private func copyTolerance(margin: Double) -> Double {
+    func copyTolerance(margin: Double) -> Double {
         min(max(max(controlBox.width, controlBox.height) + margin, 1e-30) / 20_000, 0.02)
     }
 }
