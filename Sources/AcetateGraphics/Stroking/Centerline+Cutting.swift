@@ -30,26 +30,6 @@ extension Centerline {
         }
     }
 
-    /// The part between two fractions of the length of all runs together.
-    func trimmed(from start: Double, to end: Double) -> Centerline {
-        if start <= 0 && end >= 1 { return self }
-        var result: Centerline = Centerline()
-        guard start < end else { return result }
-        let total: Double = length
-        var (near, far): (Double, Double) = (
-            start <= 0 ? -.infinity : start * total, end >= 1 ? .infinity : end * total
-        )
-        for run in runs {
-            var cursor: Cursor = Cursor(segments, run)
-            if near < cursor.length, far > 0 {
-                cursor.copy(from: max(near, 0), to: far, into: &result.segments)
-                result.finishRun(closed: run.isClosed && near <= 0 && far >= cursor.length)
-            }
-            (near, far) = (near - cursor.length, far - cursor.length)
-        }
-        return result
-    }
-
     /// The painted stretches; the pattern starts afresh on each run. A pattern with a negative or NaN length, or that
     /// would make more than `limit` dashes, is ignored.
     func dashed(_ lengths: [Double], phase: Double, limit: Int) -> Centerline {

@@ -25,9 +25,9 @@ struct Stroker {
         var stroker: Stroker = Stroker(style: style, tolerance: tolerance, transform: transform)
         let pointsPerDash: Int = 4 + (style.cap == .round ? Int(2 * .pi / stroker.arcStep) : 0)
         let line: Centerline = Centerline(
-            path, radius: stroker.radius, tolerance: tolerance, keepsDots: style.cap == .round
+            path.trimmed(from: start, to: end), radius: stroker.radius, tolerance: tolerance,
+            keepsDots: style.cap == .round
         )
-        .trimmed(from: start, to: end)
         .dashed(style.dashes, phase: style.dashPhase, limit: dashPointBudget / pointsPerDash)
         swap(&stroker.outline, &outline)
         stroker.outline.points.reserveCapacity(
