@@ -30,6 +30,8 @@ final class Keyframes: Sendable {
     private let arcs: [Arc]
     /// The progress at which each step begins, then that at which the last ends.
     private let times: [Double]
+    /// The same as they were given. A step after a time that goes backwards is joined part of the way through.
+    private let statedTimes: [Double]
     private let stepsPerInterval: Double
     private let curves: [TimingCurve]
     private let isDiscrete: Bool
@@ -49,13 +51,15 @@ final class Keyframes: Sendable {
             arcs = Self.spline(through: values.compactMap(\.vector), source)
             if arcs.count != values.count - 1 { arcs = [] }
         }
-        guard !values.isEmpty else { return nil }
+        // In Apple's output, a lone discrete value leaves the model's on show.
+        guard values.count > (source.calculation == .discrete ? 1 : 0) else { return nil }
 
         isDiscrete = source.calculation == .discrete
         let isPaced: Bool = source.calculation == .paced || source.calculation == .cubicPaced
         let paced: [Double]? = isPaced ? Self.pacedTimes(values, arcs) : nil
         let count: Int = isDiscrete ? values.count + 1 : values.count
-        times = paced ?? Self.times(from: isPaced ? [] : source.keyTimes, count: count)
+        statedTimes = paced ?? Self.times(from: isPaced ? [] : source.keyTimes, count: count)
+        times = statedTimes.reduce(into: []) { $0.append(max($1, $0.last ?? $1)) }
         stepsPerInterval = paced == nil || arcs.isEmpty ? 1 : Double(Self.pacingStepsPerArc)
         curves = isPaced ? [] : source.curves
         self.arcs = arcs
@@ -104,8 +108,8 @@ final class Keyframes: Sendable {
             if times[middle] <= reached { step = middle } else { high = middle }
         }
         var fraction: Double = reached >= times[high] ? 1 : 0
-        if reached > times[step], reached < times[high] {
-            fraction = (reached - times[step]) / (times[high] - times[step])
+        if reached >= times[step], reached < times[high] {
+            fraction = (reached - statedTimes[step]) / (times[high] - statedTimes[step])
         }
         if step < curves.count, !isDiscrete { fraction = curves[step].progress(at: fraction) }
         if stepsPerInterval == 1 { return (step, fraction) }
@@ -118,9 +122,7 @@ final class Keyframes: Sendable {
         guard keyTimes.count > 1, keyTimes.allSatisfy(\.isFinite) else {
             return (0..<count).map { Double($0) / Double(max(count - 1, 1)) }
         }
-        var times: [Double] = Array(keyTimes.prefix(count))
-        for index in times.indices.dropFirst() { times[index] = max(times[index], times[index - 1]) }
-        return times
+        return Array(keyTimes.prefix(count))
     }
 
     /// Times in proportion to distance travelled; nil if the values have no distances.

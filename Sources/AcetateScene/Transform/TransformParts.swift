@@ -29,6 +29,14 @@ package struct TransformParts: Equatable, Sendable {
 
     /// The transform `fraction` of the way to `other`, turning the short way round.
     func mixed(with other: TransformParts, by fraction: Double) -> CATransform3D {
+        if isFlat, other.isFlat, scale.x * other.scale.x < 0, scale.y * other.scale.y < 0 {
+            // Two mirror images, described as flips of different axes, would otherwise shrink to a point on the way.
+            var turned: TransformParts = other
+            turned.scale *= Vector(-1, -1, 1)
+            turned.shear *= Vector(1, -1, -1)
+            turned.rotation.z += .pi
+            return mixed(with: turned, by: fraction)
+        }
         var parts: TransformParts = self
         parts.scale += (other.scale - scale) * fraction
         parts.shear += (other.shear - shear) * fraction
@@ -39,7 +47,25 @@ package struct TransformParts: Equatable, Sendable {
             return parts.matrix(axes: turn.axes)
         }
         parts.rotation.z += (other.rotation.z - rotation.z).remainder(dividingBy: 2 * .pi) * fraction
-        return parts.matrix
+        if shear.x == 0, other.shear.x == 0 { return parts.matrix }
+
+        // Apple's output follows the 2D recipe of CSS Transforms: each axis's length is its scale, and what is left of
+        // a shear acts after the rotation, where it is blended entry by entry.
+        let (height, otherHeight): (Double, Double) = (scale.y * slant, other.scale.y * other.slant)
+        (parts.scale.y, parts.shear.x) = (height + (otherHeight - height) * fraction, 0)
+        func leaning(_ axis: Vector) -> Vector { lean(axis) + (other.lean(axis) - lean(axis)) * fraction }
+        let (x, y, z): (Vector, Vector, Vector) = parts.rotatedAxes
+        return parts.matrix(axes: (leaning(x), leaning(y), z))
+    }
+
+    /// How much the shear lengthens the y axis.
+    private var slant: Double { hypot(1, shear.x) }
+
+    /// Applies the shear of a flat transform as a step that follows the rotation and keeps the axes' lengths.
+    private func lean(_ vector: Vector) -> Vector {
+        let (x, y, _): (Vector, Vector, Vector) = rotatedAxes
+        let leaningY: Vector = (y + x * shear.x) / slant
+        return x * vector.dot(x) + leaningY * vector.dot(y)
     }
 
     private var isFlat: Bool { rotation.x == 0 && rotation.y == 0 }
