@@ -14,6 +14,9 @@ package struct RenderSettings: Equatable, Sendable {
     package var offscreenByteLimit: Int = 2 << 30
     /// For the layers that all replicators make together.
     package var replicatedLayerLimit: Int = 1_000_000
+    /// Draws as Apple's `render(in:)` does, through Core Graphics, where that differs from the screen: curves are
+    /// finer, gradients blend in Generic RGB, and images are scaled by another filter.
+    package var followsCoreGraphics: Bool = false
 
     package init(
         width: Int, height: Int, viewTransform: CGAffineTransform = .identity,

@@ -7,7 +7,9 @@ extension Planner {
             paintBounds(of: node, state.tint(color), state) { _ in .color }
         }
         if kind == .gradient { paintGradient(of: node, state) }
-        if traits.contains(.contents) { paintContents(of: node, state) }
+        if traits.contains(.contents), !(settings.followsCoreGraphics && paintScaledContents(of: node, state)) {
+            paintContents(of: node, state)
+        }
         if kind == .shape { paintShape(of: node, state) }
         if node.pointee.family != nil {
             let space: SublayerSpace =
@@ -58,7 +60,9 @@ extension Planner {
 
     private func paintShape(of node: NodeRef, _ state: PlanState) {
         let shape: ShapeValues = node.pointee.values.special.shape
-        guard let path = shape.path, let detail = OutlineDetail(state.toPixels, over: path.controlBox) else { return }
+        guard let path = shape.path,
+            let detail = OutlineDetail(state.toPixels, over: path.controlBox, isFine: settings.followsCoreGraphics)
+        else { return }
         if shape.isFilled, let color = shape.fillColor?.rgba {
             paint(
                 fillOutline(of: path, detail), isEvenOdd: shape.fillRule == .evenOdd, state.tint(color), of: node, state
@@ -86,7 +90,9 @@ extension Planner {
         else { return }
         let ramp: GradientRamp = cache.value(for: .ramp(colors, gradient.locations)) {
             let locations: [Double] = gradient.locations ?? colors.indices.map { Double($0) / Double(colors.count - 1) }
-            return GradientRamp(stops: zip(locations, colors).map { ($0.isNaN ? 0 : $0, $1) })
+            let stops: [GradientRamp.Stop] = zip(locations, colors).map { ($0.isNaN ? 0 : $0, $1) }
+            return settings.followsCoreGraphics
+                ? GradientRamp(stops: stops, blendedIn: .genericRGB) : GradientRamp(stops: stops)
         }
         let space: Projection = Projection(from: node.pointee.bounds, to: .unit).then(fromUnit)
         let kept: Unmanaged<GradientRamp> = plan.keep(ramp)

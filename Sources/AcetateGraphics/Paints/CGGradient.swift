@@ -33,7 +33,7 @@ public final class CGGradient: Sendable {
         }
         guard !stops.isEmpty else { return nil }
         (self.stops, profile) = (stops.sorted { $0.location < $1.location }, space.profile)
-        standardRamp = Self.makeRamp(self.stops, from: profile, to: .sRGB)
+        standardRamp = GradientRamp(stops: self.stops, in: profile, convertedTo: .sRGB)
     }
 
     /// Takes `count` colours, each as the space's components followed by an alpha.
@@ -49,22 +49,6 @@ public final class CGGradient: Sendable {
     }
 
     func ramp(in target: ColorProfile) -> GradientRamp {
-        target == .sRGB ? standardRamp : Self.makeRamp(stops, from: profile, to: target)
-    }
-
-    private static func makeRamp(_ stops: [GradientRamp.Stop], from profile: ColorProfile, to target: ColorProfile)
-        -> GradientRamp
-    {
-        guard profile != target else { return GradientRamp(stops: stops) }
-        // A blend that is straight in one space is curved in another, so it is cut into short steps.
-        let steps: Int = 32
-        let fine: [GradientRamp.Stop] = zip(stops, stops.dropFirst() + stops.suffix(1)).flatMap { from, to in
-            (0..<steps).map { step -> GradientRamp.Stop in
-                let share: Double = Double(step) / Double(steps - 1)
-                let mixed: SIMD4<Float> = from.color.vector + (to.color.vector - from.color.vector) * Float(share)
-                return (from.location + (to.location - from.location) * share, profile.convert(RGBA(mixed), to: target))
-            }
-        }
-        return GradientRamp(stops: fine)
+        target == .sRGB ? standardRamp : GradientRamp(stops: stops, in: profile, convertedTo: target)
     }
 }

@@ -25,6 +25,33 @@ package final class GradientRamp: @unchecked Sendable {
         }
     }
 
+    /// Blends stops that are in the components of `profile`, and gives the result in those of `target`.
+    convenience init(stops: [Stop], in profile: ColorProfile, convertedTo target: ColorProfile) {
+        guard profile != target else {
+            self.init(stops: stops)
+            return
+        }
+        // A blend that is straight in one space is curved in another, so it is cut into short steps.
+        let steps: Int = 32
+        let fine: [Stop] = zip(stops, stops.dropFirst() + stops.suffix(1)).flatMap { from, to in
+            (0..<steps).map { step -> Stop in
+                let share: Double = Double(step) / Double(steps - 1)
+                let mixed: SIMD4<Float> = from.color.vector + (to.color.vector - from.color.vector) * Float(share)
+                return (from.location + (to.location - from.location) * share, profile.convert(RGBA(mixed), to: target))
+            }
+        }
+        self.init(stops: fine)
+    }
+
+    /// Blends sRGB stops in `profile`, after clipping them to its gamut.
+    package convenience init(stops: [Stop], blendedIn profile: ColorProfile) {
+        let converted: [Stop] = stops.map { location, color in
+            let vector: SIMD4<Float> = ColorProfile.sRGB.convert(color, to: profile).vector
+            return (location, RGBA(vector.clamped(lowerBound: .zero, upperBound: .one)))
+        }
+        self.init(stops: converted, in: profile, convertedTo: .sRGB)
+    }
+
     deinit { colors.deallocate() }
 
     package var byteCount: Int { colors.count * MemoryLayout<Pixel>.stride }

@@ -2,7 +2,9 @@ import AcetateCompositor
 
 extension CALayer {
     /// The work of `render(in:)`: a compositor of its own draws the subtree once, on the context's pixel grid.
-    final func drawSnapshot(in context: CGContext) {
+    ///
+    /// - Parameter asOnScreen: Leaves out the ways in which Apple's `render(in:)` differs from the screen.
+    package final func drawSnapshot(in context: CGContext, asOnScreen: Bool = false) {
         let area: IntRect = context.visibleArea
         guard !area.isEmpty, context.state.transform.inverse != nil else { return }
         var waiting: [CALayer] = []
@@ -16,8 +18,9 @@ extension CALayer {
         let isMirrored: Bool = (context.state.transform.determinant > 0) != pointsDown
         let toArea: CGAffineTransform = CGAffineTransform(translationX: CGFloat(-area.minX), y: CGFloat(-area.minY))
         let toPicture: CGAffineTransform = isMirrored ? toArea.concatenating(.flipping(height: area.height)) : toArea
-        let settings: RenderSettings = RenderSettings(
+        var settings: RenderSettings = RenderSettings(
             width: area.width, height: area.height, viewTransform: context.state.transform.concatenating(toPicture))
+        settings.followsCoreGraphics = !asOnScreen
         guard let compositor = try? Compositor(settings: settings) else { return }
 
         let root: CALayer = modelLayer

@@ -47,7 +47,7 @@ extension UIView {
             context.translateBy(x: rect.minX, y: rect.minY)
             context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
             context.translateBy(x: -bounds.minX, y: -bounds.minY)
-            layer.render(in: context)
+            layer.drawSnapshot(in: context, asOnScreen: true)
         }
         return true
     }

@@ -1,0 +1,54 @@
+import AcetateLayers
+import AcetateTestSupport
+import Testing
+
+/// Where Apple's published output of `render(in:)` differs from the screen.
+struct SnapshotFidelityTests {
+    private func snapshot(_ layer: CALayer, width: Int, height: Int = 1, asOnScreen: Bool = false) -> Bitmap {
+        layer.frame = CGRect(x: 0, y: 0, width: width, height: height)
+        return .drawn(width: width, height: height) { context in
+            context.concatenate(.flipping(height: height))
+            if asOnScreen { layer.drawSnapshot(in: context, asOnScreen: true) } else { layer.render(in: context) }
+        }
+    }
+
+    private func greys(_ levels: [UInt32], scaledTo width: Int) throws -> [Int] {
+        let bitmap: Bitmap = try #require(Bitmap(width: levels.count, height: 1))
+        for (x, level) in levels.enumerated() { bitmap.surface.start[x] = 0xFF00_0000 | level * 0x01_0101 }
+        let layer: CALayer = CALayer()
+        layer.contents = CGImage(bitmap: bitmap)
+        let scaled: Bitmap = snapshot(layer, width: width)
+        return withExtendedLifetime(scaled) { scaled.pixels.map { Int($0.green) } }
+    }
+
+    @Test func gradientsBlendInGenericRGB() {
+        let layer: CAGradientLayer = CAGradientLayer()
+        layer.colors = [CGColor(RGBA(red: 1, green: 0, blue: 0)), CGColor(RGBA(red: 1, green: 1, blue: 0))]
+        (layer.startPoint, layer.endPoint) = (.zero, CGPoint(x: 1, y: 0))
+        // Apple's picture of this gradient has a green of 38 at the start, 147 half way and 251 at the end.
+        let ramp: Bitmap = snapshot(layer, width: 1001)
+        for (x, green) in [(0, 38), (500, 147), (1000, 251)] {
+            #expect(abs(Int(ramp.surface[x, 0].green) - green) <= 2)
+        }
+        #expect(abs(Int(snapshot(layer, width: 1001, asOnScreen: true).surface[500, 0].green) - 128) <= 1)
+    }
+
+    @Test func shrinkingAveragesEveryPixel() throws {
+        #expect(try greys([200, 0, 0, 0, 0, 0, 40, 80], scaledTo: 2) == [50, 30])
+    }
+
+    @Test func doublingIsSharperThanBilinear() throws {
+        #expect(try greys([0, 160], scaledTo: 4) == [0, 20, 140, 160])
+    }
+
+    @Test func curvesAreFiner() {
+        let disc: CAShapeLayer = CAShapeLayer()
+        disc.path = CGPath(ellipseIn: CGRect(x: 2, y: 2, width: 60, height: 60), transform: nil)
+        let bitmap: Bitmap = snapshot(disc, width: 64, height: 64)
+        let errors: [Double] = (0..<64 * 64).map { index in
+            let inside: Double = 30.5 - hypot(Double(index % 64) - 31.5, Double(index / 64) - 31.5)
+            return abs(Double(bitmap.surface.start[index].alpha) / 255 - min(max(inside, 0), 1))
+        }
+        #expect(errors.allSatisfy { $0 < 0.09 })
+    }
+}
