@@ -66,10 +66,11 @@ let modules: [Target] = [
 
 /// Apple's module names. Each is a product of its own, so that only a package that asks for one can import it.
 let dropIns: [Target] = [
-    dropIn("CoreGraphics", over: ["AcetateGraphics", "_Testing_CoreGraphics"]),
-    dropIn("CoreText", over: ["AcetateText", "CoreGraphics"]),
+    dropIn("CoreGraphics", over: ["AcetateText", "_Testing_CoreGraphics"]),
+    dropIn("CoreText", over: ["CoreGraphics"]),
     dropIn("ImageIO", over: ["AcetateCodecs", "CoreGraphics"]),
     dropIn("QuartzCore", over: ["AcetateLayers", "CoreText"]),
+    dropIn("UIKit", over: ["AcetateViews", "ImageIO", "QuartzCore", "_Testing_UIKit"]),
 ]
 
 func dropIn(_ name: String, over dependencies: [Target.Dependency]) -> Target {
@@ -122,7 +123,8 @@ let tests: [Target] = [
     .executableTarget(name: "CubeExample", dependencies: ["Acetate", "OpenGLES"], path: "Examples/Cube"),
     .testTarget(name: "AcetateGLTests", dependencies: ["Acetate", "AcetateTestSupport", "OpenGLES"]),
     .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
-    .testTarget(name: "DropInTests", dependencies: ["ImageIO", "QuartzCore", "AcetateTestSupport"]),
+    .testTarget(name: "DropInTests", dependencies: ["UIKit", "AcetateTestSupport"]),
+    .testTarget(name: "DropInSwift5Tests", dependencies: ["UIKit"], swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateViewsTests", dependencies: ["AcetateViews", "AcetateTestSupport"]),

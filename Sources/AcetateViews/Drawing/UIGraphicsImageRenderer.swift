@@ -7,6 +7,7 @@ open class UIGraphicsImageRenderer: NSObject {
     public init(bounds: CGRect, format: UIGraphicsImageRendererFormat) {
         self.format = UIGraphicsImageRendererFormat()
         (self.format.scale, self.format.opaque, self.format.bounds) = (format.scale, format.opaque, bounds)
+        self.format.preferredRange = format.preferredRange
     }
 
     /// The same, with the default format.
@@ -43,6 +44,15 @@ open class UIGraphicsImageRenderer: NSObject {
 
 /// The settings of an image renderer.
 open class UIGraphicsImageRendererFormat: NSObject {
+    /// The colours that an image can hold. Each of these gives 8-bit sRGB; there is no extended range.
+    public enum Range: Int, Sendable {
+        case unspecified = -1
+        case automatic = 0
+        case standard = 2
+    }
+
+    /// The colours that the image is to hold.
+    open var preferredRange: Range = .automatic
     /// The pixels to a point; by default, the screen's.
     open var scale: CGFloat = UIScreen.currentScale
     /// Whether the image starts black instead of transparent.

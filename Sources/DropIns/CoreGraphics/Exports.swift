@@ -1,1 +1,3 @@
 @_exported import AcetateGraphics
+
+@_exported import class AcetateText.CGFont
