@@ -104,6 +104,13 @@ let instructionSetName: String = "portable"
     unsafeBitCast(lanes &+ 0x4B40_0000, to: Floats.self) - 0x1.8p23
 }
 
+@inline(__always) func doubles(_ lanes: Floats) -> (low: SIMD4<Double>, high: SIMD4<Double>) {
+    (
+        SIMD4(Double(lanes[0]), Double(lanes[1]), Double(lanes[2]), Double(lanes[3])),
+        SIMD4(Double(lanes[4]), Double(lanes[5]), Double(lanes[6]), Double(lanes[7]))
+    )
+}
+
 @inline(__always) func squareRoots(_ lanes: Floats) -> Floats { lanes.squareRoot() }
 
 /// The even and the odd pixels of sixteen.

@@ -91,6 +91,9 @@ let instructionSetName: String = "AVX2"
 @inline(__always) func greater(_ first: Floats, _ second: Floats) -> Floats { _mm256_max_ps(first, second) }
 @inline(__always) func nearestIntegers(_ lanes: Floats) -> Integers { typed(_mm256_cvtps_epi32(lanes)) }
 @inline(__always) func floats(_ lanes: Integers) -> Floats { _mm256_cvtepi32_ps(raw(lanes)) }
+@inline(__always) func doubles(_ lanes: Floats) -> (low: SIMD4<Double>, high: SIMD4<Double>) {
+    (_mm256_cvtps_pd(lanes.lowHalf), _mm256_cvtps_pd(lanes.highHalf))
+}
 @inline(__always) func squareRoots(_ lanes: Floats) -> Floats { _mm256_sqrt_ps(lanes) }
 
 @inline(__always) func deinterleave(_ first: Pixels, _ second: Pixels) -> (even: Pixels, odd: Pixels) {

@@ -82,7 +82,7 @@ extension SceneTree {
             unknown.append(ancestor)
         }
         for ancestor in unknown.reversed() {
-            result = result.flatMap { ancestor.pointee.values.details.timing.layerTime(fromParent: $0) }
+            result = result.flatMap { ancestor.pointee.details.timing.layerTime(fromParent: $0) }
             let extras: UnsafeMutablePointer<NodeExtras> = ancestor.pointee.requireExtras()
             (extras.pointee.time, extras.pointee.timeStamp) = (result, timeStamp)
         }
@@ -103,13 +103,13 @@ extension SceneTree {
         var (speed, wraps): (Double, Bool) = (1, false)
         for ancestor in node.lineage.dropFirst()
         where ancestor.pointee.traits.contains(.timing) {
-            speed *= Double(ancestor.pointee.values.details.timing.speed)
-            wraps = wraps || ancestor.pointee.values.details.timing.hasDuration
+            speed *= Double(ancestor.pointee.details.timing.speed)
+            wraps = wraps || ancestor.pointee.details.timing.hasDuration
         }
         guard speed != 0, let parent = node.pointee.parent, let parentTime = layerTime(of: parent, at: time),
             let extras = node.pointee.extras
         else { return .infinity }
-        let timing: MediaTiming = node.pointee.values.details.timing
+        let timing: MediaTiming = node.pointee.details.timing
         guard timing.speed != 0, parentTime < timing.endTime || wraps || speed < 0 else { return .infinity }
         // Time that loops or runs backwards can bring anything back.
         if wraps || speed < 0 { return 0 }

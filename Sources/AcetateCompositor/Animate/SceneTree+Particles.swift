@@ -7,7 +7,7 @@ extension SceneTree {
         let parentTime: Double = node.pointee.parent.flatMap { layerTime(of: $0, at: time) } ?? time
         system.noteCommit(
             node.pointee.model, animations: extras.pointee.animations,
-            at: node.pointee.values.details.timing.unboundedTime(fromParent: parentTime))
+            at: node.pointee.details.timing.unboundedTime(fromParent: parentTime))
     }
 
     /// Whether there is anything new to draw.
@@ -16,7 +16,7 @@ extension SceneTree {
         if extras.pointee.particleTime == layerTime, node.pointee.changes.isEmpty { return false }
         let hadParticles: Bool = !extras.pointee.particles.isEmpty
         extras.pointee.particleTime = layerTime
-        system.particles(of: node.pointee.values.special.emitter, at: layerTime, into: &extras.pointee.particles)
+        system.particles(of: node.pointee.special.emitter, at: layerTime, into: &extras.pointee.particles)
         extras.pointee.sprites = system.sprites
 
         let halves: [SIMD2<Float>] = system.sprites.map { SIMD2($0.size / 2) }

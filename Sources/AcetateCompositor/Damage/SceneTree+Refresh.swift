@@ -117,9 +117,9 @@ extension SceneTree {
     private func addRedrawnPixels(of node: NodeRef, isYDown: Bool) {
         guard let extras = node.pointee.extras, !extras.pointee.redrawnPixels.isEmpty else { return }
         defer { extras.pointee.redrawnPixels.removeAll(keepingCapacity: true) }
-        guard let layout = ContentsLayout(node.pointee.values) else { return }
+        guard let layout = node.pointee.contentsLayout else { return }
         // Slices, mipmaps and repeated edges take a pixel far from its place.
-        let details: LayerDetails = node.pointee.values.details
+        let details: LayerDetails = node.pointee.details
         guard layout.center == nil, details.minificationFilter != .trilinear,
             Box.unit.contains(Box(details.contentsRect))
         else {

@@ -9,10 +9,10 @@ extension Planner {
     /// Draws again, into a picture, all that the list holds so far beneath the layer. That keeps the list itself free
     /// of any step that reads its neighbours' pixels, so its bands stay independent.
     func captureBackdrop(of node: NodeRef, _ state: PlanState) -> Backdrop? {
-        let effects: [FilterEffect] = node.pointee.values.details.filters.compactMap(\.effect).map(\.keepingEdges)
+        let effects: [FilterEffect] = node.pointee.details.filters.compactMap(\.effect).map(\.keepingEdges)
         let area: IntRect = state.toPixels.apply(to: node.pointee.bounds).touchedPixels.intersection(
             plan.items[0].bounds)
-        guard !effects.isEmpty || node.pointee.values.details.mesh != nil, !area.isEmpty,
+        guard !effects.isEmpty || node.pointee.details.mesh != nil, !area.isEmpty,
             let toLayer = state.toPixels.inverse,
             isWanted(state.reach(of: node.pointee.transitionBox))
         else { return nil }
@@ -35,7 +35,7 @@ extension Planner {
 
     func paintBackdrop(of node: NodeRef, _ state: PlanState) {
         guard let backdrop = backdrops.last ?? nil else { return }
-        if let mesh = node.pointee.values.details.mesh, !mesh.faces.isEmpty {
+        if let mesh = node.pointee.details.mesh, !mesh.faces.isEmpty {
             return paint(backdrop.picture, toLayer: backdrop.toLayer, through: mesh, of: node, state)
         }
         withClip(toBoundsOf: node, state) {

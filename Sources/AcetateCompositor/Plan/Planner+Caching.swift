@@ -67,7 +67,7 @@ extension Planner {
 
     /// `shouldRasterize`: a picture in the layer's own space, which is then placed like contents.
     private func planRasterized(_ node: NodeRef, _ state: PlanState) {
-        let (details, box) = (node.pointee.values.details, node.pointee.pictureBox)
+        let (details, box) = (node.pointee.details, node.pointee.pictureBox)
         let space: RasterSpace = RasterSpace(
             scale: details.rasterizationScale > 0 ? details.rasterizationScale : 1, over: node.pointee.bounds)
         let (whole, wanted) = (space.toRaster.reach(of: box), wantedArea(of: box, in: space, for: node, state))

@@ -9,7 +9,7 @@ struct NineSlice {
 
 extension Planner {
     func paintContents(of node: NodeRef, _ state: PlanState) {
-        guard let layout = ContentsLayout(node.pointee.values), isWanted(state.reach(of: layout.destination)),
+        guard let layout = node.pointee.contentsLayout, isWanted(state.reach(of: layout.destination)),
             let contents = node.pointee.values.contents,
             // Mipmaps are made from real pixels.
             let bitmap = node.pointee.usesMipmaps ? contents.bitmap : cache.bitmap(of: contents)
@@ -21,9 +21,9 @@ extension Planner {
         if node.pointee.values.detailsBox.isSet {
             let scale: Double = placement.largestScale(at: source.center)
             image.chooseFilter(
-                scale: scale, minification: node.pointee.values.details.minificationFilter,
-                magnification: node.pointee.values.details.magnificationFilter,
-                bias: node.pointee.values.details.minificationFilterBias)
+                scale: scale, minification: node.pointee.details.minificationFilter,
+                magnification: node.pointee.details.magnificationFilter,
+                bias: node.pointee.details.minificationFilterBias)
         }
         let (tint, edges) = (state.tint(.white), node.pointee.antialiasedEdges)
         guard let slices = NineSlice(layout, isYDown: state.isYDown) else {

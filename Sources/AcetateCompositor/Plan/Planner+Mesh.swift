@@ -1,7 +1,7 @@
 extension Planner {
     /// The clipped layer, warped by its mesh.
     func planWarped(_ node: NodeRef, _ state: PlanState) {
-        guard node.pointee.traits.contains(.mesh), let mesh = node.pointee.values.details.mesh else {
+        guard node.pointee.traits.contains(.mesh), let mesh = node.pointee.details.mesh else {
             return planClipped(node, state)
         }
         let bounds: Box = node.pointee.bounds

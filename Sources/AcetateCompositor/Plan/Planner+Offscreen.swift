@@ -115,7 +115,7 @@ extension Planner {
             return withGroup(of: node, cause: .filter, state) { planBody(node, $0) }
         }
         let space: RasterSpace = RasterSpace(for: node, state)
-        let effects: [FilterEffect] = node.pointee.values.details.filters.compactMap(\.effect)
+        let effects: [FilterEffect] = node.pointee.details.filters.compactMap(\.effect)
         let body: Box = node.pointee.bodyBox
         let wanted: IntRect = wantedArea(of: node.pointee.filtered(body), in: space, for: node, state)
         guard !wanted.isEmpty else { return }

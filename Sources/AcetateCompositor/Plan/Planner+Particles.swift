@@ -16,7 +16,7 @@ extension Planner {
         guard let extras = node.pointee.extras else { return }
         let (looks, images) = looks(of: extras.pointee.sprites)
         let blend: BlendOperation =
-            node.pointee.values.special.emitter.renderMode == .additive ? .plusLighter : .sourceOver
+            node.pointee.special.emitter.renderMode == .additive ? .plusLighter : .sourceOver
         let zAxis: SIMD3<Double> = node.pointee.values.flags.contains(.preservesDepth) ? state.zAxis : .zero
         let (wanted, batches, isShaded) = (wantedArea(state), settings.optimizes, state.shade != .one)
         var run: (start: Int, bounds: IntRect) = (plan.sprites.count, .empty)

@@ -5,7 +5,7 @@ extension Planner {
     /// The filtered body over its shadow.
     func planShadowed(_ node: NodeRef, _ state: PlanState) {
         guard node.pointee.traits.contains(.shadow) else { return planFiltered(node, state) }
-        let (shadow, space) = (Shadow(node.pointee.values.details), RasterSpace(for: node, state))
+        let (shadow, space) = (Shadow(node.pointee.details), RasterSpace(for: node, state))
         if let path = shadow.path {
             paintShadow(shadow, of: path, in: space, of: node, state)
         } else {

@@ -105,7 +105,7 @@ final class Planner {
 
         let opacity: Float = min(node.pointee.values.opacity, 1)
         let blend: BlendOperation =
-            node.pointee.traits.contains(.compositing) ? node.pointee.values.details.compositing.blend : .sourceOver
+            node.pointee.traits.contains(.compositing) ? node.pointee.details.compositing.blend : .sourceOver
         var state: PlanState = state
         if blend == .sourceOver, opacity == 1 || !node.pointee.fadesAsGroup {
             state.shade.w *= opacity

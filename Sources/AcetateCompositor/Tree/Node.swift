@@ -36,6 +36,11 @@ struct Node: ~Copyable {
     /// The values before animation.
     var model: LayerValues { extras?.pointee.model?.values ?? values }
 
+    // Reaching these through `pointee.values` would copy all the values first.
+    var details: LayerDetails { _read { yield values.details } }
+    var special: SpecialValues { _read { yield values.special } }
+    var contentsLayout: ContentsLayout? { ContentsLayout(values) }
+
     mutating func requireFamily() -> UnsafeMutablePointer<Family> {
         let family: UnsafeMutablePointer<Family> = family ?? .holding(Family())
         self.family = family

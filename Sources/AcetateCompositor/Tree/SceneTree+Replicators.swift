@@ -17,7 +17,7 @@ extension SceneTree {
             return buryCopies(of: replicator)
         }
         let originals: [NodeRef] = replicator.pointee.extras?.pointee.template?.pointee.family?.pointee.children ?? []
-        let settings: ReplicatorValues = replicator.pointee.values.special.replicator
+        let settings: ReplicatorValues = replicator.pointee.special.replicator
         let count: Int = originals.isEmpty ? 0 : max(settings.instanceCount, 0)
         if isStale || count != replicator.pointee.family?.pointee.children.count {
             buryCopies(of: replicator)

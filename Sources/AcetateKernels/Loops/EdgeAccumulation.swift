@@ -2,93 +2,143 @@ import AcetateKernelTypes
 
 // Coordinates have eight bits of fraction. A cell counts area in 512ths of a pixel across by 256ths down.
 
-/// Edges are cut to this many pixels from the origin, so that fixed-point products fit.
-private let coordinateLimit: Double = 0x1p22
+/// Edges are cut to this many pixels from the origin, so that fixed-point coordinates and their differences fit.
+private let coordinateLimit: Double = 0x1p22 - 1
 
 /// Longer edges are halved, so that distances along them are exact in single precision.
-private let longestEdge: Int = 1 << 21
+private let longestEdge: Int32 = 1 << 21
 
 func accumulate(_ cells: CoverageCells, _ polygons: Polygons, _ scratch: KernelScratch) {
     var crossings: RowCrossings = RowCrossings(cells, scratch)
-    let map: Projection = polygons.transform
-    let (xAxis, yAxis, origin) = (SIMD2(map.a, map.b), SIMD2(map.c, map.d), SIMD2(map.tx, map.ty))
-    let height: Int = cells.window.height << 8
-    @inline(__always) func place(_ index: Int) -> SIMD2<Double> {
-        let point: SIMD2<Float> = polygons.points[index]
-        return xAxis * Double(point.x) + yAxis * Double(point.y) + origin
-    }
+    let (map, origin) = (polygons.transform, FixedPoints.origin(of: cells))
     var start: Int = 0
     for end in polygons.contourEnds {
-        var previous: FixedPoint = FixedPoint(place(end - 1), in: cells)
-        for index in start..<end {
-            let next: FixedPoint = FixedPoint(place(index), in: cells)
-            defer { previous = next }
-            if _slowPath(!previous.isNear || !next.isNear) {
-                crossings = crossings.addingDistantEdge(place(index == start ? end - 1 : index - 1), place(index))
-            } else if max(previous.y, next.y) > 0, min(previous.y, next.y) < height {
-                crossings.addEdge(from: SIMD2(previous.x, previous.y), to: SIMD2(next.x, next.y))
+        defer { start = end }
+        guard start < end else { continue }
+        var earlier: FixedPoints = FixedPoints(map.place(polygons.points[end - 1]), from: origin)
+        forEachVector(end - start) { offset, remaining in
+            let to: FixedPoints = FixedPoints(polygons.points + (start + offset), count: remaining, map, from: origin)
+            let from: FixedPoints = to.preceding(after: earlier)
+            earlier = to
+            let lengths: Integers = magnitude(to.x &- from.x) | magnitude(to.y &- from.y)
+            if _fastPath(isAllZero(bits(from.isFar | to.isFar | lengths & Integers(repeating: -longestEdge)))) {
+                return crossings.addShortEdges(from: from, to: to, count: min(remaining, 8))
+            }
+            for index in start + offset..<min(start + offset + 8, end) {
+                let previous: SIMD2<Float> = polygons.points[index == start ? end - 1 : index - 1]
+                crossings = crossings.addingAnyEdge(map.place(previous), map.place(polygons.points[index]))
             }
         }
-        start = end
     }
     crossings.flush()
 }
 
-/// A point from the window's top left.
-private struct FixedPoint {
-    let x: Int
-    let y: Int
-    /// Whether it is within the limit. If not, or if it was NaN, the coordinates mean nothing.
-    let isNear: Bool
+@inline(__always) func bits(_ lanes: Integers) -> Pixels { unsafeBitCast(lanes, to: Pixels.self) }
 
-    @inline(__always) init(_ point: SIMD2<Double>, in cells: CoverageCells) {
-        // Adding 1.5 × 2⁴⁴ leaves a value, rounded to 256ths, in the low bits.
-        let (bits, zero, limit) = (point + 0x1.8p44, 0x42B8_0000_0000_0000, Int(coordinateLimit) << 8)
-        let across: Int = Int(truncatingIfNeeded: bits.x.bitPattern) &- zero
-        let down: Int = Int(truncatingIfNeeded: bits.y.bitPattern) &- zero
-        isNear = UInt(bitPattern: (across &+ limit) | (down &+ limit)) < UInt(2 * limit)
-        (x, y) = (across &- cells.window.minX << 8, down &- cells.window.minY << 8)
+/// Eight points from the window's top left.
+struct FixedPoints {
+    /// Adding 1.5 × 2⁴⁴ leaves a value, rounded to 256ths, in the low bits. 2²² more makes it positive.
+    private static var rounder: Double { 0x1.8p44 + 0x1p22 }
+    private static var rounderHighBits: UInt32 { 0x42B8_0000 }
+
+    let x: Integers
+    let y: Integers
+    /// Not zero for a point that is beyond the limit or NaN, whose coordinates mean nothing.
+    let isFar: Integers
+
+    /// The window's top left, as `rounder` leaves it.
+    @inline(__always) static func origin(of cells: CoverageCells) -> SIMD2<Int32> {
+        func rounded(_ pixels: Int) -> Int32 {
+            Int32(truncatingIfNeeded: (max(min(pixels, 1 << 22 - 1), -1 << 22) + 1 << 22) << 8)
+        }
+        return SIMD2(rounded(cells.window.minX), rounded(cells.window.minY))
+    }
+
+    @inline(__always) init(x: Integers, y: Integers, isFar: Integers = .zero) {
+        (self.x, self.y, self.isFar) = (x, y, isFar)
+    }
+
+    /// The same point in every lane.
+    @inline(__always) init(_ point: SIMD2<Double>, from origin: SIMD2<Int32>) {
+        let words: SIMD4<UInt32> = unsafeBitCast(point + Self.rounder, to: SIMD4<UInt32>.self)
+        self.init(
+            x: (Pixels(repeating: words[0]), Pixels(repeating: words[1])),
+            y: (Pixels(repeating: words[2]), Pixels(repeating: words[3])), from: origin)
+    }
+
+    /// The first `count` lanes are the points under `map`, to the same bits as `Projection.place` gives.
+    @inline(__always) init(
+        _ points: UnsafePointer<SIMD2<Float>>, count: Int, _ map: Projection, from origin: SIMD2<Int32>
+    ) {
+        let words: UnsafePointer<Pixel> = UnsafeRawPointer(points).assumingMemoryBound(to: Pixel.self)
+        let (xs, ys) = deinterleave(load(words, count: 2 * count), load(words + 8, count: max(2 * count - 8, 0)))
+        let (x, y) = (doubles(unsafeBitCast(xs, to: Floats.self)), doubles(unsafeBitCast(ys, to: Floats.self)))
+        @inline(__always) func rounded(_ a: Double, _ b: Double, _ shift: Double) -> (Pixels, Pixels) {
+            let low: SIMD4<Double> = x.low * a + y.low * b + shift + Self.rounder
+            let high: SIMD4<Double> = x.high * a + y.high * b + shift + Self.rounder
+            return deinterleave(unsafeBitCast(low, to: Pixels.self), unsafeBitCast(high, to: Pixels.self))
+        }
+        self.init(x: rounded(map.a, map.c, map.tx), y: rounded(map.b, map.d, map.ty), from: origin)
+    }
+
+    @inline(__always) private init(
+        x: (low: Pixels, high: Pixels), y: (low: Pixels, high: Pixels), from origin: SIMD2<Int32>
+    ) {
+        let strays: Pixels = (x.high ^ Self.rounderHighBits) | (y.high ^ Self.rounderHighBits) | (x.low | y.low) &>> 31
+        self.init(
+            x: unsafeBitCast(x.low, to: Integers.self) &- origin.x,
+            y: unsafeBitCast(y.low, to: Integers.self) &- origin.y,
+            isFar: unsafeBitCast(strays, to: Integers.self))
+    }
+
+    /// The point before each, where the last of `earlier` comes before the first.
+    @inline(__always) func preceding(after earlier: FixedPoints) -> FixedPoints {
+        FixedPoints(
+            x: precedingLanes(x, after: earlier.x), y: precedingLanes(y, after: earlier.y),
+            isFar: precedingLanes(isFar, after: earlier.isFar))
     }
 }
 
+extension Projection {
+    @inline(__always) fileprivate func place(_ point: SIMD2<Float>) -> SIMD2<Double> {
+        SIMD2(a, b) * Double(point.x) + SIMD2(c, d) * Double(point.y) + SIMD2(tx, ty)
+    }
+}
+
+// The rare cases work on a copy, which lets the common one keep its state in registers.
 extension RowCrossings {
-    @inline(__always) fileprivate mutating func addEdge(from: SIMD2<Int>, to: SIMD2<Int>) {
-        guard _fastPath(max(abs(to.x - from.x), abs(to.y - from.y)) <= longestEdge) else {
-            self = addingLongEdge(from: from, to: to)
-            return
-        }
-        addShortEdge(from: from, to: to)
-    }
-
-    // The rare cases work on a copy, which lets the common one keep its state in registers.
-    @inline(never) private func addingLongEdge(from: SIMD2<Int>, to: SIMD2<Int>) -> RowCrossings {
-        guard max(from.y, to.y) > 0, min(from.y, to.y) < cells.window.height << 8 else { return self }
-        var result: RowCrossings = self
-        let middle: SIMD2<Int> = (from &+ to) &>> 1
-        result.addEdge(from: from, to: middle)
-        result.addEdge(from: middle, to: to)
-        return result
-    }
-
     /// Adds an edge that may reach beyond the limit, by pressing the parts outside onto the limit's border.
-    @inline(never) fileprivate func addingDistantEdge(_ from: SIMD2<Double>, _ to: SIMD2<Double>) -> RowCrossings {
-        let span: SIMD2<Double> = to - from
+    @inline(never) fileprivate func addingAnyEdge(_ from: SIMD2<Double>, _ to: SIMD2<Double>) -> RowCrossings {
+        let (span, origin) = (to - from, FixedPoints.origin(of: cells))
         guard span.x.isFinite, span.y.isFinite else { return self }
+        let (first, last) = (FixedPoints(from, from: origin), FixedPoints(to, from: origin))
+        if first.isFar[0] | last.isFar[0] == 0 { return addingNearEdge(from: first, to: last) }
         let limits: SIMD2<Double> = SIMD2(repeating: coordinateLimit)
-        func pressed(_ point: SIMD2<Double>) -> SIMD2<Int> {
-            let fixed: FixedPoint = FixedPoint(point.clamped(lowerBound: -limits, upperBound: limits), in: cells)
-            return SIMD2(fixed.x, fixed.y)
+        func pressed(_ point: SIMD2<Double>) -> FixedPoints {
+            FixedPoints(point.clamped(lowerBound: -limits, upperBound: limits), from: origin)
         }
-        var shares: [Double] = [1]
+        var shares: [Double] = []
         for axis in 0..<2 {
             for limit in [-coordinateLimit, coordinateLimit] { shares.append((limit - from[axis]) / span[axis]) }
         }
-        var (result, previous): (RowCrossings, SIMD2<Int>) = (self, pressed(from))
-        for share in shares.filter({ $0 > 0 && $0 <= 1 }).sorted() {
-            let next: SIMD2<Int> = pressed(share == 1 ? to : from + span * share)
-            result.addEdge(from: previous, to: next)
+        let bends: [FixedPoints] = shares.filter { $0 > 0 && $0 < 1 }.sorted().map { pressed(from + span * $0) }
+        var (result, previous): (RowCrossings, FixedPoints) = (self, first.isFar[0] == 0 ? first : pressed(from))
+        for next in bends + [last.isFar[0] == 0 ? last : pressed(to)] {
+            result = result.addingNearEdge(from: previous, to: next)
             previous = next
         }
+        return result
+    }
+
+    @inline(never) private func addingNearEdge(from: FixedPoints, to: FixedPoints) -> RowCrossings {
+        guard max(from.y[0], to.y[0]) > 0, min(from.y[0], to.y[0]) < cells.window.height << 8 else { return self }
+        let (run, drop) = (to.x &- from.x, to.y &- from.y)
+        guard max(abs(run[0]), abs(drop[0])) < longestEdge else {
+            let middle: FixedPoints = FixedPoints(x: from.x &+ run &>> 1, y: from.y &+ drop &>> 1)
+            return addingNearEdge(from: from, to: middle).addingNearEdge(from: middle, to: to)
+        }
+        var result: RowCrossings = self
+        result.addShortEdges(from: from, to: to, count: 1)
         return result
     }
 }

@@ -2,21 +2,27 @@ import AcetateKernelTypes
 
 /// The parts of edges that lie inside one row of pixels each, on their way to the cells.
 ///
-/// Walking an edge cell by cell spends most of its time on mispredicted branches. So an edge is cut into eight rows at
-/// once, and each crossing then adds eight cells at once, from the closed form of the area to its right.
+/// Walking an edge cell by cell spends most of its time on mispredicted branches. So eight edges are set up at once, each
+/// is listed once for every row that it crosses, eight of those crossings are measured at once, and each then adds eight
+/// cells at once, from the closed form of the area to its right.
 struct RowCrossings {
     /// How many wait before they are added. Each list has room for one vector more.
-    private static var capacity: Int { 248 }
+    private static var capacity: Int { 120 }
     private static var listLength: Int { capacity + 8 }
 
     private enum List: Int {
-        /// The row, the first cell that changes, and the last, as integers.
-        case row, first, last
+        /// The crossing's edge: its upper end as integers, its run for each unit down, and its height, which is negative
+        /// if it goes up. Until the crossing is measured, its row is less by its place in the list.
+        case upperX, upperY, slope, height, row
+        /// The first cell that changes, and the last, as integers.
+        case first, last
         /// From the crossing's left end to the right side of its first cell.
         case reach
         case width
         /// Twice the height, and the height over the width. Both are negative for an edge that goes up.
         case doubleHeight, steepness
+        /// Not a list of crossings: the edges being listed, a vector for each of the first five lists, and their rows.
+        case edges
     }
 
     let cells: CoverageCells
@@ -33,46 +39,82 @@ struct RowCrossings {
         lists + (list.rawValue * Self.listLength + index) * 4
     }
 
-    /// The ends are in 256ths of a pixel from the window's top left, and at most 2²¹ of those apart.
-    @inline(__always) mutating func addShortEdge(from: SIMD2<Int>, to: SIMD2<Int>) {
-        let goesDown: Bool = from.y < to.y
-        let (upperX, upperY) = (goesDown ? from.x : to.x, min(from.y, to.y))
-        let (run, drop) = (goesDown ? to.x - from.x : from.x - to.x, abs(to.y - from.y))
-        let (firstY, lastY) = (max(upperY, 0), min(upperY + drop, cells.window.height << 8))
-        guard firstY < lastY, min(from.x, to.x) < cells.window.width << 8 else { return }
-        // An edge wholly to the left counts the same however far away it is.
-        let start: Int32 = Int32(truncatingIfNeeded: max(upperX, -abs(run) - 256))
-        let (height, sign): (Float, Float) = (Float(drop), goesDown ? 1 : -1)
-        let slope: Float = Float(run) / height
-        let width: Integers = Integers(repeating: Int32(truncatingIfNeeded: cells.window.width))
-        var (row, lastRow) = (firstY >> 8, (lastY - 1) >> 8)
-        repeat {
-            let tops: Floats = Float(row << 8 - upperY) + Self.steps
-            let (top, bottom) = (clamp(tops, 0, height), clamp(tops + 256, 0, height))
-            let (entry, exit) = (nearestIntegers(top * slope), nearestIntegers(bottom * slope))
-            let (low, span) = (lesser(entry, exit) &+ start, magnitude(exit &- entry))
-            let first: Integers = lesser(greater(low &>> 8, .zero), width)
-            let heights: Floats = (bottom - top) * sign
-            put(Int32(truncatingIfNeeded: row) &+ Integers(0, 1, 2, 3, 4, 5, 6, 7), in: .row)
-            put(first, in: .first)
-            put(lesser(greater((low &+ span) &>> 8 &+ 1, .zero), width &+ 7), in: .last)
-            put(floats(lesser((first &+ 1) &<< 8 &- low, Integers(repeating: 3 << 20))), in: .reach)
-            put(floats(span), in: .width)
-            put(heights + heights, in: .doubleHeight)
-            put(heights / greater(floats(span), .one), in: .steepness)
-            count += min(8, lastRow - row + 1)
-            if count > Self.capacity { flush() }
-            row += 8
-        } while row <= lastRow
+    @inline(__always) private func put<Vector: SIMD & BitwiseCopyable>(_ vector: Vector, in list: List, at index: Int) {
+        address(list, index).storeBytes(of: vector, as: Vector.self)
     }
 
-    @inline(__always) private func put<Vector: SIMD & BitwiseCopyable>(_ vector: Vector, in list: List) {
-        address(list, count).storeBytes(of: vector, as: Vector.self)
+    /// Adds the edges in the first `lanes`. Their ends are less than 2²¹ apart.
+    @inline(__always) mutating func addShortEdges(from: FixedPoints, to: FixedPoints, count lanes: Int) {
+        let (run, drop, upperY) = (to.x &- from.x, to.y &- from.y, lesser(from.y, to.y))
+        let firstY: Integers = greater(upperY, .zero)
+        let lastY: Integers = lesser(greater(from.y, to.y), Integers(repeating: Int32(cells.window.height) << 8))
+        let right: Integers = Integers(repeating: Int32(cells.window.width) << 8)
+        let isInside: Integers =
+            ((firstY &- greater(lastY, firstY)) & (lesser(lesser(from.x, to.x), right) &>> 8 &- right &>> 8)) &>> 31
+        guard !isAllZero(bits(isInside)) else { return }
+        let firstRow: Integers = firstY &>> 8
+        // An edge wholly to the left counts the same however far away it is.
+        put(greater(from.x &+ (run & (drop &>> 31)), -256 &- magnitude(run)), in: .edges, at: 8 * List.upperX.rawValue)
+        put(upperY, in: .edges, at: 8 * List.upperY.rawValue)
+        put(floats(run) / floats(drop), in: .edges, at: 8 * List.slope.rawValue)
+        put(floats(drop), in: .edges, at: 8 * List.height.rawValue)
+        put(firstRow, in: .edges, at: 8 * List.row.rawValue)
+        put(((lastY &+ 255) &>> 8 &- firstRow) & isInside, in: .edges, at: 8 * List.first.rawValue)
+        listRows(ofEdges: lanes)
+    }
+
+    @inline(__always) private mutating func listRows(ofEdges lanes: Int) {
+        var lane: Int = 0
+        repeat {
+            @inline(__always) func field(_ list: List) -> Int32 {
+                address(.edges, 8 * list.rawValue + lane).load(as: Int32.self)
+            }
+            var (row, remaining) = (Int(field(.row)), Int(field(.first)))
+            repeat {
+                put(Integers(repeating: field(.upperX)), in: .upperX, at: count)
+                put(Integers(repeating: field(.upperY)), in: .upperY, at: count)
+                put(Integers(repeating: field(.slope)), in: .slope, at: count)
+                put(Integers(repeating: field(.height)), in: .height, at: count)
+                put(Integers(repeating: Int32(truncatingIfNeeded: row - count)), in: .row, at: count)
+                count += min(remaining, 8)
+                if count > Self.capacity { flush() }
+                (row, remaining) = (row + 8, remaining - 8)
+            } while remaining > 0
+            lane += 1
+        } while lane < lanes
     }
 
     @inline(__always) mutating func flush() {
+        measure()
         addToCells()
         count = 0
+    }
+
+    @inline(never) private func measure() {
+        let width: Integers = Integers(repeating: Int32(cells.window.width))
+        var places: Integers = Integers(0, 1, 2, 3, 4, 5, 6, 7)
+        forEachVector(count) { index, _ in
+            @inline(__always) func integers(_ list: List) -> Integers {
+                address(list, index).loadUnaligned(as: Integers.self)
+            }
+            let (row, signs) = (integers(.row) &+ places, integers(.height) & Int32.min)
+            let height: Floats = unsafeBitCast(integers(.height) ^ signs, to: Floats.self)
+            let slope: Floats = unsafeBitCast(integers(.slope), to: Floats.self)
+            let tops: Floats = floats(row &<< 8 &- integers(.upperY))
+            let (top, bottom) = (greater(tops, .zero), lesser(tops + 256, height))
+            let (entry, exit) = (nearestIntegers(top * slope), nearestIntegers(bottom * slope))
+            let (low, span) = (lesser(entry, exit) &+ integers(.upperX), magnitude(exit &- entry))
+            let first: Integers = lesser(greater(low &>> 8, .zero), width)
+            let heights: Floats = unsafeBitCast(unsafeBitCast(bottom - top, to: Integers.self) ^ signs, to: Floats.self)
+            put(row, in: .row, at: index)
+            put(first, in: .first, at: index)
+            put(lesser(greater((low &+ span) &>> 8 &+ 1, .zero), width &+ 7), in: .last, at: index)
+            put(floats(lesser((first &+ 1) &<< 8 &- low, Integers(repeating: 3 << 20))), in: .reach, at: index)
+            put(floats(span), in: .width, at: index)
+            put(heights + heights, in: .doubleHeight, at: index)
+            put(heights / greater(floats(span), .one), in: .steepness, at: index)
+            places &+= 8
+        }
     }
 
     @inline(never) private func addToCells() {
