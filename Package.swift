@@ -58,9 +58,11 @@ let modules: [Target] = [
     .target(
         name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"],
         swiftSettings: alwaysOptimized),
-    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateGL", "AcetateWindow"]),
+    .target(name: "AcetateInstruments", dependencies: ["AcetateExport"]),
+    .target(name: "AcetateTesting", dependencies: ["AcetateInstruments"]),
+    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateInstruments", "AcetateGL", "AcetateWindow"]),
 
-    .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateExport", "AcetateGL"]),
+    .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateInstruments", "AcetateGL"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
@@ -130,6 +132,7 @@ let tests: [Target] = [
     .testTarget(name: "AcetateViewsTests", dependencies: ["AcetateViews", "AcetateTestSupport"]),
     .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
     .testTarget(name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTestSupport", "CZip"]),
+    .testTarget(name: "AcetateInstrumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
 ]
 
@@ -138,6 +141,7 @@ let package: Package = Package(
     products: [
         .library(name: "Acetate", targets: ["Acetate"]),
         .library(name: "OpenGLES", targets: ["OpenGLES"]),
+        .library(name: "AcetateTesting", targets: ["AcetateTesting"]),
         .executable(name: "acetate", targets: ["AcetateExecutable"]),
     ] + dropIns.map { .library(name: $0.name, targets: [$0.name]) },
     targets: processorKernels + modules + dropIns + testingOverlays + systemLibraries + tests,

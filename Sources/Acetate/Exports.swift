@@ -5,6 +5,7 @@
 @_exported import AcetateGL
 @_exported import AcetateImageLoading
 @_exported import AcetateImagePipeline
+@_exported import AcetateInstruments
 @_exported import AcetateLayers
 @_exported import AcetateViews
 @_exported import AcetateWindow

@@ -21,6 +21,9 @@ package struct PlacedQuad: Sendable {
         PlacedQuad(box, placement: placement.then(scaling), within: scaling.apply(to: Box(bounds)).nearestPixels)
     }
 
+    /// The most pixels to one unit of the box.
+    package var largestScale: Double { placement.largestScale(over: box) }
+
     /// How many pixels it covers.
     package var area: Int {
         guard !placement.isAxisAligned, !bounds.isEmpty else { return bounds.area }

@@ -33,6 +33,13 @@ package struct SurveyedLayer: Sendable {
         var isScaled: Bool { abs(quad.placement.a) != 1 || abs(quad.placement.d) != 1 }
     }
 
+    /// The picture of some particles.
+    package struct Sprite: Sendable {
+        package let image: CGImage
+        /// The most pixels on screen to one of the image's.
+        package let scale: Double
+    }
+
     package let id: LayerID
     /// A place in `Survey.layers`.
     package let parent: Int?
@@ -41,6 +48,7 @@ package struct SurveyedLayer: Sendable {
     /// Around the layer with its sublayers and effects.
     package let picture: PlacedQuad
     package let contents: Contents?
+    package let sprites: [Sprite]
     /// Changes whenever the layer's own picture does, as opposed to its place or opacity.
     package let version: UInt32
     package let isRasterized: Bool

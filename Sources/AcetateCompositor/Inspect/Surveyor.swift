@@ -79,7 +79,8 @@ struct Surveyor {
         survey.layers.append(
             SurveyedLayer(
                 id: node.pointee.id, parent: place.parent, values: values, picture: picture, contents: contents,
-                version: node.pointee.innerStamp, isRasterized: isRasterized, isCached: isCached,
+                sprites: node.pointee.sprites(under: picture), version: node.pointee.innerStamp,
+                isRasterized: isRasterized, isCached: isCached,
                 isBlended: place.isBlended,
                 readsBackdrop: node.pointee.state.contains(.readsBackdrop), documentedPasses: passes))
         if !place.isInMask { addPaint(of: node, contents: contents?.quad, place) }
@@ -124,4 +125,19 @@ struct Surveyor {
 
 extension Node {
     fileprivate var isBlendedAsWhole: Bool { values.opacity < 1 || traits.contains(.compositing) || mask != nil }
+
+    fileprivate func sprites(under picture: PlacedQuad) -> [SurveyedLayer.Sprite] {
+        guard values.kind == .emitter, let extras else { return [] }
+        var squares: [Float] = extras.pointee.sprites.map { _ in 0 }
+        for particle in extras.pointee.particles {
+            let (across, down): (SIMD2<Float>, SIMD2<Float>) = (particle.axisX, particle.axisY)
+            let index: Int = Int(particle.sprite)
+            squares[index] = max(squares[index], (across * across).sum(), (down * down).sum())
+        }
+        return zip(extras.pointee.sprites, squares).map { sprite, square in
+            let density: Double = sprite.contentsScale > 0 ? sprite.contentsScale : 1
+            return SurveyedLayer.Sprite(
+                image: sprite.image, scale: picture.largestScale * Double(square.squareRoot()) / density)
+        }
+    }
 }

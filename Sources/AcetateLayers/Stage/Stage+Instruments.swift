@@ -30,6 +30,11 @@ extension CALayer {
     package final var unlistedLayers: [CALayer] { [extrasIfAny?.mask, extrasIfAny?.underlay].compactMap { $0 } }
 }
 
+/// Marks a layer, or a layer's delegate, whose drawing is text.
+package protocol TextDrawing {}
+
+extension CATextLayer: TextDrawing {}
+
 /// A part of the work on the app's thread.
 package enum CommitPhase: Sendable {
     /// The app's own code, in `perform(_:)` or a callback.

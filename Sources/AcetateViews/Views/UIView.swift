@@ -258,7 +258,7 @@ open class UIView: UIResponder, CALayerDelegate {
     // MARK: Drawing
 
     /// Draws `rect` of the view in the current context. A view that draws nothing has no bitmap.
-    open func draw(_ rect: CGRect) {}
+    open func draw(_ rect: CGRect) { backingLayer.noteNoDrawingCode() }
 
     /// Asks for `draw(_:)` in the next commit.
     open func setNeedsDisplay() { backingLayer.setNeedsDisplay() }

@@ -1,0 +1,3 @@
+@_exported import AcetateCodecs
+@_exported import AcetateExport
+@_exported import AcetateLayers

@@ -1,0 +1,45 @@
+/// Finds layers on which `shouldRasterize` does harm.
+struct RasterizationDetector: Detector {
+    private struct History {
+        var frames: Int = 0
+        var misses: Tally = Tally()
+        var area: Int = 0
+        var scale: Double = 1
+        /// Pixels on screen to a point.
+        var shownScales: (least: Double, most: Double) = (.infinity, 0)
+    }
+
+    private var histories: [LayerKey: History] = [:]
+
+    mutating func observe(_ frame: ObservedFrame) {
+        let missed: Set<LayerID> = frame.record.rasterizedLayers
+        var seen: Set<LayerID> = []
+        for sighting in frame.sightings where sighting.layer.isRasterized && seen.insert(sighting.layer.id).inserted {
+            let (layer, picture): (SurveyedLayer, PlacedQuad) = (sighting.layer, sighting.layer.picture)
+            var history: History = histories[sighting.note.key] ?? History()
+            let shown: Double = picture.placement.largestScale(at: picture.box.center)
+            history.shownScales = (min(history.shownScales.least, shown), max(history.shownScales.most, shown))
+            history.scale = layer.values.details.rasterizationScale > 0 ? layer.values.details.rasterizationScale : 1
+            history.area = max(history.area, picture.area)
+            if history.frames > 0, missed.contains(layer.id) { history.misses.add(picture.area) }
+            history.frames += 1
+            histories[sighting.note.key] = history
+        }
+    }
+
+    func suspects(in run: Run) -> [Suspect] {
+        histories.compactMap { key, history in
+            let (misses, shown): (Tally, (least: Double, most: Double)) = (history.misses, history.shownScales)
+            // The scale of a cache that should go does not matter.
+            if misses.count >= 3, 4 * misses.count >= history.frames {
+                let detail: String = "missed in \(misses.count) of \(history.frames) frames"
+                return Suspect(.rasterizationMisses, key, pixels: run.perFrame(misses.pixels), detail)
+            }
+            guard shown.least > 1.25 * history.scale || 1.5 * shown.most < history.scale else { return nil }
+            let ratio: Double = min(history.scale / shown.most, 100)
+            return Suspect(
+                .rasterizationScale, key, pixels: Double(history.area) * abs(ratio * ratio - 1),
+                "rasterised at \(history.scale.brief)×, and shown at \(shown.most.brief)×")
+        }
+    }
+}

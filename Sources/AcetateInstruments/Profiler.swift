@@ -1,0 +1,52 @@
+/// Records what a stage does, from now until the profiler is released.
+///
+///     let profiler = Profiler(stage)
+///     // … let the stage draw some frames …
+///     print(profiler.profile)
+///
+/// It works under either clock. Its own work is left out of the times that it reports, but it slows the stage, and its
+/// memory grows with every frame. A stage has one profiler at a time: a new one takes over from the old.
+public final class Profiler: Sendable {
+    private let stage: Stage
+    private let recorder: Recorder
+
+    /// Starts to record. The next frame is drawn whole.
+    ///
+    /// - Parameter pictureInterval: The seconds between the frames that are kept for `Profile.html(title:)`, of which
+    ///   there are at most 12. Nil keeps none.
+    public init(_ stage: Stage, pictureInterval: Double? = nil) {
+        self.stage = stage
+        recorder = stage.perform {
+            let recorder: Recorder = Recorder(stage, pictureInterval: pictureInterval)
+            stage.watcher = recorder
+            return recorder
+        }
+    }
+
+    deinit { stage.perform { if stage.watcher === recorder { stage.watcher = nil } } }
+
+    /// All that has been recorded so far.
+    public var profile: Profile { stage.perform { recorder.makeProfile(of: stage) } }
+}
+
+extension Stage {
+    /// Draws the frames of `clip` and profiles them.
+    ///
+    /// - Parameters:
+    ///   - pictures: How many frames to keep for `Profile.html(title:)`, up to 12.
+    ///   - willRender: Runs before each frame, inside `perform(_:)`. It may change layers or throw.
+    public func profile(_ clip: Clip, pictures: Int = 0, willRender: (Clip.Frame) throws -> Void = { _ in }) throws
+        -> Profile
+    {
+        let profiler: Profiler = Profiler(self, pictureInterval: pictures > 0 ? clip.duration / Double(pictures) : nil)
+        for next in try clip.frames() {
+            try Task.checkCancellation()
+            advance(to: next.time)
+            try perform { try willRender(next) }
+            _ = try frame(at: next.time)
+        }
+        var profile: Profile = profiler.profile
+        profile.frameInterval = 1 / clip.framesPerSecond
+        return profile
+    }
+}

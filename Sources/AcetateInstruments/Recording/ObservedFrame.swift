@@ -1,0 +1,37 @@
+/// One frame, with the commits that it is the first to show.
+struct ObservedFrame {
+    /// A layer on the frame, or one of a replicator's copies of it.
+    struct Sighting {
+        let note: LayerNote
+        let layer: SurveyedLayer
+        /// Its place in the survey.
+        let index: Int
+    }
+
+    /// From 0.
+    let number: Int
+    let inspection: Inspection
+    let commits: [CommitNote]
+    let made: [LayerKey]
+    let dropped: [LayerKey]
+    let catalog: Catalog
+    /// In the survey's order.
+    let sightings: [Sighting]
+    /// The pixels that each layer of the survey paints itself.
+    let paintedAreas: [Int]
+
+    init(number: Int, _ inspection: Inspection, commits: [CommitNote], updating catalog: inout Catalog) {
+        let changes: [(made: [LayerKey], dropped: [LayerKey])] = commits.map { catalog.apply($0) }
+        (self.number, self.inspection, self.commits) = (number, inspection, commits)
+        (made, dropped, self.catalog) = (changes.flatMap(\.made), changes.flatMap(\.dropped), catalog)
+        sightings = inspection.survey.layers.enumerated().compactMap { [catalog] index, layer in
+            catalog.keys[layer.id].flatMap { catalog.notes[$0] }.map { Sighting(note: $0, layer: layer, index: index) }
+        }
+        var areas: [Int] = Array(repeating: 0, count: inspection.survey.layers.count)
+        for paint in inspection.survey.paint { areas[paint.layer] += paint.quad.area }
+        paintedAreas = areas
+    }
+
+    var survey: Survey { inspection.survey }
+    var record: FrameRecord { inspection.record }
+}

@@ -1,0 +1,44 @@
+/// Shares the time on the app's thread among nested phases, each of which gets only what those inside it leave.
+struct PhaseClock {
+    private var open: [CommitPhase] = []
+    private var stopwatch: Stopwatch = Stopwatch()
+    private let decodingLog: DecodingLog = DecodingLog()
+    private var outerLog: DecodingLog?
+    private var times: ProfiledFrame.Times = ProfiledFrame.Times()
+    private var decodings: [DecodingLog.Entry] = []
+
+    var isIdle: Bool { open.isEmpty }
+
+    mutating func begin(_ phase: CommitPhase) {
+        charge()
+        if open.isEmpty { (outerLog, DecodingLog.current) = (DecodingLog.current, decodingLog) }
+        open.append(phase)
+    }
+
+    mutating func end() {
+        charge()
+        open.removeLast()
+        if open.isEmpty { DecodingLog.current = outerLog.take() }
+    }
+
+    /// Gives the time since the last event to the innermost phase, less what went on decoding.
+    mutating func charge() {
+        let (elapsed, entries): (Double, [DecodingLog.Entry]) = (stopwatch.lap(), decodingLog.takeEntries())
+        let decoding: Double = entries.reduce(0) { $0 + $1.seconds }
+        decodings += entries
+        times.decoding += decoding
+        switch open.last {
+        case .application: times.application += elapsed - decoding
+        case .layout: times.layout += elapsed - decoding
+        case .display: times.display += elapsed - decoding
+        case .commit: times.commit += elapsed - decoding
+        case nil: break
+        }
+    }
+
+    /// Forgets the time since the last event, which was the profiler's own.
+    mutating func skip() { _ = stopwatch.lap() }
+
+    mutating func takeTimes() -> ProfiledFrame.Times { exchange(&times, with: ProfiledFrame.Times()) }
+    mutating func takeDecodings() -> [DecodingLog.Entry] { exchange(&decodings, with: []) }
+}

@@ -1,0 +1,36 @@
+/// How a picture fails to match its reference.
+struct SnapshotComparison {
+    let summary: String
+    /// Red where they differ, over a pale copy of the reference; nil if the sizes differ.
+    let picture: Bitmap?
+
+    /// Nil if they match.
+    init?(_ actual: Bitmap, with reference: Bitmap, tolerance: SnapshotTolerance) {
+        guard actual.imageSize == reference.imageSize else {
+            (summary, picture) = ("the picture is \(actual.imageSize), and its reference \(reference.imageSize)", nil)
+            return
+        }
+        if memcmp(actual.surface.start, reference.surface.start, actual.byteCount) == 0 { return nil }
+        let marked: Bitmap? = reference.copy()
+        var (count, largest): (Int, Int) = (0, 0)
+        for (index, (new, old)) in zip(actual.pixels, reference.pixels).enumerated() {
+            let levels: Int = new.levels(from: old)
+            if levels > tolerance.levels { (count, largest) = (count + 1, max(largest, levels)) }
+            marked?.pixels[index] = levels > tolerance.levels ? 0xFFFF_0000 : old.paled
+        }
+        guard Double(count) > tolerance.share * Double(actual.pixels.count) else { return nil }
+        summary = "\(count) of \(actual.pixels.count) pixels differ from the reference, by up to \(largest) levels"
+        picture = marked
+    }
+}
+
+extension Pixel {
+    /// The largest difference in any channel.
+    fileprivate func levels(from other: Pixel) -> Int {
+        self == other
+            ? 0 : [0, 8, 16, 24].reduce(0) { Swift.max($0, abs(Int(self >> $1 & 255) - Int(other >> $1 & 255))) }
+    }
+
+    /// At a quarter of its strength, on white.
+    fileprivate var paled: Pixel { scaled(by: 64) + Pixel.max.scaled(by: 255 - scaled(by: 64).alpha) }
+}

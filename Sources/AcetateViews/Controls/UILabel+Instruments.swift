@@ -1,0 +1,1 @@
+extension UILabel: TextDrawing {}
