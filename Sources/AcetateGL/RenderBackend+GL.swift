@@ -23,9 +23,10 @@ extension RenderBackend {
 
     /// As `automatic`, but the sentence goes to `onFallback`, on any thread.
     public static func automatic(onFallback: @escaping @Sendable (String) -> Void) -> RenderBackend {
-        let choice: WindowChoice = WindowChoice(textureByteLimit: GLDevice.usualTextureByteLimit) {
+        var choice: WindowChoice = WindowChoice(textureByteLimit: GLDevice.usualTextureByteLimit) {
             onFallback("Drawing on the CPU: \($0).")
         }
+        choice.needsGPU = true
         return RenderBackend(inWindow: choice) { CPUBackend() }
     }
 }

@@ -4,6 +4,13 @@ import AcetateTestSupport
 import Testing
 
 @Suite struct PaintingTests {
+    @Test func aHairlineBorderCoversItsOwnArea() throws {
+        let picture: Bitmap = try Rig.picture {
+            $0.add(9.75, 10, 60, 40) { ($0.borderWidth, $0.allowsEdgeAntialiasing) = (0.4, true) }
+        }
+        #expect(picture[69, 30].isNear(0x6600_0000) && abs(picture.coveredArea - (60 * 40 - 59.2 * 39.2)) < 1)
+    }
+
     @Test func theBorderCoversSublayersWhichCoverContentsAndBackground() throws {
         let picture: Bitmap = try Rig.picture { root in
             let layer: CALayer = root.add(10, 10, 80, 80, .opaqueBlack) {

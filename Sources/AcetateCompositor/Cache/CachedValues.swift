@@ -74,6 +74,8 @@ package final class SharedOutline: Cacheable, @unchecked Sendable {
         var outline: Outline = Outline()
         // Corners are compared with perfect ones at a glance, and cost few points.
         for box in [shape, hole] { box?.path.flatten(tolerance: detail.tolerance / 8, into: &outline) }
+        // Coverage is summed with signs, so where both edges cross one pixel the hole must run the other way.
+        outline.points[(outline.contourEnds.first ?? 0)...].reverse()
         self.init(outline, roundedBoxes: (shape, hole))
     }
 

@@ -5,6 +5,8 @@ public struct RenderBackend: Sendable {
     /// What it asks of a window.
     package struct WindowChoice: Sendable {
         package let textureByteLimit: Int
+        /// Whether a driver that draws on the processor counts as none.
+        package var needsGPU: Bool = false
         /// Nil if nothing but GL will do. Otherwise it is told why the CPU draws.
         package let onFallback: (@Sendable (String) -> Void)?
 

@@ -10,11 +10,11 @@ final class GLPresenter: Presenter {
     private let onFallback: (@Sendable (String) -> Void)?
     private weak var stage: Stage?
 
-    /// - Throws: If GL cannot be used, or if the choice is left to us and there is no GPU.
+    /// - Throws: If GL cannot be used, or if the choice needs a GPU and there is none.
     init(_ request: NativeWindow.Request, on sdl: SDL, choice: RenderBackend.WindowChoice) throws {
         let context: WindowContext = try WindowContext(request, on: sdl)
         let device: GLDevice = try .sharingCurrentContext(textureByteLimit: choice.textureByteLimit)
-        if choice.onFallback != nil, device.isSoftware {
+        if choice.needsGPU, device.isSoftware {
             device.close()
             throw GLError("\(device.renderer) is not a GPU")
         }
