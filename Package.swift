@@ -62,7 +62,10 @@ let modules: [Target] = [
     .target(name: "AcetateTesting", dependencies: ["AcetateInstruments"]),
     .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateInstruments", "AcetateGL", "AcetateWindow"]),
 
-    .target(name: "AcetateCommand", dependencies: ["AcetateDocuments", "AcetateInstruments", "AcetateGL"]),
+    .target(name: "AcetateDemos", dependencies: ["AcetateViews"]),
+    .target(
+        name: "AcetateCommand",
+        dependencies: ["AcetateDemos", "AcetateDocuments", "AcetateGL", "AcetateInstruments", "AcetateWindow"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
@@ -130,6 +133,9 @@ let tests: [Target] = [
     .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
     .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
     .testTarget(name: "AcetateViewsTests", dependencies: ["AcetateViews", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateDemosTests", dependencies: ["AcetateDemos", "AcetateTestSupport"]),
+    .testTarget(name: "AcetateWindowTests", dependencies: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
+    .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
     .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
     .testTarget(name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTestSupport", "CZip"]),
     .testTarget(name: "AcetateInstrumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),

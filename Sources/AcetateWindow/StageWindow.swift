@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A stage in a window of the desktop, or on the whole screen.
 ///
 ///     let window = try StageWindow(title: "Hello", size: CGSize(width: 640, height: 480))
@@ -49,7 +47,7 @@ public final class StageWindow: @unchecked Sendable {
     }
 
     private let session: WindowSession
-    private let ending: Mutex<Ending> = Mutex(Ending())
+    private let ending: Locked<Ending> = Locked(Ending())
 
     /// Opens a window of `size` points, or smaller in proportion if the display has no room for that.
     ///

@@ -31,6 +31,10 @@ enum DocumentOptions {
     }
     static let threads: Option<Int> = .integer(
         "threads", in: 1...1_024, help: "How many threads draw. The default is one for each processor.")
+    static let overlay: Option<Overlay> = .choice(
+        "overlay", "NAME",
+        help: "Tint the picture to show where the work is: \(Overlay.allCases.map(\.rawValue).joined(separator: ", "))."
+    )
     static let strict: Option<Bool> = .flag("strict", help: "Fail if reading the document gives a warning.")
     static let limit: Option<(name: String, value: Int)> = Option(
         "limit", "NAME=N", help: "Change one of the limits on documents, which an error names when it is passed.",

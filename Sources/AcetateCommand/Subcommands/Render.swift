@@ -12,7 +12,8 @@ extension Subcommand {
             """,
         operands: [DocumentOptions.operand],
         options: [
-            Render.output.syntax, Render.time.syntax, Render.duration.syntax, Render.rate.syntax, Render.overlay.syntax,
+            Render.output.syntax, Render.time.syntax, Render.duration.syntax, Render.rate.syntax,
+            DocumentOptions.overlay.syntax,
         ]
             + DocumentOptions.showing,
         examples: [
@@ -35,18 +36,10 @@ private enum Render {
         "duration", "S", in: 0.001...1e6, help: "The length in seconds. The default is one loop of the animations.")
     static let rate: Option<Double> = .number(
         "fps", in: Clip.frameRates, help: "Frames a second. The default is 60, or 25 for GIF.")
-    static let overlay: Option<Overlay> = .choice(
-        "overlay", "NAME",
-        help: "Tint the picture to show where the work is: \(Overlay.allCases.map(\.rawValue).joined(separator: ", "))."
-    )
 
     static func run(_ arguments: Arguments, console: Console) throws {
         let url: URL = try arguments.requiredValue(of: output)
-        let (video, files): (VideoFormat?, NumberedFiles?) = (VideoFormat(of: url), NumberedFiles(url))
-        if video == nil, ImageFormat(pathExtension: url.pathExtension)?.isWritable != true {
-            throw UsageError(
-                "cannot tell the format of '\(url.relativePath)'; end it in .png, .jpg, .mp4, .webm or .gif")
-        }
+        let (video, files): (VideoFormat?, NumberedFiles?) = (try VideoFormat(ofOutput: url), NumberedFiles(url))
         let isStill: Bool = video == nil && files == nil
         if isStill, arguments.has(duration) || arguments.has(rate) {
             throw UsageError(
@@ -61,7 +54,7 @@ private enum Render {
         let document: Document = try DocumentOptions.read(arguments, console: console)
         defer { withExtendedLifetime(document) {} }
         let stage: Stage = try DocumentOptions.stage(for: document, arguments)
-        stage.overlay = try arguments.value(of: overlay)
+        stage.overlay = try arguments.value(of: DocumentOptions.overlay)
         if stage.overlay?.comparesFrames == true {
             _ = try stage.image(at: max(start - 1 / (framesPerSecond ?? 60), 0))
         }
@@ -97,5 +90,16 @@ private enum Render {
         let length: Double = document.isEndless ? usualDuration : 1
         console.note("\(cause), so the video lasts \(Int(length)) s. Choose another length with --duration.")
         return length
+    }
+}
+
+extension VideoFormat {
+    /// The kind of video that an output's name asks for, or nil if it names a picture.
+    init?(ofOutput url: URL) throws(UsageError) {
+        guard VideoFormat(of: url) != nil || ImageFormat(pathExtension: url.pathExtension)?.isWritable == true else {
+            throw UsageError(
+                "cannot tell the format of '\(url.relativePath)'; end it in .png, .jpg, .mp4, .webm or .gif")
+        }
+        self.init(of: url)
     }
 }

@@ -17,9 +17,14 @@ extension LayerTree {
             guard attached.animation.isRemovedOnCompletion else { continue }
             // A manual clock may be turned back, so there the animation stays in the scene until the layer gets another.
             attached.isRetired = true
-            if hasRealClock { layer.removeAnimations { _ in false } }
+            if hasRealClock, !keepsFinishedAnimations { layer.removeAnimations { _ in false } }
         }
         callbacks.runWaiting()
         for link in displayLinks where link.nextFireTime <= time + Timeline.tolerance { link.fire(at: time) }
     }
+}
+
+extension Stage {
+    /// Lets finished animations stay in the scene as they do under a manual clock, for a layer whose time is turned back.
+    package func keepFinishedAnimations() { perform { tree.keepsFinishedAnimations = true } }
 }

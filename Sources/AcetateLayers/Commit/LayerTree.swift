@@ -39,6 +39,7 @@ final class LayerTree {
     var timeline: Timeline = Timeline()
     var animatedDrawing: AnimatedDrawing = AnimatedDrawing()
     var displayLinks: [CADisplayLink] = []
+    var keepsFinishedAnimations: Bool = false
     var watcher: (any StageWatcher)?
 
     var changes: [Change] = []

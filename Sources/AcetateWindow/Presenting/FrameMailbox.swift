@@ -1,11 +1,9 @@
-import Synchronization
-
 /// The newest frame on its way from the render thread to the display thread, with all that has changed since the last
 /// one that was taken. A slow display therefore skips frames, and never holds up the stage.
 final class FrameMailbox: Sendable {
     typealias Letter = (frame: StageFrame, changes: [IntRect])
 
-    private let waiting: Mutex<Letter?> = Mutex(nil)
+    private let waiting: Locked<Letter?> = Locked(nil)
 
     /// - Returns: Whether the mailbox was empty, so that the display thread has to be told.
     func post(_ frame: StageFrame) -> Bool {

@@ -1,16 +1,15 @@
 import CWindowLayouts
-import Synchronization
 
 /// The one thread that talks to the display, for all windows. It sleeps until there is input or a frame to show.
 ///
 /// It is not the app's thread, so frames reach the screen and input is timed correctly while the app is busy.
 final class DisplayThread: @unchecked Sendable {
-    private static let running: Mutex<DisplayThread?> = Mutex(nil)
+    private static let running: Locked<DisplayThread?> = Locked(nil)
 
     let sdl: SDL
     /// By window. Only this thread uses it.
     var eventHandlers: [UInt32: (SDLEvent) -> Void] = [:]
-    private let jobs: Mutex<[@Sendable () -> Void]> = Mutex([])
+    private let jobs: Locked<[@Sendable () -> Void]> = Locked([])
 
     private init(sdl: SDL) { self.sdl = sdl }
 
@@ -57,7 +56,7 @@ final class DisplayThread: @unchecked Sendable {
 
 /// One result, passed between two threads.
 private final class Reply<Value: Sendable>: Sendable {
-    private let outcome: Mutex<Result<Value, any Error>> = Mutex(.failure(CancellationError()))
+    private let outcome: Locked<Result<Value, any Error>> = Locked(.failure(CancellationError()))
     private let isReady: DispatchSemaphore = DispatchSemaphore(value: 0)
 
     func send(_ result: Result<Value, any Error>) {

@@ -1,0 +1,66 @@
+import AcetateDocuments
+import AcetateWindow
+
+extension Subcommand {
+    static let play: Subcommand = Subcommand(
+        "play", summary: "Play a document in a window, and reload it whenever it is saved.",
+        discussion: """
+            Space pauses. The arrow keys or a drag scrub, and Home goes back to the start. S goes to the next state, O to \
+            the next overlay, F shows frame times, R reloads, H lists the keys and Q quits.
+
+            \(DocumentOptions.kinds)
+            """,
+        operands: [DocumentOptions.operand],
+        options: [
+            Play.time.syntax, Play.paused.syntax, DocumentOptions.state.syntax, DocumentOptions.background.syntax,
+        ]
+            + WindowOptions.all + DocumentOptions.reading,
+        examples: ["Waves.tendies", "Logo.ca --paused --time 1.5 --background ffffff"], run: Play.run)
+}
+
+private enum Play {
+    static let time: Option<Double> = .number(
+        "time", "S", in: DocumentOptions.seconds, help: "The time to start at. The default is 0.")
+    static let paused: Option<Bool> = .flag("paused", help: "Start paused.")
+
+    static func run(_ arguments: Arguments, console: Console) throws {
+        let (url, start): (URL, Double) = (arguments.file(at: 0), try arguments.value(of: time) ?? 0)
+        var options: Stage.Options = try WindowOptions.stageOptions(arguments)
+        options.backgroundColor = try arguments.value(of: DocumentOptions.background)
+        let document: Document = try read(arguments, console: console)
+        if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
+        let window: StageWindow = try WindowOptions.open(
+            title: url.lastPathComponent, size: try arguments.value(of: WindowOptions.size) ?? document.size,
+            stage: options, arguments, alternative: "To write a picture or a video instead, use 'acetate render'.")
+        let stage: Stage = window.stage
+        // Other threads use the player, and hand it documents, only inside the stage's turns.
+        nonisolated(unsafe) let player: DocumentPlayer = DocumentPlayer(on: stage)
+        let reading: DispatchQueue = DispatchQueue(label: "acetate.reload")
+        @Sendable func reload() {
+            do {
+                let new: Document = try read(arguments, console: console)
+                stage.perform { player.show(new) }
+                console.note("Reloaded \(url.relativePath).")
+            } catch {
+                stage.perform { player.complain("\(error)") }
+                console.warn("\(error); the last good version stays")
+            }
+        }
+        let watcher: FileWatcher? = FileWatcher(url, queue: reading, onChange: reload)
+        if watcher == nil { console.warn("cannot watch \(url.relativePath) for changes; press R to reload it") }
+        stage.perform {
+            (player.onReload, player.onQuit) = ({ reading.async(execute: reload) }, window.close)
+            window.show(player)
+            player.show(document)
+            player.setClock(to: start, paused: arguments.has(paused))
+        }
+        try withExtendedLifetime(watcher) { try window.run() }
+    }
+
+    private static func read(_ arguments: Arguments, console: Console) throws -> Document {
+        let document: Document = try DocumentOptions.read(arguments, console: console)
+        // A first commit at time zero fixes when its animations begin, whenever the window comes to show them.
+        _ = try document.makeStage(scale: min(1, 1024 / max(document.size.width, document.size.height)))
+        return document
+    }
+}
