@@ -101,7 +101,9 @@ final class VirtualDisplay {
         return bitmap
     }
 
-    func pixel(_ x: Int, _ y: Int) throws -> Pixel {
+    func pixel(_ x: Int, _ y: Int) throws -> Pixel { try Self.pixel(x, y, of: screenFile) }
+
+    static func pixel(_ x: Int, _ y: Int, of screenFile: URL) throws -> Pixel {
         let file: Data = try Data(contentsOf: screenFile)
         let offset: Int = Self.offset(x: x, y: y, in: file.count)
         return file.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: offset, as: Pixel.self) } | 0xFF00_0000
@@ -141,7 +143,7 @@ final class VirtualDisplay {
         }
     }
 
-    private var screenFile: URL { folder["Xvfb_screen0"] }
+    var screenFile: URL { folder["Xvfb_screen0"] }
 
     /// The pixels are the last thing in the file.
     private static func offset(x: Int, y: Int, in length: Int) -> Int { length - 4 * 640 * 480 + 4 * (640 * y + x) }

@@ -1,3 +1,5 @@
+import AcetateGL
+
 /// Owns a native window, and puts a stage's frames in it. Only the display thread uses one.
 protocol Presenter: AnyObject {
     var window: NativeWindow { get }
@@ -25,7 +27,7 @@ extension NativeWindow.Request {
                 stageOptions.backend = .cpu
                 return presenter
             } catch  where !(error is StageError) {
-                guard let onFallback = choice.onFallback else { throw error }
+                guard let onFallback = choice.onFallback else { throw GLError("OpenGL ES cannot be used: \(error)") }
                 onFallback("\(error)")
             }
         }
