@@ -3,8 +3,10 @@ import Testing
 
 /// Cases that Apple does not document, settled by its published output.
 struct KeyframeFidelityTests {
-    private func shown(_ keyPath: String, at time: Double, _ setUp: (CAKeyframeAnimation) -> Void) throws -> CALayer {
-        let layer: CALayer = CALayer()
+    private func shown(_ keyPath: String, at time: Double, _ setUp: (CAKeyframeAnimation) -> Void) throws
+        -> CAShapeLayer
+    {
+        let layer: CAShapeLayer = CAShapeLayer()
         let stage: Stage = try Stage(root: layer, size: CGSize(width: 10, height: 10))
         let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: keyPath)
         animation.duration = 1
@@ -52,5 +54,30 @@ struct KeyframeFidelityTests {
         // By the recipe: scales of 1 and 1.25, an eighth of a turn, then the mean of [1 0; 0.6 0.8] and [0.8 -0.6; 0 1].
         let expected: [CGFloat] = [1.2, 0.6, -0.6 * 1.25, 1.2 * 1.25].map { $0 * 0.5.squareRoot() }
         #expect(zip([middle.m11, middle.m12, middle.m21, middle.m22], expected).allSatisfy { abs($0 - $1) < 1e-9 })
+    }
+
+    @Test func theLastKeyTimeOnAPathOnlyEndsAStep() throws {
+        let path: CGMutablePath = CGMutablePath()
+        path.addLines(between: [.zero, CGPoint(x: 3, y: 0), CGPoint(x: 9, y: 0)])
+        let layer: CALayer = try shown("position", at: 0.75) {
+            ($0.path, $0.keyTimes, $0.calculationMode) = (path, [0, 0.25, 0.5], .discrete)
+        }
+        #expect(layer.position == CGPoint(x: 3, y: 0))
+    }
+
+    @Test(arguments: [false, true]) func controlPointsSwingAboutTheirEnds(isOneLonger: Bool) throws {
+        let end: CGPoint = CGPoint(x: 50, y: 0)
+        let paths: [CGMutablePath] = [
+            (CGPoint(x: 10, y: 0), end), (CGPoint(x: 0, y: 30), CGPoint(x: 50, y: 8)),
+        ].map { first, second in
+            let path: CGMutablePath = CGMutablePath()
+            path.move(to: .zero)
+            path.addCurve(to: end, control1: first, control2: second)
+            return path
+        }
+        if isOneLonger { paths[1].addLine(to: .zero) }
+        let points: [Point] = try #require(try shown("path", at: 0.5) { $0.values = paths }.path).data.points
+        // A handle of 20 at an eighth of a turn, and one that grows straight out of nothing.
+        #expect((points[1] - 20 * 0.5.squareRoot()).length < 1e-9 && (points[2] - Point(50, 4)).length < 1e-9)
     }
 }

@@ -42,7 +42,7 @@ final class Keyframes: Sendable {
         var arcs: [Arc] = []
         if let path = source.path {
             func wide(_ point: Point) -> Vector { Vector(lowHalf: point, highHalf: .zero) }
-            let curves: [Cubic] = path.data.contours.flatMap(\.curves)
+            let curves: [Cubic] = path.data.contours(lineHandles: 1.0 / 3).flatMap(\.curves)
             arcs = curves.map {
                 Arc(start: wide($0.start), first: wide($0.first), second: wide($0.second), end: wide($0.end))
             }
@@ -60,6 +60,8 @@ final class Keyframes: Sendable {
         let count: Int = isDiscrete ? values.count + 1 : values.count
         statedTimes = paced ?? Self.times(from: isPaced ? [] : source.keyTimes, count: count)
         times = statedTimes.reduce(into: []) { $0.append(max($1, $0.last ?? $1)) }
+        // On a path, the last key time only ends the last step: Apple's output never shows the point that it pairs with.
+        if isDiscrete, source.path != nil, times.count > 1 { values = Array(values.prefix(times.count - 1)) }
         stepsPerInterval = paced == nil || arcs.isEmpty ? 1 : Double(Self.pacingStepsPerArc)
         curves = isPaced ? [] : source.curves
         self.arcs = arcs
