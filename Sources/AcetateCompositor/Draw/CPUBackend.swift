@@ -8,8 +8,6 @@ package final class CPUBackend: Backend {
     private static let leastSharedArea: Int = 1 << 16
 
     private var bins: BandBins = BandBins()
-    /// Every other frame is drawn from the bottom, so that each begins with the pixels that are still in the cache.
-    private var drawsUpwards: Bool = false
 
     package init() {}
 
@@ -19,8 +17,7 @@ package final class CPUBackend: Backend {
     ) -> Int? {
         let job: DrawJob = DrawJob(plan: plan, settings: settings, shouldStop: shouldStop)
         for pass in plan.passes where !job.hasStopped { run(pass, job) }
-        draw(plan.items, on: target, tiles: drawsUpwards ? tiles.reversed() : tiles, job)
-        drawsUpwards.toggle()
+        draw(plan.items, on: target, tiles: tiles, job)
         return job.hasStopped ? nil : job.paintedPixels.load(ordering: .relaxed)
     }
 

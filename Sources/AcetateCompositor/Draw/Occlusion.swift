@@ -36,12 +36,15 @@ struct Occlusion {
             case .fill, .figure:
                 let worthSkipping: Int =
                     items[index].operation == .fill ? Self.leastSkippedColor : Self.leastSkippedFigure
+                let stepsInFront: Int = steps.count
                 if covers.isEmpty {
                     steps.append(DrawStep(item: index, area: area))
                 } else {
                     addVisibleParts(of: area, item: index, from: 0, worthSkipping)
                 }
-                if index > lastFlat || 8 * area.area >= tile.area { addCover(items[index].solid.intersection(area)) }
+                if steps.count > stepsInFront, index > lastFlat || 8 * area.area >= tile.area {
+                    addCover(items[index].solid.intersection(area))
+                }
             case .sprites: steps.append(DrawStep(item: index, area: area.trimmed(by: covers)))
             case .endGroup:
                 outerCovers.append(covers)

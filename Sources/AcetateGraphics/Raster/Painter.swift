@@ -45,7 +45,7 @@ package final class Painter: @unchecked Sendable {
         (coverageChunk, constantRow) = (carve(Self.chunkCapacity), carve(Self.chunkCapacity))
         (sourceChunk, coarseChunk) = (carve(Self.chunkCapacity), carve(Self.chunkCapacity))
         // Cells are read before they are written, which would fault each fresh page twice in the middle of a frame.
-        cells.update(repeating: 0, count: Self.cellCapacity / 8)
+        explicit_bzero(cells, Self.cellCapacity / 2)
     }
 
     deinit { free(allocation) }

@@ -33,12 +33,15 @@ func fillRows(_ target: Surface, _ color: Pixel, _ rows: UInt64) {
 }
 
 func copy(_ target: Surface, _ source: Surface) {
+    // A short row is done before the next could arrive.
+    let rowsAhead: Int = target.bounds.width < 64 ? 8 : target.bounds.width < 256 ? 3 : 1
+    let (sourceAhead, targetAhead) = (rowsAhead * source.stride, rowsAhead * target.stride)
     target.forEachRow { y, row in
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
             // Rows of a large image are pages apart, where the processor's own prefetching stops.
-            prefetch(pixels + source.stride + x)
-            prefetch(row + target.stride + x)
+            prefetch(pixels + sourceAhead + x)
+            prefetch(row + targetAhead + x)
             store(load(pixels + x, count: remaining), to: row + x, count: remaining)
         }
     }
