@@ -61,6 +61,18 @@ private final class Sizer: UICollectionViewDelegateFlowLayout {
     ) -> CGSize { sizes[indexPath.item] }
 }
 
+/// Written as such layouts usually are for UIKit.
+private final class HalfHeightLayout: UICollectionViewFlowLayout {
+    override func prepare() {
+        super.prepare()
+        itemSize.height = (collectionView?.bounds.height ?? 0) / 2
+    }
+
+    override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
+        newBounds.size != collectionView?.bounds.size
+    }
+}
+
 struct CollectionTests {
     private let layout: UICollectionViewFlowLayout = UICollectionViewFlowLayout()
     private let source: Source = Source()
@@ -170,6 +182,14 @@ struct CollectionTests {
         view.contentOffset = .zero
         view.layoutIfNeeded()
         #expect(view.visibleCells.map(\.isSelected) == [false, false, false, false, true, false])
+    }
+
+    @Test func aSubclassOfTheLayoutFollowsTheViewsSize() {
+        view.collectionViewLayout = HalfHeightLayout()
+        load(1)
+        #expect(frames(1) == [rect(0, 0, 50, 60)])
+        view.frame.size.height = 80
+        #expect(frames(1) == [rect(0, 0, 50, 40)])
     }
 
     @Test func aReloadThatShrinksTheContentShowsItsEnd() {

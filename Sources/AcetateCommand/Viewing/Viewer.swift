@@ -73,7 +73,7 @@ class Viewer: UIViewController {
     }
 
     private func toggleHelp() {
-        let lines: [String] = shortcuts.map { $0.label.padding(toLength: 8, withPad: " ", startingAt: 0) + $0.meaning }
+        let lines: [String] = shortcuts.map { $0.label.padding(toLength: 9, withPad: " ", startingAt: 0) + $0.meaning }
         help.text = help.text == nil ? lines.joined(separator: "\n") : nil
     }
 

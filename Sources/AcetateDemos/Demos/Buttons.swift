@@ -35,7 +35,7 @@ final class Buttons: UIViewController {
 
     init(_ way: Way, files: DemoFiles) throws {
         super.init(nibName: nil, bundle: nil)
-        let looks: [ButtonLook] = (0..<7).map { ButtonLook(hue: 0.6 + CGFloat($0) / 7) }
+        let looks: [ButtonLook] = (0..<7).map { ButtonLook(hue: 0.5 + CGFloat($0) / 11) }
         let backgrounds: [[UIImage?]] = try looks.enumerated().map { number, look in
             try [false, true].map { isPressed in
                 switch way {

@@ -6,15 +6,22 @@ extension Demo {
         Gallery(try exhibits.map { try $0.best.make(files) })
     } script: { size in
         var script: InputScript = InputScript()
-        for (number, demo) in exhibits.enumerated() {
-            let frame: CGRect = Gallery.frame(ofTile: number, in: size)
-            let (part, start): (InputScript, Double) = (demo.script(frame.size), script.duration)
-            for case (let time, .touch(let phase, let point, _)) in part.events {
-                script.wait(start + time - script.duration)
-                script.add(.touch(phase, at: CGPoint(x: frame.minX + point.x, y: frame.minY + point.y)))
+        let tiles: [CGRect] = exhibits.indices.map { Gallery.frame(ofTile: $0, in: size) }
+        // The two that start empty come first, with their own scripts at twice the speed.
+        for (demo, tile) in zip(exhibits, tiles) where [sketch.name, chalkboard.name].contains(demo.name) {
+            let start: Double = script.duration
+            for case (let time, .touch(let phase, let point, _)) in demo.script(tile.size).events {
+                script.wait(start + time / 2 - script.duration)
+                script.add(.touch(phase, at: CGPoint(x: tile.minX + point.x, y: tile.minY + point.y)))
             }
-            script.wait(start + part.duration - script.duration)
         }
+        for (number, across, down) in [(0, 190.0, 80.0), (1, 194, 0), (2, 0, 278), (5, 0, 122)] {
+            script.trace(duration: 1, hold: 0.1) { share in
+                let eased: Double = (1 - cos(share * .pi)) / 2
+                return CGPoint(x: tiles[number].midX - across * eased, y: tiles[number].midY - down * eased)
+            }
+        }
+        script.wait(1.5)
         return script
     }
 }
@@ -43,6 +50,8 @@ private final class Gallery: UIViewController, ShowsPlaceholders {
             addChild(tile)
             tile.view.frame = Self.frame(ofTile: number, in: view.bounds.size)
             (tile.view.layer.cornerRadius, tile.view.clipsToBounds) = (12, true)
+            (tile.view as? UIScrollView)?.showsVerticalScrollIndicator = false
+            (tile.view as? UIScrollView)?.showsHorizontalScrollIndicator = false
             view.addSubview(tile.view)
             tile.didMove(toParent: self)
         }

@@ -8,7 +8,7 @@ package struct Landscape {
         [0xE88C30, 0xFFF3C4, 0xE2A55F, 0x4A2617],
     ]
 
-    /// Light and dark specks, which make a JPEG of the picture cost about what a photograph's does.
+    /// Light and dark specks, without which a JPEG of the picture would be far cheaper to decode than a photograph.
     private static let grain: UIImage = UIImage.drawn(CGSize(width: 101, height: 103), scale: 1) { _ in
         var dice: Dice = Dice(seed: 1)
         for index in 0..<101 * 103 {

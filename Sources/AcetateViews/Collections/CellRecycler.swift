@@ -25,6 +25,8 @@ final class CellRecycler {
 
     private(set) var shown: [ElementKey: UIView] = [:]
     private var spares: [Shelf: [any ReusableView]] = [:]
+    /// No more views than this are ever needed, so no more are kept for an app that never dequeues them.
+    private var mostShown: Int = 0
     private var classes: [Shelf: AnyClass] = [:]
 
     var cellPaths: [IndexPath] { shown.keys.filter { $0.kind == nil }.map(\.path).sorted() }
@@ -46,7 +48,6 @@ final class CellRecycler {
     func dequeue<View: ReusableView>(kind: String? = nil, identifier: String, make: (View.Type) -> View?) -> View? {
         let shelf: Shelf = Shelf(kind: kind, identifier: identifier)
         guard let spare = spares[shelf]?.popLast() as? View else { return (classes[shelf] as? View.Type).flatMap(make) }
-        spare.isHidden = false
         spare.prepareForReuse()
         return spare
     }
@@ -56,10 +57,14 @@ final class CellRecycler {
         // In order, so that the same input always gives each element the same view.
         for key in shown.keys.filter({ !stays($0) }).sorted(by: { $0.path < $1.path }) {
             guard let view = shown.removeValue(forKey: key) else { continue }
-            if let reusable = view as? any ReusableView, let identifier = reusable.reuseIdentifier {
+            if let reusable = view as? any ReusableView, let identifier = reusable.reuseIdentifier,
+                // A table's cell may serve as a header.
+                case let shelf = Shelf(kind: view is UITableViewCell ? nil : key.kind, identifier: identifier),
+                spares[shelf]?.count ?? 0 < mostShown
+            {
                 view.isHidden = true
                 view.layer.removeAllAnimations()
-                spares[Shelf(kind: key.kind, identifier: identifier), default: []].append(reusable)
+                spares[shelf, default: []].append(reusable)
             } else {
                 view.removeFromSuperview()
             }
@@ -70,7 +75,8 @@ final class CellRecycler {
     /// Cells go behind the other subviews, and headers in front.
     func show(_ view: UIView, as key: ElementKey, in host: UIView) {
         shown[key] = view
-        guard view.superview !== host else { return }
+        (mostShown, view.isHidden) = (max(mostShown, shown.count), false)
+        guard view.superview !== host || key.kind != nil else { return }
         host.insertSubview(view, at: key.kind == nil ? 0 : .max)
     }
 

@@ -36,6 +36,14 @@ open class UICollectionView: UIScrollView {
     /// Always fails, since views are not read from archives.
     public required init?(coder: NSCoder) { nil }
 
+    /// As for any view. The layout is asked about the change before it is made.
+    open override var bounds: CGRect { willSet { consultLayout(about: newValue) } }
+
+    /// The same.
+    open override var frame: CGRect {
+        willSet { consultLayout(about: CGRect(origin: bounds.origin, size: newValue.size)) }
+    }
+
     // MARK: Cells
 
     /// Says which subclass of `UICollectionViewCell` to make, with `init(frame:)`, for an identifier.
@@ -210,8 +218,9 @@ open class UICollectionView: UIScrollView {
         let isStale: Bool =
             preparedBounds == nil || collectionViewLayout.shouldInvalidateLayout(forBoundsChange: bounds)
         if isStale { collectionViewLayout.prepare() }
+        let size: CGSize = isStale ? collectionViewLayout.collectionViewContentSize : contentSize
         (isPreparing, preparedBounds) = (false, bounds)
-        if isStale { contentSize = collectionViewLayout.collectionViewContentSize }
+        contentSize = size
     }
 
     override func restingOffset(proposed: CGPoint, velocity: CGPoint) -> CGPoint {
@@ -219,6 +228,13 @@ open class UICollectionView: UIScrollView {
     }
 
     override func delegateDidChange() { layoutDidBecomeInvalid() }
+
+    private func consultLayout(about newBounds: CGRect) {
+        guard newBounds != bounds, preparedBounds != nil,
+            collectionViewLayout.shouldInvalidateLayout(forBoundsChange: newBounds)
+        else { return }
+        collectionViewLayout.invalidateLayout()
+    }
 
     private var itemDelegate: (any UICollectionViewDelegate)? { delegate as? any UICollectionViewDelegate }
 

@@ -3,7 +3,8 @@
 /// Unless the delegate gives each item its own size, the time and memory that it takes do not depend on their number.
 open class UICollectionViewFlowLayout: UICollectionViewLayout {
     final let probe: OptionalMethodProbe = OptionalMethodProbe()
-    private var sections: [FlowSection] = []
+    /// Made when first needed, so that a subclass may change the settings after `super.prepare()`.
+    private var knownSections: [FlowSection]?
     /// The length of the lines, as prepared.
     private var breadth: Double = 0
     private var scale: Double = 1
@@ -33,16 +34,11 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         return CGSize(width: size.x, height: size.y)
     }
 
-    /// Arranges the sections.
+    /// Takes the view's size. The sections are arranged when they are first needed.
     open override func prepare() {
-        sections = []
+        knownSections = nil
         guard let view = collectionView else { return }
         (breadth, scale) = (breadth(within: view.bounds), view.traitCollection.displayScale.native)
-        for index in 0..<view.numberOfSections {
-            let metrics: FlowSection.Metrics = metrics(ofSection: index, in: view)
-            let sizes: FlowSection.Sizes = metrics.count > 0 ? sizes(inSection: index, of: view) : .uniform(.zero)
-            sections.append(FlowSection(metrics, sizes: sizes, start: sections.last?.end ?? 0, width: breadth))
-        }
     }
 
     /// True if the lines would have another length.
@@ -80,6 +76,21 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         let attributes: UICollectionViewLayoutAttributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
         attributes.frame = frame(for: box)
         return attributes
+    }
+
+    private var sections: [FlowSection] {
+        if let knownSections { return knownSections }
+        guard let view = collectionView else { return [] }
+        // The delegate may ask the layout about itself while it is being measured.
+        knownSections = []
+        var made: [FlowSection] = []
+        for index in 0..<view.numberOfSections {
+            let metrics: FlowSection.Metrics = metrics(ofSection: index, in: view)
+            let sizes: FlowSection.Sizes = metrics.count > 0 ? sizes(inSection: index, of: view) : .uniform(.zero)
+            made.append(FlowSection(metrics, sizes: sizes, start: made.last?.end ?? 0, width: breadth))
+        }
+        knownSections = made
+        return made
     }
 
     private var pinningEdge: Double? {
