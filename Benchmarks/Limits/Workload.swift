@@ -35,7 +35,7 @@ extension Workload {
         [
             Workload(name: "layers", size: 20_000, files: layers),
             Workload(name: "levels of layers", size: 50, files: nested),
-            Workload(name: "replicated layers", size: 50_000) { replicators(counts: [100, $0 / 100]) },
+            Workload(name: "replicated layers", size: 40_000) { replicators(counts: [100, $0 / 100]) },
             Workload(name: "particles", size: 50_000, files: particles),
             Workload(name: "path segments", size: 50_000, files: path),
             Workload(name: "image pixels", size: 4_000_000, files: image),
@@ -62,7 +62,7 @@ extension Workload {
             },
             Workload(name: "particles", size: 1_000_000_000, files: particles),
             Workload(name: "path segments", size: 11_000_000) {
-                document([#"<CAShapeLayer path="\#(String(repeating: "0 0 m ", count: $0))"/>"#])
+                document([#"<CAShapeLayer path="\#(String(repeating: "0 0 l ", count: $0))"/>"#])
             },
             Workload(name: "text layers of 20,000 points a side", size: 100) {
                 document(Array(repeating: #"<CATextLayer bounds="0 0 2e4 2e4" string="a"/>"#, count: $0))

@@ -106,7 +106,8 @@ package final class Compositor {
         sampled: Int, refreshed: Int
     ) {
         if settings != planner.settings { try adoptSettings() }
-        let sampled: Int = try tree.animate(to: time, copyLimit: settings.replicatedLayerLimit)
+        let sampled: Int = try tree.animate(
+            to: time, copyLimit: settings.replicatedLayerLimit, particleLimit: settings.particleLimit)
         let (refreshed, scroll) = tree.refresh(settings, findsScroll: findsScroll, into: &planner.damage)
         planner.scroll = scroll
         cache.changingEpoch = refreshed > 0 ? tree.epoch : nil

@@ -6,6 +6,8 @@ public enum RenderError: Error, Equatable, CustomStringConvertible, LocalizedErr
     case offscreenTooLarge(width: Int, height: Int, byteLimit: Int)
     /// Replicators would make more layers than the limit.
     case tooManyReplicatedLayers(limit: Int)
+    /// Emitters would make more particles than the limit.
+    case tooManyParticles(limit: Int)
     /// The render was cancelled, or passed its deadline.
     case stopped
     /// The back end cannot go on, as when a GPU's context is lost.
@@ -17,8 +19,11 @@ public enum RenderError: Error, Equatable, CustomStringConvertible, LocalizedErr
         case .impossibleSize(let width, let height):
             "cannot make a frame of \(width)×\(height) pixels: each side must be from 1 to \(Bitmap.largestSide), and the area at most \(Bitmap.largestArea)"
         case .offscreenTooLarge(let width, let height, let byteLimit):
-            "an offscreen picture of \(width)×\(height) pixels is too large: the limit is \(Bitmap.largestSide) pixels a side, and \(byteLimit >> 20) MiB for a frame"
-        case .tooManyReplicatedLayers(let limit): "replicators would make more than the limit of \(limit) layers"
+            "no room for an offscreen picture of \(width)×\(height) pixels: a side can have \(Bitmap.largestSide), and "
+                + "a frame \(byteLimit) bytes of them (the limit 'offscreenBytes')"
+        case .tooManyReplicatedLayers(let limit):
+            "replicators would make more than \(limit) layers (the limit 'replicatedLayers')"
+        case .tooManyParticles(let limit): "emitters would make more than \(limit) particles (the limit 'particles')"
         case .stopped: "the render was stopped before it finished"
         case .backendFailed(let reason): reason
         }

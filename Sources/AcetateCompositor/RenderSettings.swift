@@ -1,3 +1,11 @@
+/// The most births that a frame examines.
+package enum ParticleLimit: Equatable, Sendable {
+    /// Past it, an emitter's oldest particles are left out.
+    case eachEmitter(Int)
+    /// Past it, the frame is refused.
+    case inAll(Int)
+}
+
 package struct RenderSettings: Equatable, Sendable {
     /// In pixels.
     package var width: Int
@@ -14,6 +22,7 @@ package struct RenderSettings: Equatable, Sendable {
     package var offscreenByteLimit: Int = 2 << 30
     /// For the layers that all replicators make together.
     package var replicatedLayerLimit: Int = 1_000_000
+    package var particleLimit: ParticleLimit = .eachEmitter(ParticleSystem.defaultLimit)
     /// Draws as Apple's `render(in:)` does, through Core Graphics, where that differs from the screen: curves are
     /// finer, gradients blend in Generic RGB, and images are scaled by another filter.
     package var followsCoreGraphics: Bool = false

@@ -47,7 +47,7 @@ public final class Document {
                 root: try reader.rootLayer(of: bundle), of: bundle, isWallpaper: container.isWallpaper,
                 warnings: warnings)
         }
-        try reader.library.decode(document: name)
+        try reader.library.decode(document: name, textPixels: reader.textPixels)
         (self.name, self.warnings, isWallpaper) = (name, warnings.messages, container.isWallpaper)
         (machines, library) = (reader.machines, reader.library)
 

@@ -6,8 +6,10 @@ public struct DocumentLimits: Sendable {
     public var unpackedBytes: Int = 2 << 30
     /// The entries of a zip archive, or the files listed while searching a folder.
     public var entries: Int = 100_000
-    /// How deep XML elements may nest. Each level of sublayers takes two.
-    public var nestingDepth: Int = 1_024
+    /// How deep XML elements may nest. Each level of sublayers takes two. Reading recurses, so it stops at 4,096.
+    public var nestingDepth: Int = 1_024 {
+        didSet { nestingDepth = min(nestingDepth, Self.greatestNestingDepth) }
+    }
     /// The objects that are used again by reference, counting all that each contains.
     public var sharedObjects: Int = 200_000
     /// The XML elements, or archived objects, in one file.
@@ -16,13 +18,15 @@ public struct DocumentLimits: Sendable {
     public var layers: Int = 2_000_000
     /// The path segments and mesh vertices in a document.
     public var pathSegments: Int = 10_000_000
-    /// The pixels of all images that stay decoded, which leaves out flip-books.
+    /// The pixels of all images and text layers. Of the frames of flip-books, only the largest counts.
     public var imagePixels: Int = 1 << 29
     /// The memory for the decoded frames of flip-books. Longer ones are not refused, but decoded as they play.
     public var flipBookBytes: Int = 256 << 20
 
     /// The default limits.
     public init() {}
+
+    private static let greatestNestingDepth: Int = 4_096
 
     private static var byName: KeyValuePairs<String, WritableKeyPath<DocumentLimits, Int>> {
         [
@@ -38,6 +42,11 @@ public struct DocumentLimits: Sendable {
 
     package mutating func set(_ name: String, to value: Int) {
         for (key, limit) in Self.byName where key == name { self[keyPath: limit] = value }
+    }
+
+    var nestingExcess: String {
+        Self.excess(of: "nested elements", nestingDepth, "nestingDepth")
+            + (nestingDepth == Self.greatestNestingDepth ? ", which cannot be raised further" : "")
     }
 
     /// The reason to give when the limit called `name` is passed.

@@ -36,23 +36,12 @@ enum DocumentOptions {
         help: "Tint the picture to show where the work is: \(Overlay.allCases.map(\.rawValue).joined(separator: ", "))."
     )
     static let strict: Option<Bool> = .flag("strict", help: "Fail if reading the document gives a warning.")
-    static let limit: Option<(name: String, value: Int)> = Option(
-        "limit", "NAME=N", help: "Change one of the limits on documents, which an error names when it is passed.",
-        expecting:
-            "a limit and a number, such as layers=5000000; the limits are \(DocumentLimits.names.joined(separator: ", "))"
-    ) { text in
-        let parts: [String] = text.split(separator: "=").map(String.init)
-        guard parts.count == 2, DocumentLimits.names.contains(parts[0]), let value = Int(parts[1]), value >= 0 else {
-            return nil
-        }
-        return (parts[0], value)
-    }
 
     /// The times that options accept.
     static let seconds: ClosedRange<Double> = 0...1e9
 
     /// For `read(_:console:)`.
-    static let reading: [OptionSyntax] = [strict.syntax, limit.syntax]
+    static let reading: [OptionSyntax] = [strict.syntax, LimitChoice.option.syntax]
     /// For `stage(for:_:)`, with `reading`.
     static let showing: [OptionSyntax] =
         [
@@ -62,8 +51,7 @@ enum DocumentOptions {
 
     /// Reads the first operand, and prints its warnings.
     static func read(_ arguments: Arguments, console: Console) throws -> Document {
-        var limits: DocumentLimits = DocumentLimits()
-        for (name, value) in try arguments.values(of: limit) { limits.set(name, to: value) }
+        let limits: DocumentLimits = try LimitChoice.documentLimits(from: arguments)
         let document: Document = try Document(contentsOf: arguments.file(at: 0), limits: limits)
         for warning in document.warnings { console.warn(warning) }
         if arguments.has(strict), !document.warnings.isEmpty {
@@ -76,9 +64,10 @@ enum DocumentOptions {
     static func stage(for document: Document, _ arguments: Arguments) throws -> Stage {
         if let size = try arguments.value(of: size) { document.size = size }
         if let state = try arguments.value(of: state) { try document.setState(state, animated: false) }
-        let options: Stage.Options = Stage.Options(
+        var options: Stage.Options = Stage.Options(
             backgroundColor: try arguments.value(of: background), threadCount: try arguments.value(of: threads),
             backend: try BackendChoice.backend(from: arguments))
+        try LimitChoice.apply(arguments, to: &options)
         let stage: Stage = try document.makeStage(scale: CGFloat(try arguments.value(of: scale) ?? 1), options: options)
         for (time, state) in try arguments.values(of: change) { try document.setState(state, at: time) }
         return stage

@@ -10,16 +10,19 @@ extension SceneTree {
     /// Gives every node its presentation values for `time`, and invalidates those that change.
     ///
     /// - Returns: How many nodes were sampled.
-    func animate(to time: Double, copyLimit: Int) throws(RenderError) -> Int {
+    func animate(to time: Double, copyLimit: Int, particleLimit: ParticleLimit) throws(RenderError) -> Int {
         defer { clearGraveyard() }
         timeStamp += 1
-        var (index, kept) = (0, 0)
+        var (index, kept, births) = (0, 0, 0)
         defer { timeVarying.removeSubrange(kept..<max(kept, min(index, timeVarying.count))) }
         // The list grows on the way, as replicators make their copies.
         while index < timeVarying.count {
             let node: NodeRef = timeVarying[index]
             if !node.pointee.state.contains(.dead) {
+                let isEmitter: Bool = node.pointee.values.kind == .emitter
+                if isEmitter { allowParticles(of: node, within: particleLimit, after: births) }
                 sample(node, at: layerTime(of: node, at: time))
+                if isEmitter { try countParticles(of: node, against: particleLimit, in: &births) }
                 if node.pointee.values.kind == .replicator { try updateInstances(of: node, limit: copyLimit) }
             }
             index += 1

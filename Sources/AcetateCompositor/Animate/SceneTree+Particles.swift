@@ -10,6 +10,24 @@ extension SceneTree {
             at: node.pointee.details.timing.unboundedTime(fromParent: parentTime))
     }
 
+    /// An emitter may examine one birth too many, which is how an excess shows.
+    func allowParticles(of node: NodeRef, within limit: ParticleLimit, after births: Int) {
+        node.pointee.extras?.pointee.emitter?.limit =
+            switch limit {
+            case .eachEmitter(let most): most
+            case .inAll(let most): most - births + 1
+            }
+    }
+
+    func countParticles(of node: NodeRef, against limit: ParticleLimit, in births: inout Int) throws(RenderError) {
+        guard case .inAll(let most) = limit, let extras = node.pointee.extras, !node.pointee.state.contains(.inactive)
+        else { return }
+        births += extras.pointee.birthCount
+        guard births > most else { return }
+        extras.pointee.particleTime = nil
+        throw .tooManyParticles(limit: most)
+    }
+
     /// Whether there is anything new to draw.
     func emitParticles(of node: NodeRef, at layerTime: Double) -> Bool {
         guard let extras = node.pointee.extras, let system = extras.pointee.emitter else { return false }
@@ -17,7 +35,7 @@ extension SceneTree {
         let hadParticles: Bool = !extras.pointee.particles.isEmpty
         extras.pointee.particleTime = layerTime
         system.particles(of: node.pointee.special.emitter, at: layerTime, into: &extras.pointee.particles)
-        extras.pointee.sprites = system.sprites
+        (extras.pointee.sprites, extras.pointee.birthCount) = (system.sprites, system.birthCount)
 
         let halves: [SIMD2<Float>] = system.sprites.map { SIMD2($0.size / 2) }
         var extent: Extent = .empty

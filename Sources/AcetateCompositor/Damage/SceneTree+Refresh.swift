@@ -38,11 +38,7 @@ extension SceneTree {
         var changedInside: Bool = !changes.isDisjoint(with: [.appearance, .sublayerPlacement])
         if let family = node.pointee.family, !family.pointee.queue.isEmpty || family.pointee.needsSorting {
             changedInside = true
-            if needsFreshStack(atDepth: depth) {
-                withFreshStack { count += refresh(family, isYDown: isYDown, depth: depth) }
-            } else {
-                count += refresh(family, isYDown: isYDown, depth: depth)
-            }
+            descend(fromDepth: depth) { count += refresh(family, isYDown: isYDown, depth: depth) }
         }
         let mayScroll: Bool = changes == .sublayerPlacement && scrollSearch != nil
         if changes.isEmpty || mayScroll { carrySublayerDamage(from: start, through: node) }
@@ -52,7 +48,7 @@ extension SceneTree {
             if let mask = extras.pointee.mask, mask.pointee.state.contains(.queued) {
                 changedInside = true
                 let maskStart: Int = damage.count
-                count += refresh(mask, isYDown: isYDown, depth: depth + 1)
+                descend(fromDepth: depth) { count += refresh(mask, isYDown: isYDown, depth: depth + 1) }
                 if node.pointee.traits.contains(.preservesDepth) { damage.removeLast(damage.count - maskStart) }
                 for index in maskStart..<damage.count { damage[index] = node.pointee.placed(damage[index].box) }
             }

@@ -3,8 +3,7 @@ extension Planner {
         guard let family = node.pointee.family, isWanted(state.scissor) else { return }
         depth += 1
         defer { depth -= 1 }
-        guard needsFreshStack(atDepth: depth) else { return planFamily(family, in: space, state) }
-        withFreshStack { planFamily(family, in: space, state) }
+        descend(fromDepth: depth) { planFamily(family, in: space, state) }
     }
 
     private func planFamily(_ family: UnsafeMutablePointer<Family>, in space: SublayerSpace, _ state: PlanState) {

@@ -133,7 +133,9 @@ final class Planner {
             groupStarts[groupStarts.count - 1] = plan.items.count
             var unshaded: PlanState = inside
             unshaded.shade = .one
-            planLayer(mask, in: SublayerSpace(flat: inside.toPixels), unshaded)
+            depth += 1
+            descend(fromDepth: depth) { planLayer(mask, in: SublayerSpace(flat: inside.toPixels), unshaded) }
+            depth -= 1
         }
     }
 

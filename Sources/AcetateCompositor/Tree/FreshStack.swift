@@ -1,8 +1,10 @@
-/// Whether a recursion over the tree should move to a new stack at this depth.
-@inline(__always) func needsFreshStack(atDepth depth: Int) -> Bool { depth & 511 == 64 }
+/// Runs one step of a recursion over the tree, at some depths on a new stack.
+@inline(__always) func descend(fromDepth depth: Int, _ body: () -> Void) {
+    if depth & 511 == 64 { withFreshStack(body) } else { body() }
+}
 
 /// Runs `body` on a new thread and waits for it, so that no tree is too deep to walk.
-func withFreshStack(_ body: () -> Void) {
+@inline(never) private func withFreshStack(_ body: () -> Void) {
     final class Job {
         var body: (() -> Void)?
     }

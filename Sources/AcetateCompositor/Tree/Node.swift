@@ -89,6 +89,8 @@ struct NodeExtras: ~Copyable {
     var particles: [Particle] = []
     var sprites: [ParticleSprite] = []
     var particleTime: Double?
+    /// How many births were examined to find the particles.
+    var birthCount: Int = 0
     var particleExtent: Extent = .empty
 
     var transition: RunningTransition?

@@ -22,8 +22,12 @@ extension SceneTree {
         if isStale || count != replicator.pointee.family?.pointee.children.count {
             buryCopies(of: replicator)
             invalidate(replicator, .appearance)
+            // An original counts all that nested replicators will make, so that a refusal comes before any of it is made.
+            let isOriginal: Bool = node(replicator.pointee.id) == replicator
+            let fits: Bool =
+                !isOriginal || Self.nodeCount(copying: originals, times: count) <= Double(limit) - Double(copyCount)
             for _ in 0..<count {
-                guard copyCount < limit else {
+                guard fits, copyCount < limit else {
                     staleReplicators.insert(replicator)
                     throw .tooManyReplicatedLayers(limit: limit)
                 }
@@ -31,6 +35,25 @@ extension SceneTree {
             }
         }
         placeInstances(of: replicator, settings)
+    }
+
+    /// With the instances' containers.
+    private static func nodeCount(copying originals: [NodeRef], times: Int) -> Double {
+        var total: Double = Double(times)
+        var pending: [(node: NodeRef, copies: Double)] = originals.map { ($0, total) }
+        while let (node, copies) = pending.popLast() {
+            total += copies
+            if let mask = node.pointee.mask { pending.append((mask, copies)) }
+            let isReplicator: Bool = node.pointee.values.kind == .replicator
+            let instances: Int = isReplicator ? node.pointee.special.replicator.instanceCount : 1
+            let owner: NodeRef? = isReplicator ? node.pointee.extras?.pointee.template : node
+            guard instances > 0, let children = owner?.pointee.family?.pointee.children, !children.isEmpty else {
+                continue
+            }
+            if isReplicator { total += copies * Double(instances) }
+            pending += children.map { ($0, copies * Double(instances)) }
+        }
+        return total
     }
 
     func buryCopies(of replicator: NodeRef) {

@@ -7,8 +7,7 @@ typealias TreePath = [String]
 protocol FileTree: AnyObject {
     /// What messages call the top of the tree.
     var name: String { get }
-    /// The names in a folder, each with whether it is a folder itself.
-    func entries(in folder: TreePath) throws -> [String: Bool]
+    func entries(in folder: TreePath) throws -> FolderListing
     /// The contents of a file that `entries` has listed, or nil if it is a link that leaves `boundary`.
     func contents(of file: TreePath, within boundary: TreePath) throws -> Data?
 }
@@ -27,13 +26,9 @@ extension FileTree {
                 path.removeLast()
                 continue
             }
-            let entries: [String: Bool] = try entries(in: path)
-            let lowercased: String = part.lowercased()
-            // Strings that differ only in how their accents are composed are equal, but not to the disk.
-            let exact: String? = entries.index(forKey: part).map { entries.keys[$0] }
-            guard let name = exact ?? entries.keys.filter({ $0.lowercased() == lowercased }).min() else { return nil }
-            path.append(name)
-            isFolder = entries[name] == true
+            guard let entry = try entries(in: path).entry(meantBy: part) else { return nil }
+            path.append(entry.name)
+            isFolder = entry.isFolder
         }
         return (path, isFolder)
     }
@@ -50,7 +45,7 @@ extension FileTree {
         while !level.isEmpty {
             var (found, next): ([TreePath], [TreePath]) = ([], [])
             for folder in level {
-                let entries: [String: Bool] = try entries(in: folder)
+                let entries: [String: Bool] = try entries(in: folder).isFolder
                 if entries.contains(where: { !$1 && fileNames.contains($0.lowercased()) }) { found.append(folder) }
                 next += entries.filter { $1 && $0 != "__MACOSX" && !$0.hasPrefix(".") }.keys.sorted().map {
                     folder + [$0]
@@ -64,6 +59,27 @@ extension FileTree {
 
     /// A wallpaper's bundles lie seven folders down, and people wrap them in a few more.
     private var deepestSearch: Int { 16 }
+}
+
+/// The names in one folder.
+struct FolderListing {
+    /// For each name, whether it is a folder itself.
+    private(set) var isFolder: [String: Bool] = [:]
+    private var byLowerCase: [String: String] = [:]
+
+    mutating func add(_ name: String, isFolder: Bool) {
+        guard self.isFolder.updateValue(isFolder, forKey: name) == nil else { return }
+        let key: String = name.lowercased()
+        byLowerCase[key] = min(byLowerCase[key] ?? name, name)
+    }
+
+    /// The entry of that name, or else one that differs only in letter case.
+    func entry(meantBy name: String) -> (name: String, isFolder: Bool)? {
+        // Strings that differ only in how their accents are composed are equal, but not to the disk.
+        let index: [String: Bool].Index? =
+            isFolder.index(forKey: name) ?? byLowerCase[name.lowercased()].flatMap(isFolder.index)
+        return index.map { (isFolder.keys[$0], isFolder.values[$0]) }
+    }
 }
 
 /// A file's bytes, with what messages call it.

@@ -5,7 +5,7 @@ final class FolderTree: FileTree {
     let name: String
     private let top: URL
     private var allowance: ByteAllowance
-    private var listings: [TreePath: [String: Bool]] = [:]
+    private var listings: [TreePath: FolderListing] = [:]
     private var entryCount: Int = 0
 
     init(_ folder: URL, limits: DocumentLimits) {
@@ -14,7 +14,7 @@ final class FolderTree: FileTree {
         allowance = ByteAllowance(limits: limits)
     }
 
-    func entries(in folder: TreePath) throws -> [String: Bool] {
+    func entries(in folder: TreePath) throws -> FolderListing {
         if let listing = listings[folder] { return listing }
         let place: String = diskPath(of: folder)
         guard let names = try? FileManager.default.contentsOfDirectory(atPath: place) else {
@@ -24,9 +24,10 @@ final class FolderTree: FileTree {
         guard entryCount <= allowance.limits.entries else {
             throw DocumentError(name, DocumentLimits.excess(of: "files", allowance.limits.entries, "entries"))
         }
-        let listing: [(String, Bool)] = names.map { ($0, Self.isFolder("\(place)/\($0)")) }
-        listings[folder] = Dictionary(listing) { first, _ in first }
-        return listings[folder] ?? [:]
+        var listing: FolderListing = FolderListing()
+        for name in names { listing.add(name, isFolder: Self.isFolder("\(place)/\(name)")) }
+        listings[folder] = listing
+        return listing
     }
 
     func contents(of file: TreePath, within boundary: TreePath) throws -> Data? {

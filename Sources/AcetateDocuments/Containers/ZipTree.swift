@@ -11,7 +11,7 @@ final class ZipTree: FileTree {
     private let bytes: NSData
     private let archive: OpaquePointer
     private var allowance: ByteAllowance
-    private var listings: [TreePath: [String: Bool]] = [:]
+    private var listings: [TreePath: FolderListing] = [:]
     private var indices: [TreePath: UInt64] = [:]
 
     static func recognizes(_ data: Data) -> Bool { data.starts(with: "PK".utf8) }
@@ -37,7 +37,7 @@ final class ZipTree: FileTree {
 
     deinit { zip_discard(archive) }
 
-    func entries(in folder: TreePath) -> [String: Bool] { listings[folder] ?? [:] }
+    func entries(in folder: TreePath) -> FolderListing { listings[folder] ?? FolderListing() }
 
     func contents(of file: TreePath, within boundary: TreePath) throws -> Data? {
         guard let index = indices[file] else { return nil }
@@ -70,7 +70,7 @@ final class ZipTree: FileTree {
         guard path.count <= Self.deepestEntry, !path.contains("..") else { return }
         indices[path] = index
         for depth in path.indices {
-            listings[Array(path[..<depth]), default: [:]][path[depth]] = depth < path.count - 1
+            listings[Array(path[..<depth]), default: FolderListing()].add(path[depth], isFolder: depth < path.count - 1)
         }
     }
 }

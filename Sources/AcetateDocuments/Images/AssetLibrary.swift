@@ -20,7 +20,7 @@ final class AssetLibrary {
 
     private(set) var assets: [DocumentAsset] = []
     private(set) var flipBooks: [FlipBook] = []
-    private let limits: DocumentLimits
+    let limits: DocumentLimits
     private let warnings: Warnings
     private var bySource: [Key: Int] = [:]
     /// By the name of the file that was found, which several spellings may lead to.
@@ -55,15 +55,18 @@ final class AssetLibrary {
     }
 
     /// Decodes every image but the frames of flip-books that are over their budget.
-    func decode(document: String) throws {
+    ///
+    /// - Parameter textPixels: What the document's text layers will draw, which counts against the same limit.
+    func decode(document: String, textPixels: Int) throws {
         let bookFrames: Set<CGImage> = Set(flipBooks.flatMap(\.frames))
         let streams: Bool = bookFrames.reduce(0) { $0 + $1.decodedBytes } > limits.flipBookBytes
         if streams { for book in flipBooks { book.stream(within: limits.flipBookBytes / flipBooks.count) } }
         let images: [CGImage] = assets.compactMap(\.image)
-        guard images.filter({ !bookFrames.contains($0) }).reduce(0, { $0 + $1.width * $1.height }) <= limits.imagePixels
-        else {
+        let stillPixels: Int = images.filter { !bookFrames.contains($0) }.reduce(0) { $0 + $1.width * $1.height }
+        let framePixels: Int = bookFrames.map { $0.width * $0.height }.max() ?? 0
+        guard stillPixels + framePixels + textPixels <= limits.imagePixels else {
             throw DocumentError(
-                document, DocumentLimits.excess(of: "pixels of images", limits.imagePixels, "imagePixels"))
+                document, DocumentLimits.excess(of: "pixels of images and text", limits.imagePixels, "imagePixels"))
         }
         let eager: [CGImage] = images.filter { !streams || !bookFrames.contains($0) }
         DispatchQueue.concurrentPerform(iterations: eager.count) { _ = eager[$0].bitmap }
@@ -101,7 +104,9 @@ final class AssetLibrary {
 
     private func deferredImage(from file: LoadedFile) -> CGImage? {
         do {
-            return try CGImage.load(data: file.data, name: file.name, options: ImageDecodingOptions(timing: .deferred))
+            // The document's own limit is applied to all images together, before any is decoded.
+            let options: ImageDecodingOptions = ImageDecodingOptions(timing: .deferred, pixelLimit: .max)
+            return try CGImage.load(data: file.data, name: file.name, options: options)
         } catch {
             warnings.add("\(error)")
             return nil

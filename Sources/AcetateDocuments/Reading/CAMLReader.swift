@@ -15,6 +15,8 @@ final class CAMLReader {
     /// By id. An object is entered when it is complete, so that none can contain itself.
     private var identified: [String: (object: KeyValueObject, weight: Int)] = [:]
     private var layersWithLeftovers: [CALayer] = []
+    /// The size of the text layers' backing stores.
+    private(set) var textPixels: Int = 0
     private var layerCount: Int = 0
     private var pathSegmentCount: Int = 0
     /// Counts an object again at each reference to it, as the copies that animations and cells become would.
@@ -67,6 +69,7 @@ final class CAMLReader {
         if let layer = object as? CALayer {
             layerCount += 1
             try check(layerCount, limits.layers, "layers", "layers", at: element.line)
+            if layer is CATextLayer { textPixels += layer.backingStorePixels }
             if !leftovers.children.isEmpty { layersWithLeftovers.append(layer) }
         } else if let keyframes = object as? CAKeyframeAnimation, let frames = keyframes.values as? [CGImage],
             !frames.isEmpty
@@ -79,15 +82,18 @@ final class CAMLReader {
     }
 
     func value(_ text: String, as type: PropertyType, opacity: String? = nil, line: Int) throws -> Any {
+        // Counting the operators is far quicker than reading the numbers.
+        if type == .path { try countSegments(PathData.segmentCount(inCAML: text), at: line) }
         guard let value = ValueText.value(text, as: type, opacity: opacity) else {
             throw Unreadable(reason: "'\(text.prefix(40))\(text.count > 40 ? "…" : "")' is not \(type.article)")
         }
-        if type == .path || type == .mesh {
-            pathSegmentCount +=
-                (value as? CGPath)?.data.verbs.count ?? (value as? CAMeshTransform)?.values.vertices.count ?? 0
-            try check(pathSegmentCount, limits.pathSegments, "path segments", "pathSegments", at: line)
-        }
+        if type == .mesh { try countSegments((value as? CAMeshTransform)?.values.vertices.count ?? 0, at: line) }
         return value
+    }
+
+    private func countSegments(_ count: Int, at line: Int) throws {
+        pathSegmentCount += count
+        try check(pathSegmentCount, limits.pathSegments, "path segments", "pathSegments", at: line)
     }
 
     /// Runs `body`, and turns a value that cannot be used into a warning and nil.
@@ -142,6 +148,7 @@ final class CAMLReader {
     }
 
     private func addAnimations(_ dictionary: Element, to layer: CALayer) throws {
+        var keys: Set<String> = Set(layer.animationKeys() ?? [])
         for entry in dictionary.children {
             // Entries are named for their keys, but people also write a plain list.
             let isListed: Bool = entry["type"] == nil && entry.name.hasPrefix("CA")
@@ -151,7 +158,8 @@ final class CAMLReader {
             guard let animation = found as? CAAnimation else { continue }
             checkKeyPaths(of: animation, on: layer)
             // A repeated key would replace the earlier entry, which its author surely meant to run.
-            layer.add(animation, forKey: isListed || layer.animation(forKey: entry.key) != nil ? nil : entry.key)
+            layer.attach(
+                animation, forKey: isListed || !keys.insert(entry.key).inserted ? nil : entry.key, isKeyUnused: true)
         }
     }
 

@@ -20,6 +20,15 @@ extension PathData {
         }
     }
 
+    static func segmentCount(inCAML text: String) -> Int {
+        text.utf8.count { byte in
+            switch Unicode.Scalar(byte) {
+            case "m", "l", "q", "c", "h": true
+            default: false
+            }
+        }
+    }
+
     package var camlText: String {
         var rest: ArraySlice<Point> = points[...]
         let segments: [String] = verbs.map { verb in

@@ -5,17 +5,20 @@ import AcetateLayers
 final class CAMLWriter {
     private let destination: String
     private let library: AssetLibrary?
+    private var limits: DocumentLimits = DocumentLimits()
     private(set) var assets: AssetFolder = AssetFolder()
     /// The objects being written, since an emitter cell or a custom value may lead back to one.
     private var ancestors: Set<KeyValueObject> = []
 
     /// - Parameter library: Knows the names and the files of the images that came from a document.
-    init(destination: String, library: AssetLibrary?) { (self.destination, self.library) = (destination, library) }
+    init(destination: String, library: AssetLibrary?) {
+        (self.destination, self.library) = (destination, library)
+        limits.nestingDepth = max(limits.nestingDepth, library?.limits.nestingDepth ?? 0)
+    }
 
     func element(for object: KeyValueObject) throws -> Element {
-        let deepest: Int = DocumentLimits().nestingDepth
-        guard 2 * ancestors.count + 4 < deepest else {
-            throw DocumentError(destination, DocumentLimits.excess(of: "nested elements", deepest, "nestingDepth"))
+        guard 2 * ancestors.count + 4 < limits.nestingDepth else {
+            throw DocumentError(destination, limits.nestingExcess)
         }
         ancestors.insert(object)
         defer { ancestors.remove(object) }

@@ -20,6 +20,7 @@ private final class TreeBuilder {
     private var open: [Element] = [Element("")]
     private var text: [UInt8] = []
     private var elementCount: Int = 0
+    private var layerCount: Int = 0
     private var skippedLines: Int = 0
     private var refusal: DocumentError?
 
@@ -27,9 +28,11 @@ private final class TreeBuilder {
 
     func parse(_ xml: Data) throws -> Element {
         // People paste a blank line above the declaration.
-        let body: Data = xml.drop(while: \.isXMLSpace)
+        let hasMark: Bool = xml.starts(with: [0xEF, 0xBB, 0xBF])
+        let body: Data = xml.dropFirst(hasMark ? 3 : 0).drop(while: \.isXMLSpace)
         skippedLines = xml.prefix(xml.count - body.count).count { $0 == UInt8(ascii: "\n") }
-        parser = Self.evidentEncoding(of: body).map { XML_ParserCreate($0) } ?? XML_ParserCreate(nil)
+        parser =
+            (hasMark ? "UTF-8" : Self.evidentEncoding(of: body)).map { XML_ParserCreate($0) } ?? XML_ParserCreate(nil)
         guard parser != nil else { throw DocumentError(file, "out of memory") }
         defer { XML_ParserFree(parser) }
         installHandlers()
@@ -53,7 +56,7 @@ private final class TreeBuilder {
         if xml.starts(with: [0xFF, 0xFE]) || xml.starts(with: [0x3C, 0]) { return "UTF-16LE" }
         if xml.starts(with: [0xFE, 0xFF]) || xml.starts(with: [0, 0x3C]) { return "UTF-16BE" }
         let declaration: String = String(decoding: xml.prefix(100).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self)
-        return xml.starts(with: [0xEF, 0xBB, 0xBF]) || declaration.lowercased().contains("utf") ? "UTF-8" : nil
+        return declaration.lowercased().contains("utf") ? "UTF-8" : nil
     }
 
     private func installHandlers() {
@@ -85,10 +88,13 @@ private final class TreeBuilder {
         guard elementCount <= limits.elements else {
             return refuse(DocumentLimits.excess(of: "elements", limits.elements, "elements"))
         }
-        guard open.count <= limits.nestingDepth else {
-            return refuse(DocumentLimits.excess(of: "nested elements", limits.nestingDepth, "nestingDepth"))
-        }
+        guard open.count <= limits.nestingDepth else { return refuse(limits.nestingExcess) }
         var element: Element = Element(String(cString: name))
+        // The reader counts them all, but by then it has made them.
+        if open[open.count - 1].name == "sublayers" { layerCount += 1 }
+        guard layerCount <= limits.layers else {
+            return refuse(DocumentLimits.excess(of: "layers", limits.layers, "layers"))
+        }
         element.line = line
         element.attributes.reserveCapacity(Int(XML_GetSpecifiedAttributeCount(parser)) / 2)
         var pair: UnsafeMutablePointer<UnsafePointer<CChar>?> = attributes

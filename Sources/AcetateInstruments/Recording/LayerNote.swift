@@ -42,9 +42,7 @@ struct LayerNote: Sendable {
             layer.values.kind == .emitter ? Self.sprites(of: layer.values.special.emitter.cells) : []
         images = Set(sprites.map(Image.init)).union(storeBytes == nil ? contents.map { [$0] } ?? [] : [])
         flipBook = Set(layer.attachedAnimations.flatMap { Self.frames(of: $0.animation) }.map(Image.init))
-        let scale: Double = layer.values.details.contentsScale
-        let store: IntRect = Projection(a: scale, d: scale).apply(to: Box(layer.bounds)).touchedPixels
-        emptyStoreBytes = layer.drewNothing && layer.hasAppDrawingCode && !isText ? store.area * 4 : nil
+        emptyStoreBytes = layer.drewNothing && layer.hasAppDrawingCode && !isText ? layer.backingStorePixels * 4 : nil
     }
 
     var heldImages: Set<Image> { flipBook.union(images) }

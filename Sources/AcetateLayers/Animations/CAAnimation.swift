@@ -77,18 +77,18 @@ open class CAAnimation: KeyValueObject, CAMediaTiming, CAAction, NSCopying {
     /// A copy, of the nearest built-in class.
     open func copy(with zone: NSZone? = nil) -> Any { duplicate() }
 
-    final func duplicate() -> CAAnimation { duplicate(depth: 0) }
+    final func duplicate() -> CAAnimation { duplicate(within: []) }
 
-    final func duplicate(depth: Int) -> CAAnimation {
+    final func duplicate(within groups: [CAAnimation]) -> CAAnimation {
         let copy: CAAnimation = makeBlank()
-        copy.copyProperties(of: self, depth: depth)
+        copy.copyProperties(of: self, within: groups)
         return copy
     }
 
     func makeBlank() -> CAAnimation { CAAnimation() }
 
-    /// - Parameter depth: How many groups enclose the animation.
-    func copyProperties(of other: CAAnimation, depth: Int) {
+    /// - Parameter groups: Those that enclose `other`.
+    func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
         (timing, timingFunction, delegate) = (other.timing, other.timingFunction, other.delegate)
         (isRemovedOnCompletion, ownAnnotations) = (other.isRemovedOnCompletion, other.ownAnnotations)
         preferredFrameRateRange = other.preferredFrameRateRange

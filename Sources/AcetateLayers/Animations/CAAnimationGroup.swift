@@ -3,17 +3,22 @@ open class CAAnimationGroup: CAAnimation {
     /// Their times are the group's. One without a duration takes the group's.
     open var animations: [CAAnimation]?
 
-    /// Groups within groups are followed only this far, since one could contain itself.
+    /// Groups within groups are followed only this far.
     private static let deepestNesting: Int = 16
 
     override var content: AnimationValues.Content { .group(animations?.map(\.sceneValues) ?? []) }
 
     override func makeBlank() -> CAAnimation { CAAnimationGroup() }
 
-    override func copyProperties(of other: CAAnimation, depth: Int) {
-        super.copyProperties(of: other, depth: depth)
+    override func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
+        super.copyProperties(of: other, within: groups)
         guard let other = other as? CAAnimationGroup else { return }
-        animations = depth < Self.deepestNesting ? other.animations?.map { $0.duplicate(depth: depth + 1) } : nil
+        guard groups.count < Self.deepestNesting else { return }
+        // A group that leads back to itself is left out there.
+        let line: [CAAnimation] = groups + [other]
+        animations = other.animations?.filter { part in !line.contains { $0 === part } }.map {
+            $0.duplicate(within: line)
+        }
     }
 
     package override class var keyTable: KeyTable { groupKeys }

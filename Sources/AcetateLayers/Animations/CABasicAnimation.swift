@@ -19,8 +19,8 @@ open class CABasicAnimation: CAPropertyAnimation {
 
     override func makeBlank() -> CAAnimation { CABasicAnimation() }
 
-    override func copyProperties(of other: CAAnimation, depth: Int) {
-        super.copyProperties(of: other, depth: depth)
+    override func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
+        super.copyProperties(of: other, within: groups)
         guard let other = other as? CABasicAnimation else { return }
         fromValue = other.fromValue
         toValue = other.toValue

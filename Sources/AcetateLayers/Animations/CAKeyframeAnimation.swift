@@ -43,8 +43,8 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
 
     override func makeBlank() -> CAAnimation { CAKeyframeAnimation() }
 
-    override func copyProperties(of other: CAAnimation, depth: Int) {
-        super.copyProperties(of: other, depth: depth)
+    override func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
+        super.copyProperties(of: other, within: groups)
         guard let other = other as? CAKeyframeAnimation else { return }
         values = other.values
         path = other.path?.immutable

@@ -49,8 +49,8 @@ open class CASpringAnimation: CABasicAnimation {
 
     override func makeBlank() -> CAAnimation { CASpringAnimation() }
 
-    override func copyProperties(of other: CAAnimation, depth: Int) {
-        super.copyProperties(of: other, depth: depth)
+    override func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
+        super.copyProperties(of: other, within: groups)
         guard let other = other as? CASpringAnimation else { return }
         mass = other.mass
         stiffness = other.stiffness

@@ -22,8 +22,8 @@ open class CATransition: CAAnimation {
 
     override func makeBlank() -> CAAnimation { CATransition() }
 
-    override func copyProperties(of other: CAAnimation, depth: Int) {
-        super.copyProperties(of: other, depth: depth)
+    override func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
+        super.copyProperties(of: other, within: groups)
         guard let other = other as? CATransition else { return }
         type = other.type
         subtype = other.subtype

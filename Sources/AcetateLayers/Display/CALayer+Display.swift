@@ -7,6 +7,12 @@ extension CALayer {
     package final var showsBackingStore: Bool {
         values.contents.map { $0 === extrasIfAny?.backingStore?.image } ?? false
     }
+    /// How many pixels a backing store would have.
+    package final var backingStorePixels: Int {
+        BackingStore.Format(bounds: bounds, scale: values.details.contentsScale, pointsDown: true, isOpaque: false)?
+            .pixels.area ?? 0
+    }
+
     package final var drewNothing: Bool { extrasIfAny?.drewNothing ?? false }
 
     /// Called by the draw methods that stand in for none. Unlike an empty override, they cost an iPhone nothing.

@@ -4,14 +4,15 @@ extension CALayer {
         modelLayer.extrasIfAny?.animations.filter { !$0.isRetired } ?? []
     }
 
-    final func attach(_ animation: CAAnimation, forKey key: String?) {
+    /// - Parameter isKeyUnused: Spares the search for an animation to replace.
+    package final func attach(_ animation: CAAnimation, forKey key: String?, isKeyUnused: Bool = false) {
         guard !isPresentation else { return }
         let copy: CAAnimation = animation.duplicate()
         let key: String? = copy is CATransition ? kCATransition : key
         let transaction: TransactionContext.Level = TransactionContext.current.level
         if !(copy.duration > 0) { copy.duration = transaction.duration > 0 ? transaction.duration : 1e-9 }
         if copy.timingFunction == nil { copy.timingFunction = transaction.timingFunction }
-        removeAnimations { key != nil && $0.key == key }
+        if !isKeyUnused || copy is CATransition { removeAnimations { key != nil && $0.key == key } }
         tree?.noteChange(to: .animations, of: self)
         extras.animations.append(AttachedAnimation(copy, key: key, completions: transaction.completions))
     }

@@ -71,7 +71,7 @@ extension CALayer {
         while let step = steps.popLast() {
             switch step {
             case .accept(let layer): return layer
-            case .search(let layer, let point) where layer !== self && type(of: layer) != CALayer.self:
+            case .search(let layer, let point) where layer !== self && layer.mayOverrideHitTest:
                 if let hit = layer.hitTest(point) { return hit }
             case .search(let layer, let point):
                 guard !layer.isHidden else { continue }
@@ -89,6 +89,14 @@ extension CALayer {
         }
         return nil
     }
+
+    /// Only such a layer is asked in turn, since that recursion would overflow the stack in a deep tree.
+    private var mayOverrideHitTest: Bool { !Self.builtInContainers.contains(ObjectIdentifier(type(of: self))) }
+
+    private static let builtInContainers: [ObjectIdentifier] = [
+        CALayer.self, CAShapeLayer.self, CAGradientLayer.self, CATransformLayer.self, CAReplicatorLayer.self,
+        CAScrollLayer.self, CAEmitterLayer.self, CABackdropLayer.self, CATextLayer.self, CATiledLayer.self,
+    ].map { (type: CALayer.Type) in ObjectIdentifier(type) }
 
     /// Nil if the layer is seen edge on, lies behind the eye there, or is single-sided and faces away.
     private func localPoint(under point: CGPoint) -> CGPoint? {

@@ -15,6 +15,12 @@ extension Stage {
         public var offscreenByteLimit: Int?
         /// The most layers that all replicators may make together; nil for a million. Past it, rendering throws.
         public var replicatedLayerLimit: Int?
+        /// The most particles in one frame; nil for a million. Past it, rendering throws.
+        ///
+        /// A stage with a real clock carries on: each emitter keeps this many of its youngest, or 250,000 if it is nil.
+        public var particleLimit: Int?
+        /// The most pixels in a frame; nil for 536,870,912, which is also the most that it can be.
+        public var pixelLimit: Int?
         /// The rate of display links, and of rendering under a real clock; from 1 to 1,000.
         public var framesPerSecond: Double
         /// Where a stage with a real clock runs completion blocks, delegates and display links.
@@ -45,11 +51,14 @@ extension Stage {
         let scale: CGFloat
         let pixels: IntRect
 
-        init(size: CGSize, scale: CGFloat) throws {
+        init(size: CGSize, scale: CGFloat, pixelLimit: Int?) throws {
             pixels = Box(minX: 0, minY: 0, maxX: size.width * scale, maxY: size.height * scale).touchedPixels
             guard scale > 0, !pixels.isEmpty, max(pixels.width, pixels.height) <= Bitmap.largestSide,
                 pixels.area <= Bitmap.largestArea
             else { throw StageError.unusableSize(size, scale: scale) }
+            if let pixelLimit, pixels.area > pixelLimit {
+                throw StageError.tooManyPixels(width: pixels.width, height: pixels.height, limit: pixelLimit)
+            }
             (self.size, self.scale) = (size, scale)
         }
 
@@ -65,6 +74,8 @@ extension Stage {
 public enum StageError: Error, Equatable, Sendable, CustomStringConvertible {
     /// The size in pixels is empty or too large.
     case unusableSize(CGSize, scale: CGFloat)
+    /// The frame would have more pixels than `Stage.Options.pixelLimit`.
+    case tooManyPixels(width: Int, height: Int, limit: Int)
     /// The time is infinite or not a number.
     case unusableTime
     /// The frame was not finished by its deadline.
@@ -78,6 +89,8 @@ public enum StageError: Error, Equatable, Sendable, CustomStringConvertible {
         case .unusableSize(let size, let scale):
             "cannot render \(size.width) × \(size.height) points at scale \(scale): each side must have 1 to "
                 + "\(Bitmap.largestSide) pixels, with at most \(Bitmap.largestArea) in all"
+        case .tooManyPixels(let width, let height, let limit):
+            "a frame of \(width)×\(height) has more than \(limit) pixels (the limit 'outputPixels')"
         case .unusableTime: "cannot render at a time that is not a finite number"
         case .deadlinePassed: "the frame was not finished by its deadline"
         case .needsRealClock: "only a stage with a real clock can render on its own thread"

@@ -63,10 +63,10 @@ extension Stage {
 
     /// Changes the size in points, and the scale if one is given. A root layer that filled the stage still does.
     public func resize(to newSize: CGSize, scale newScale: CGFloat? = nil) throws {
-        let new: Geometry = try Geometry(size: newSize, scale: newScale ?? scale)
+        let new: Geometry = try Geometry(size: newSize, scale: newScale ?? scale, pixelLimit: options.pixelLimit)
         perform {
             let old: Geometry = geometry.withLock { exchange(&$0, with: new) }
-            renderer.change(RenderSettings(new, options))
+            renderer.change(RenderSettings(new, options, clock: clock))
             rootLayer.setNeedsLayout()
             guard rootLayer.frame == CGRect(origin: .zero, size: old.size) else { return }
             withoutActions { rootLayer.frame = CGRect(origin: .zero, size: newSize) }
@@ -96,13 +96,17 @@ extension Stage {
 }
 
 extension RenderSettings {
-    init(_ geometry: Stage.Geometry, _ options: Stage.Options) {
+    init(_ geometry: Stage.Geometry, _ options: Stage.Options, clock: Stage.Clock) {
         self.init(width: geometry.pixels.width, height: geometry.pixels.height)
         viewTransform = geometry.viewTransform(isYUp: options.isYUp)
         threadCount = max(options.threadCount ?? WorkerPool.shared.width, 1)
         (optimizes, cacheByteLimit) = (options.optimizes, options.cacheByteLimit)
         offscreenByteLimit = options.offscreenByteLimit ?? offscreenByteLimit
         replicatedLayerLimit = options.replicatedLayerLimit ?? replicatedLayerLimit
+        // Particles are sorted by 32-bit indices.
+        let particles: Int? = options.particleLimit.map { min(max($0, 0), Int(Int32.max)) }
+        particleLimit =
+            clock == .manual ? .inAll(particles ?? 1_000_000) : particles.map { .eachEmitter($0) } ?? particleLimit
         background = options.backgroundColor?.rgba.pixel ?? 0
     }
 }

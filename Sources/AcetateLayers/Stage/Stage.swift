@@ -45,8 +45,9 @@ public final class Stage: @unchecked Sendable {
     public init(
         root: CALayer? = nil, size: CGSize, scale: CGFloat = 1, clock: Clock = .manual, options: Options = Options()
     ) throws {
-        let geometry: Geometry = try Geometry(size: size, scale: scale)
-        renderer = try Renderer(settings: RenderSettings(geometry, options), backend: options.backend.make())
+        let geometry: Geometry = try Geometry(size: size, scale: scale, pixelLimit: options.pixelLimit)
+        renderer = try Renderer(
+            settings: RenderSettings(geometry, options, clock: clock), backend: options.backend.make())
         self.geometry = Locked(geometry)
         (rootLayer, self.clock, self.options) = (root?.modelLayer ?? CALayer(), clock, options)
         if root == nil { rootLayer.frame = CGRect(origin: .zero, size: size) }

@@ -5,7 +5,7 @@ struct ParticleCensus {
     private(set) var ages: [Float] = []
     private(set) var sprites: [ParticleSprite] = []
     /// How many more births may be examined.
-    private var allowance: Int = 0
+    private(set) var allowance: Int = 0
 
     mutating func take(of emissions: [Emission], at now: Double, limit: Int) {
         particles.removeAll(keepingCapacity: true)

@@ -11,6 +11,8 @@ package final class ParticleSystem {
 
     /// The most births that one frame examines. Past it, the oldest particles are left out.
     package var limit: Int = defaultLimit
+    /// How many births were examined for the particles last asked for.
+    package private(set) var birthCount: Int = 0
     /// The pictures of the particles last asked for.
     package var sprites: [ParticleSprite] { census.sprites }
 
@@ -63,6 +65,7 @@ package final class ParticleSystem {
             epoch.addEmissions(from: start, to: end(ofEpoch: index), now: layerTime, to: &emissions)
         }
         census.take(of: emissions, at: layerTime, limit: limit)
+        birthCount = limit - census.allowance
         particles.removeAll(keepingCapacity: true)
         arrange(emitter.renderMode, into: &particles)
     }

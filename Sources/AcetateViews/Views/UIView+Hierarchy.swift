@@ -40,6 +40,15 @@ extension UIView {
         newParent?.didAddSubview(self)
     }
 
+    /// Lets go of the subviews one at a time, since releasing a deep tree by recursion would overflow the stack.
+    /// Each view's subviews are held here while it goes, so that its own call finds nothing to do.
+    final func releaseDescendants() {
+        var orphans: [UIView] = exchange(&children, with: [])
+        while var orphan = orphans.popLast() {
+            if isKnownUniquelyReferenced(&orphan) { orphans += orphan.children }
+        }
+    }
+
     private func detach() {
         if let parent, let index = parent.place(of: self) { parent.children.remove(at: index) }
         backingLayer.removeFromSuperlayer()

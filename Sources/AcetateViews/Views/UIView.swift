@@ -41,6 +41,8 @@ open class UIView: UIResponder, CALayerDelegate {
     /// Always fails, since views are not read from archives. It is here for subclasses that declare it.
     public required init?(coder: NSCoder) { nil }
 
+    deinit { releaseDescendants() }
+
     /// The layer that shows the view. The view is its delegate.
     open var layer: CALayer { backingLayer }
 
@@ -106,7 +108,7 @@ open class UIView: UIResponder, CALayerDelegate {
     open var subviews: [UIView] { children }
 
     /// The window at the top of the hierarchy.
-    open var window: UIWindow? { parent.flatMap { $0 as? UIWindow ?? $0.window } }
+    open var window: UIWindow? { lineage.dropFirst().first { $0 is UIWindow } as? UIWindow }
 
     /// Puts `view` in front of the other subviews. A view that would come to contain itself is ignored.
     open func addSubview(_ view: UIView) { insert(view) { children.count } }
