@@ -13,7 +13,7 @@ func soak(backend: RenderBackend, frames: Int = 100_000, stretches: Int = 10) th
         if frame % 4 == 0 { try stage.perform { try addVisitor(frame / 4, to: stage.rootLayer, pipeline: pipeline) } }
         _ = try stage.image(at: Double(frame) / 60)
         let stretch: Int = frame * stretches / frames
-        if frame % 100 == 0 { peaks[stretch] = max(peaks[stretch], try residentBytes()) }
+        if frame % 100 == 0 { peaks[stretch] = max(peaks[stretch], Double(ResidentMemory.now)) }
     }
     let growth: Double = peaks[stretches - 1] / peaks[1]
     print(

@@ -59,14 +59,14 @@ func measureBlurRadii() throws {
 
 /// Scrolls two grids in perspective that differ only in how far they go on beyond the screen.
 func measureMillionLayers() throws {
-    let before: Double = try residentBytes()
+    let before: Double = Double(ResidentMemory.now)
     var stages: [Stage] = []
     for side in [1000, 316] {
         let stage: Stage = try Stage(size: screen.size, options: Stage.Options(backgroundColor: .white, threadCount: 1))
         stage.perform { Scenes.grid(stage.rootLayer, side: side) }
         _ = try stage.image()
         if stages.isEmpty {
-            print(String(format: "model and scene: %.0f bytes a layer", (try residentBytes() - before) / 1e6))
+            print(String(format: "model and scene: %.0f bytes a layer", (Double(ResidentMemory.now) - before) / 1e6))
         }
         stages.append(stage)
     }
@@ -82,11 +82,6 @@ func measureMillionLayers() throws {
         return (stage, { layer.opacity = Float($0 % 2 + 1) / 2 })
     }
     try compare("one change, committed and drawn", changes)
-}
-
-func residentBytes() throws -> Double {
-    let fields: [Substring] = try String(contentsOfFile: "/proc/self/statm", encoding: .utf8).split(separator: " ")
-    return (Double(fields[1]) ?? .nan) * Double(getpagesize())
 }
 
 /// A document at the size of a phone's screen, at 3× scale.

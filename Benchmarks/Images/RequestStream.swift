@@ -32,7 +32,7 @@ func streamRequests(from photos: [URL]) throws -> Bool {
             largestCost = max(largestCost, pipeline.memoryCache.totalCost)
         }
     }
-    let growth: Int = try status("VmHWM:") - before
+    let growth: Int = ResidentMemory.peak - before
     // A decode holds at most two pictures of the source's size, and every outstanding request may hold its result.
     let inFlight: Int =
         4 * (pipeline.configuration.concurrentDecodes * 2 * sourceSide * sourceSide + outstanding * 220 * 220)
@@ -51,12 +51,5 @@ func streamRequests(from photos: [URL]) throws -> Bool {
 private func startMeasuringMemory() throws -> Int {
     MemoryPressure.returnFreeMemoryToSystem()
     try FileHandle(forWritingTo: URL(filePath: "/proc/self/clear_refs")).write(contentsOf: Data("5".utf8))
-    return try status("VmRSS:")
-}
-
-private func status(_ label: String) throws -> Int {
-    guard let kilobytes = MemoryReading.number(after: label, in: MemoryReading.text(at: "/proc/self/status")) else {
-        throw CocoaError(.fileReadCorruptFile)
-    }
-    return kilobytes << 10
+    return ResidentMemory.now
 }

@@ -4,7 +4,7 @@ import Synchronization
 /// The memory of a plain layer, and the time to commit one change among 100,000 and 1,000,000 of them.
 func measureCommits() throws {
     let stage: Stage = try Stage(size: CGSize(width: 64, height: 64))
-    let baseline: Double = try memory("VmRSS")
+    let baseline: Double = Double(ResidentMemory.now)
     var times: [Double] = []
     for count in [100_000, 1_000_000] {
         stage.perform {
@@ -29,7 +29,7 @@ func measureCommits() throws {
         report("one change among \(count) layers", time * 1e3, "µs")
     }
     report("ratio", times[1] / times[0], "×")
-    report("memory, model and scene", (try memory("VmRSS") - baseline) / 1e6, "bytes a layer")
+    report("memory, model and scene", (Double(ResidentMemory.now) - baseline) / 1e6, "bytes a layer")
 }
 
 /// The time to sample one layer's animation for one frame.

@@ -37,6 +37,6 @@ func measureTiledLayer() throws {
             if clock == .real { Thread.sleep(forTimeInterval: 1 / 60) } else { _ = try stage.image() }
         }
         report("\(clock) clock, tiles drawn", Double(painter.tileCount.exchange(0, ordering: .relaxed)), "tiles")
-        report("\(clock) clock, peak memory so far", try memory("VmHWM") / 1e6, "MB (target: under 200)")
+        report("\(clock) clock, peak memory so far", Double(ResidentMemory.peak) / 1e6, "MB (target: under 200)")
     }
 }

@@ -35,10 +35,7 @@ struct Cost: Codable {
 
     var text: String { String(format: "%.0f ms, %.0f MiB", 1_000 * seconds, megabytes) }
 
-    private static var peakMegabytes: Double {
-        let status: String? = try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)
-        return (status?.firstMatch(of: /VmHWM:\s*(\d+)/).flatMap { Double($0.1) } ?? .nan) / 1_024
-    }
+    private static var peakMegabytes: Double { Double(ResidentMemory.peak) / 0x1p20 }
 }
 
 func render(_ stage: Stage) throws {

@@ -106,14 +106,7 @@ extension CGAffineTransform {
     @inlinable package func apply(to point: Point) -> Point { apply(toVector: point) + translation }
 
     /// The box around the transformed corners.
-    package func apply(to box: Box) -> Box {
-        var result: Box = .null
-        result.include(apply(to: Point(box.minX, box.minY)))
-        result.include(apply(to: Point(box.maxX, box.minY)))
-        result.include(apply(to: Point(box.maxX, box.maxY)))
-        result.include(apply(to: Point(box.minX, box.maxY)))
-        return result
-    }
+    package func apply(to box: Box) -> Box { Projection(self).apply(to: box) }
 }
 
 extension CGAffineTransform: Codable {

@@ -46,9 +46,3 @@ struct RawPixels: DeferredPixels {
         return bitmap
     }
 }
-
-extension Bitmap {
-    package static func canHold(width: Int, height: Int) -> Bool {
-        (1...largestSide).contains(width) && (1...largestSide).contains(height) && width * height <= largestArea
-    }
-}

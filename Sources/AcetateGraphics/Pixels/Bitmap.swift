@@ -20,10 +20,13 @@ package final class Bitmap: @unchecked Sendable {
         var revision: Revision?
     }
 
+    package static func canHold(width: Int, height: Int) -> Bool {
+        (1...largestSide).contains(width) && (1...largestSide).contains(height) && width * height <= largestArea
+    }
+
     /// Transparent pixels, or nil if the size is empty, over the limits above, or more than the system can give.
     package init?(width: Int, height: Int) {
-        guard (1...Self.largestSide).contains(width), (1...Self.largestSide).contains(height),
-            width * height <= Self.largestArea,
+        guard Self.canHold(width: width, height: height),
             // The slack aligns the first row to a cache line, and lets samplers read a row and a vector past the end.
             let allocation = calloc(width * (height + 1) + 32, MemoryLayout<Pixel>.stride)
         else { return nil }

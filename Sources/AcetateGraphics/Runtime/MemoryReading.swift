@@ -1,5 +1,3 @@
-import Foundation
-
 /// How much memory the process may use, and how much of that is left, in bytes.
 package struct MemoryReading: Equatable {
     package let limit: Int
@@ -44,13 +42,13 @@ package struct MemoryReading: Equatable {
     }
 
     /// These files report no length, so they are read as streams.
-    package static func text(at path: String) -> String {
+    static func text(at path: String) -> String {
         String(decoding: (try? FileHandle(forReadingAtPath: path)?.readToEnd()) ?? Data(), as: UTF8.self)
     }
 
     private static func number(in path: String) -> Int? { Int(text(at: path).trimmingCharacters(in: .newlines)) }
 
-    package static func number(after label: String, in text: String) -> Int? {
+    static func number(after label: String, in text: String) -> Int? {
         text.split(whereSeparator: \.isWhitespace).drop { $0 != label }.dropFirst().first.flatMap { Int($0) }
     }
 }
