@@ -141,6 +141,9 @@ let tests: [Target] = [
     .testTarget(name: "AcetateInstrumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
     .testTarget(name: "AcetateOddInputTests", dependencies: ["Acetate", "AcetateTestSupport"]),
     .executableTarget(name: "LimitsBenchmark", dependencies: ["Acetate", "CZip"], path: "Benchmarks/Limits"),
+    .testTarget(
+        name: "DocumentationTests",
+        dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"]),
     .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
 ]
 

@@ -1,4 +1,5 @@
 import AcetateCommand
+import AcetateTestSupport
 import Foundation
 import Testing
 
@@ -64,9 +65,6 @@ struct FrameworkTests {
         for line in ["tool ec", "tool echo --co", "tool echo --mood w"] {
             script += "COMP_WORDS=(\(line)); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _tool; echo $COMPREPLY\n"
         }
-        let (bash, pipe): (Process, Pipe) = (Process(), Pipe())
-        (bash.executableURL, bash.arguments, bash.standardOutput) = (URL(filePath: "/bin/bash"), ["-c", script], pipe)
-        try bash.run()
-        #expect(pipe.fileHandleForReading.readDataToEndOfFile() == Data("echo\n--count\nwild\n".utf8))
+        #expect(try ToolRun(["bash", "-c", script]).text == "echo\n--count\nwild\n")
     }
 }

@@ -23,14 +23,11 @@ struct ExportTests {
 
     /// The colour of each frame, as ffmpeg decodes it.
     private func colors(of video: URL) throws -> [Pixel] {
-        let (ffmpeg, pipe): (Process, Pipe) = (Process(), Pipe())
-        (ffmpeg.executableURL, ffmpeg.standardOutput) = (URL(filePath: "/usr/bin/env"), pipe)
-        ffmpeg.arguments = [
+        let ffmpeg: ToolRun = try ToolRun([
             "ffmpeg", "-v", "error", "-nostdin", "-i", "file:" + video.path, "-vf", "format=bgra,crop=1:1:8:8", "-f",
             "rawvideo", "-",
-        ]
-        try ffmpeg.run()
-        return pipe.fileHandleForReading.readDataToEndOfFile().withUnsafeBytes { bytes in
+        ])
+        return ffmpeg.bytes.withUnsafeBytes { bytes in
             stride(from: 0, to: bytes.count, by: 4).map { bytes.loadUnaligned(fromByteOffset: $0, as: Pixel.self) }
         }
     }

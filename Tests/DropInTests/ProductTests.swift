@@ -6,8 +6,6 @@ import Testing
 /// SwiftPM chooses to build decides `canImport`.
 struct ProductTests {
     private static let names: [String] = ["CoreGraphics", "CoreText", "ImageIO", "QuartzCore", "UIKit"]
-    private static let project: URL = URL(filePath: #filePath).resolvingSymlinksInPath().appending(path: "../../..")
-        .standardized
 
     @Test func applesNamesAreSeenOnlyByAPackageThatAsksForThem() throws {
         let folder: ScratchFolder = try ScratchFolder()
@@ -22,10 +20,11 @@ struct ProductTests {
     }
 
     private func copyHollowProject(to copy: URL) throws {
-        let manifest: String = try String(contentsOf: Self.project.appending(path: "Package.swift"), encoding: .utf8)
+        let manifest: String = try String(
+            contentsOf: SharedFiles.checkout.appending(path: "Package.swift"), encoding: .utf8)
         try write(manifest, to: copy.appending(path: "Package.swift"))
         for top in ["Sources", "Tests", "Benchmarks", "Examples"] {
-            let original: URL = Self.project.appending(path: top)
+            let original: URL = SharedFiles.checkout.appending(path: top)
             for path in try FileManager.default.subpathsOfDirectory(atPath: original.path) {
                 let target: URL = copy.appending(path: "\(top)/\(path)")
                 switch target.pathExtension {
@@ -53,14 +52,11 @@ struct ProductTests {
         let probes: [String] = Self.names.map { "#if canImport(\($0))\n#warning(\"sees \($0)\")\n#endif\n" }
         try write("// \(product)\n" + probes.joined(), to: folder["Client/Sources/Client/Client.swift"])
 
-        let (build, pipe): (Process, Pipe) = (Process(), Pipe())
-        build.executableURL = URL(filePath: "/usr/bin/env")
-        build.arguments = ["swift", "build", "--no-color-diagnostics", "--package-path", folder["Client"].path]
-        (build.standardOutput, build.standardError) = (pipe, pipe)
-        try build.run()
-        let output: String = String(decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
-        build.waitUntilExit()
-        try #require(build.terminationStatus == 0, "\(output)")
+        let build: ToolRun = try ToolRun([
+            "swift", "build", "--no-color-diagnostics", "--package-path", folder["Client"].path,
+        ])
+        let output: String = build.text
+        try #require(build.status == 0, "\(output)")
         // A module that was built at all could be seen by a later build, whatever this one saw.
         return Self.names.filter { name in
             let isBuilt: Bool = FileManager.default.fileExists(

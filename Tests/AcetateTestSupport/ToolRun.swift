@@ -1,0 +1,21 @@
+import Foundation
+
+/// A program that has run to its end.
+package struct ToolRun {
+    package let status: Int32
+    /// Standard output and standard error together.
+    package let bytes: Data
+
+    /// The first word names a program on the path.
+    package init(_ words: [String]) throws {
+        let (process, pipe): (Process, Pipe) = (Process(), Pipe())
+        (process.executableURL, process.arguments) = (URL(filePath: "/usr/bin/env"), words)
+        (process.standardOutput, process.standardError) = (pipe, pipe)
+        try process.run()
+        bytes = try pipe.fileHandleForReading.readToEnd() ?? Data()
+        process.waitUntilExit()
+        status = process.terminationStatus
+    }
+
+    package var text: String { String(decoding: bytes, as: UTF8.self) }
+}
