@@ -30,11 +30,25 @@ enum LibTIFF {
         }
         defer { withExtendedLifetime(stream) { close(file) } }
         guard turnTo(file, page.offset) == 1 else { throw stream.failure(.tiff) }
+        // libtiff writes outside a bitmap that is not of the size that it has read itself.
+        guard try size(of: file) == bitmap.imageSize else {
+            throw ImageError(.damaged, "its tags disagree about its size")
+        }
         // Called RGB, four channels come through untouched, and the file's profile can be applied to them.
         if keepsInk { _ = withVaList([Int32(2)]) { setField(file, Int32(TIFFDirectory.Tag.photometric.rawValue), $0) } }
         // Asking for the file's own orientation stops libtiff from applying half of it.
         guard read(file, Int32(bitmap.width), Int32(bitmap.height), bitmap.rawBytes, page.orientation.rawValue, 1) == 1
         else { throw stream.failure(.tiff) }
+    }
+
+    private static func size(of file: Handle) throws -> ImageSize {
+        let getField: TIFFFieldSetter = try library.function("TIFFVGetField")
+        func number(_ tag: TIFFDirectory.Tag) -> Int {
+            var value: UInt32 = 0
+            _ = withUnsafeMutablePointer(to: &value) { withVaList([$0]) { getField(file, Int32(tag.rawValue), $0) } }
+            return Int(value)
+        }
+        return ImageSize(width: number(.width), height: number(.height))
     }
 
     private static func open(_ stream: MemoryStream, largestAllocation: Int) throws -> Handle? {

@@ -28,7 +28,8 @@ struct TIFFDirectory {
         let countWidth: Int = word == 8 ? 8 : 2
         var place: Int = self.offset + countWidth
         for _ in 0..<(try number(self.offset, countWidth)) {
-            if let tag = Tag(rawValue: try number(place, 2)) { entries[tag] = place }
+            // Of two entries for one tag, libtiff takes the first.
+            if let tag = Tag(rawValue: try number(place, 2)), entries[tag] == nil { entries[tag] = place }
             place += 4 + 2 * word
         }
         guard place <= bytes.count else { throw ImageError.truncated }
