@@ -10,7 +10,8 @@ struct DocumentAgreementTests {
         let pictures: [[Bitmap]] = try [RenderBackend.cpu, .gl].map { backend in
             let document: Document = try Document(contentsOf: url)
             let stage: Stage = try document.makeStage(
-                scale: Self.isFullSize ? 1 : height / document.size.height, options: Stage.Options(backend: backend))
+                scale: Self.isFullSize ? 1 : min(1, height / document.size.height),
+                options: Stage.Options(backend: backend))
             if let state = document.stateNames.last { try document.setState(state, at: 2) }
             return try withExtendedLifetime(document) { try [1.3, 2.2].map(stage.pixels) }
         }

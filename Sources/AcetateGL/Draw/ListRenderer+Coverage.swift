@@ -2,7 +2,7 @@ import AcetateCompositor
 
 extension ListRenderer {
     /// A path is placed to the nearest of this many steps in a pixel, so that a scroll soon has all the masks it needs.
-    private static let phases: Double = 16
+    private static let phases: Double = 64
 
     /// Adds an instance whose paint is set, covering `form` in the shader if it can, and otherwise through masks.
     func add(_ instance: Instance, sampling texture: GLTexture?, as form: Form, in area: IntRect) throws(GLError) {
