@@ -43,3 +43,10 @@ protocol DemoVariant: CaseIterable, RawRepresentable<String>, Sendable {
 package protocol ShowsPlaceholders {
     var hasBlankCell: Bool { get }
 }
+
+extension UIViewController {
+    convenience init(showing view: UIView) {
+        self.init()
+        self.view = view
+    }
+}

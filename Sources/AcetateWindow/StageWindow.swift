@@ -71,6 +71,8 @@ public final class StageWindow: @unchecked Sendable {
 
     /// Runs the main run loop, and so the main queue, until the window closes. Call it on the main thread.
     ///
+    /// Asynchronous code already runs on that queue, and calls `waitUntilClosed()` instead.
+    ///
     /// - Throws: The error that closed the window, if one did.
     public func run() throws {
         while true {
@@ -80,7 +82,7 @@ public final class StageWindow: @unchecked Sendable {
     }
 
     /// Waits until the window closes, in a program whose main queue is already served. Cancelling closes the window.
-    public func run() async throws {
+    public func waitUntilClosed() async throws {
         try await withTaskCancellationHandler {
             try await withCheckedThrowingContinuation { waiter in
                 ending.withLock { ending in

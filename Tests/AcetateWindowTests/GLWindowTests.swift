@@ -61,7 +61,7 @@ import Testing
             let reasons: [String] = GLWindowTests.reasons.withLock { $0 }
             #expect(reasons == ["the OpenGL ES context was lost"])
             window.close()
-            try await window.run()
+            try await window.waitUntilClosed()
         }
     }
 }

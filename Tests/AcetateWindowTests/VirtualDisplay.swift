@@ -20,8 +20,10 @@ final class VirtualDisplay {
         environment = Self.isolatedEnvironment(in: folder)
         let number: Pipe = Pipe()
         server.executableURL = URL(filePath: "/usr/bin/env")
+        // A child inherits the blocked signals of the test's thread, and the server must hear when to end.
         server.arguments = [
-            "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", folder.url.path, "-nolisten", "tcp",
+            "--default-signal=TERM", "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", folder.url.path,
+            "-nolisten", "tcp",
             "-nocursor", "-noreset",
         ]
         (server.standardOutput, server.standardError) = (number, FileHandle.nullDevice)
@@ -33,7 +35,6 @@ final class VirtualDisplay {
     }
 
     deinit {
-        // A child inherits the blocked signals of the test's thread, so a gentler one would not arrive.
         if app.isRunning { kill(app.processIdentifier, SIGKILL) }
         server.terminate()
     }

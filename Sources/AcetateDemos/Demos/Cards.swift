@@ -1,6 +1,6 @@
 extension Demo {
     static let cards: Demo = Demo(
-        "cards", summary: "A feed with text, rounded photos and shadows.", best: Cards.Way.shapes
+        "cards", summary: "A feed with text, rounded photos and shadows.", best: Cards.Way.clipped
     ) { way, _ in
         Cards(way)
     } script: { size in

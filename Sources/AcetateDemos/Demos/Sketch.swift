@@ -19,13 +19,6 @@ extension Demo {
     }
 }
 
-extension UIViewController {
-    convenience init(showing view: UIView) {
-        self.init()
-        self.view = view
-    }
-}
-
 final class SketchView: UIView {
     enum Way: String, DemoVariant {
         case redrawn, shape
