@@ -43,6 +43,9 @@ extension Workload {
             Workload(name: "blurred layers", size: 20, files: blurs),
             Workload(name: "assets, named in another letter case", size: 1_000, files: assets),
             Workload(name: "bytes of keyframes", size: 1_000_000, files: keyframes),
+            Workload(name: "bytes in one attribute", size: 10_000_000) {
+                document([box(0, #"name="\#(String(repeating: "a", count: $0))""#)])
+            },
             Workload(name: "animations on one layer", size: 1_000, files: animations),
             Workload(name: "layers that a state changes", size: 2_000, files: state),
             Workload(name: "characters of text", size: 5_000, files: text),

@@ -55,6 +55,11 @@ struct SavedFormTests {
         }
     }
 
+    @Test func aTagLongerThanTheParsersChunksIsReadWhole() throws {
+        let name: String = String(repeating: "0123456789", count: 700_000)
+        #expect(try Document(caml("", root: #"name="\#(name)""#)).rootLayers.first?.name?.utf8.count == 7_000_000)
+    }
+
     @Test func whatCannotBeReadNamesItsCause() throws {
         let forms: KeyValuePairs<String, Data?> = [
             "not saved as UTF-8": Self.text.data(using: .isoLatin1),

@@ -11,7 +11,7 @@ extension Element {
 /// Turns Expat's events into elements.
 private final class TreeBuilder {
     /// Expat takes lengths as `int`, and copies what it is given.
-    private static let chunkBytes: Int = 1 << 20
+    private static let chunkBytes: ClosedRange<Int> = (1 << 20)...(1 << 28)
 
     private let file: String
     private let limits: DocumentLimits
@@ -37,15 +37,20 @@ private final class TreeBuilder {
         defer { XML_ParserFree(parser) }
         installHandlers()
         try body.withUnsafeBytes { bytes in
-            for start in stride(from: 0, through: bytes.count, by: Self.chunkBytes) {
-                let count: Int = min(Self.chunkBytes, bytes.count - start)
+            var (start, size): (Int, Int) = (0, Self.chunkBytes.lowerBound)
+            repeat {
+                let (count, countBefore): (Int, Int) = (min(size, bytes.count - start), elementCount)
                 let chunk: UnsafePointer<CChar>? = bytes.baseAddress.map {
                     ($0 + start).assumingMemoryBound(to: CChar.self)
                 }
-                guard XML_Parse(parser, chunk, Int32(count), count < Self.chunkBytes ? 1 : 0) == XML_STATUS_OK else {
+                start += count
+                guard XML_Parse(parser, chunk, Int32(count), start == bytes.count ? 1 : 0) == XML_STATUS_OK else {
                     throw refusal ?? syntaxError(in: bytes)
                 }
-            }
+                // Expat before 2.6 reads an unfinished tag again with each chunk, so a long one gets growing chunks.
+                size =
+                    elementCount > countBefore ? Self.chunkBytes.lowerBound : min(4 * size, Self.chunkBytes.upperBound)
+            } while start < bytes.count
         }
         guard let root = open[0].children.first else { throw error("no element found") }
         return root
