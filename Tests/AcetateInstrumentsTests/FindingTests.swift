@@ -79,7 +79,7 @@ import Testing
         #expect(profile.findings.first?.culprits.map(\.layer.label) == ["UILabel[1]"])
     }
 
-    /// Each expectation was read from the document's own XML.
+    /// The first rasterises a root that keeps changing, the second has masks, and the others have no effects.
     @Test(
         .enabled(if: SharedFiles.areExpected),
         arguments: [
