@@ -41,8 +41,7 @@ package struct RenderSettings: Equatable, Sendable {
     var isYDown: Bool { viewTransform.determinant >= 0 }
 
     func validate() throws(RenderError) {
-        let sides: ClosedRange<Int> = 1...Bitmap.largestSide
-        guard sides.contains(width), sides.contains(height), frame.area <= Bitmap.largestArea else {
+        guard Bitmap.canHold(width: width, height: height) else {
             throw .impossibleSize(width: width, height: height)
         }
     }

@@ -53,8 +53,7 @@ extension Stage {
 
         init(size: CGSize, scale: CGFloat, pixelLimit: Int?) throws {
             pixels = Box(minX: 0, minY: 0, maxX: size.width * scale, maxY: size.height * scale).touchedPixels
-            guard scale > 0, !pixels.isEmpty, max(pixels.width, pixels.height) <= Bitmap.largestSide,
-                pixels.area <= Bitmap.largestArea
+            guard scale > 0, !pixels.isEmpty, Bitmap.canHold(width: pixels.width, height: pixels.height)
             else { throw StageError.unusableSize(size, scale: scale) }
             if let pixelLimit, pixels.area > pixelLimit {
                 throw StageError.tooManyPixels(width: pixels.width, height: pixels.height, limit: pixelLimit)
