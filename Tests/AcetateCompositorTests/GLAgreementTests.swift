@@ -107,7 +107,9 @@ import Testing
         let backend: GLBackend = try .shared()
         let rig: Rig = try Rig(gl: backend)
         rig.edit {
-            rig.root.add(30.3, 20.6, 50, 40, .opaqueRed) { ($0.cornerRadius, $0.shadowOpacity, $0.shadowRadius) = (12, 1, 2.5) }
+            rig.root.add(30.3, 20.6, 50, 40, .opaqueRed) {
+                ($0.cornerRadius, $0.shadowOpacity, $0.shadowRadius) = (12, 1, 2.5)
+            }
         }
         #expect(try rig.frame().bitmap[55, 17].alpha > 60 && backend.work.drawCalls <= 5)
     }

@@ -21,7 +21,8 @@ struct BoxShadow {
             map.isAxisAligned, map.a == 1, map.d == 1, items[1].bounds == map.apply(to: shape.box).touchedPixels
         else { return nil }
         // The blur counts the same pixels from another origin.
-        let shift: Point = Point(Double(source.area.minX - pass.target.area.minX), Double(source.area.minY - pass.target.area.minY))
+        let shift: Point = Point(
+            Double(source.area.minX - pass.target.area.minX), Double(source.area.minY - pass.target.area.minY))
         (box, self.shape, self.sigma) = (map.apply(to: shape.box).offset(by: shift), shape, sigma)
     }
 
