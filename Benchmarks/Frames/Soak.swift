@@ -8,6 +8,7 @@ func soak(backend: RenderBackend, frames: Int = 100_000, stretches: Int = 10) th
     options.backend = backend
     let stage: Stage = try Stage(size: CGSize(width: 240, height: 160), options: options)
     let pipeline: ImagePipeline = ImagePipeline(.init(memoryCache: ImageMemoryCache(costLimit: 1 << 20)))
+    try fillGlyphCache()
     var peaks: [Double] = Array(repeating: 0, count: stretches)
     for frame in 0..<frames {
         if frame % 4 == 0 { try stage.perform { try addVisitor(frame / 4, to: stage.rootLayer, pipeline: pipeline) } }
@@ -21,6 +22,20 @@ func soak(backend: RenderBackend, frames: Int = 100_000, stretches: Int = 10) th
         peaks.map { String(format: "%.1f", $0 / 0x1p20) }.joined(separator: " "))
     print(String(format: "last over second: %.3f×", growth))
     return growth <= 1.05
+}
+
+/// The visitors' few glyphs would take longer than the whole run to fill it, which would look like a leak.
+private func fillGlyphCache() throws {
+    let label: CATextLayer = CATextLayer()
+    (label.frame, label.string) = (CGRect(x: 0, y: 0, width: 600, height: 30), "abcdefghijklmnopqrstuvwxyz0123456789")
+    let stage: Stage = try Stage(root: label, size: label.bounds.size)
+    for step in 0..<2000 {
+        stage.perform {
+            CATransaction.setDisableActions(true)
+            label.fontSize = 14 + Double(step) / 200
+        }
+        _ = try stage.image()
+    }
 }
 
 /// Adds a layer that no cache has seen before. It crosses the stage, and its completion block takes it away.
