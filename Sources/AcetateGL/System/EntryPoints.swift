@@ -15,7 +15,7 @@ final class EntryPoints: Sendable {
         do {
             return try library.function(name)
         } catch {
-            failure.withLock { $0 = GLError("\(error)") }
+            failure.withLock { $0 = GLError((error as? ImageError)?.reason ?? "\(error)") }
             return unsafeBitCast({ abort() } as @convention(c) () -> Void, to: Function.self)
         }
     }
