@@ -48,7 +48,8 @@ package final class CPUBackend: Backend {
         // A lone tile may cross bands, and is a band of its own.
         bins.sort(items, into: tiles.count == 1 ? tiles[0] : target.bounds, isOneBand: tiles.count == 1)
         let bins: BandBins = bins
-        share(tiles, isHeavy: items.count + job.plan.sprites.count > 256, job) { tile, painter in
+        let isHeavy: Bool = items.count + job.plan.sprites.count > 256
+        share(isHeavy ? tiles.tapering(for: job.settings.threadCount) : tiles, isHeavy: isHeavy, job) { tile, painter in
             var renderer: TileRenderer = TileRenderer(
                 plan: job.plan, painter: painter, target: target.cropped(to: tile))
             renderer.draw(items, listed: bins.items(inBandAt: tile.minY), skipsHidden: job.settings.optimizes)
@@ -117,6 +118,16 @@ private struct BandBins: Sendable {
     func items(inBandAt y: Int) -> ArraySlice<Int32> {
         let band: Int = (y - top) >> bandShift
         return indices[(band == 0 ? 0 : ends[band - 1])..<ends[band]]
+    }
+}
+
+extension [IntRect] {
+    /// With the last tiles cut lower and lower, so that the threads finish together.
+    fileprivate func tapering(for threads: Int) -> [IntRect] {
+        guard threads > 1 else { return self }
+        return [32, 16].reduce(self) { tiles, height in
+            tiles.dropLast(threads) + tiles.suffix(threads).flatMap { $0.strips(height: height) }
+        }
     }
 }
 
