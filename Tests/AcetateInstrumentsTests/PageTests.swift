@@ -73,7 +73,7 @@ private enum Chromium {
 
     /// In CI the test always runs.
     static let isExpected: Bool =
-        ProcessInfo.processInfo.environment["ACETATE_REQUIRE_SHARED"] != nil
+        SharedFiles.areRequired
         || FileManager.default.isExecutableFile(atPath: program.path)
 
     /// The markup once the page's scripts have run, or else what Chromium complained of.

@@ -7,9 +7,12 @@ package enum SharedFiles {
 
     package static let folder: URL = checkout.deletingLastPathComponent().appending(path: "shared")
 
+    /// Set in CI, where no test may be skipped for want of these files or of a program.
+    package static let areRequired: Bool = ProcessInfo.processInfo.environment["ACETATE_REQUIRE_SHARED"] != nil
+
     /// For `.enabled(if:)`. In CI such tests always run, and so fail without the folder.
     package static let areExpected: Bool =
-        ProcessInfo.processInfo.environment["ACETATE_REQUIRE_SHARED"] != nil
+        areRequired
         || FileManager.default.fileExists(atPath: folder.appending(path: "caml").path)
 
     /// The names under `caml` that are documents.

@@ -6,6 +6,6 @@ package enum TestPython {
 
     /// For `.enabled(if:)`. In CI such tests always run.
     package static let isExpected: Bool =
-        ProcessInfo.processInfo.environment["ACETATE_REQUIRE_SHARED"] != nil
+        SharedFiles.areRequired
         || FileManager.default.fileExists(atPath: program.path)
 }

@@ -82,7 +82,7 @@ package final class SharedOutline: Cacheable, @unchecked Sendable {
     var byteCount: Int { 128 + outline.points.count * MemoryLayout<SIMD2<Float>>.stride }
     var isPicture: Bool { false }
 
-    func bounds(under placement: Projection) -> Box {
+    package func bounds(under placement: Projection) -> Box {
         guard !placement.isAxisAligned else { return placement.apply(to: box) }
         let fromDiagonals: Projection = Projection(a: 0.5, b: 0.5, c: 0.5, d: -0.5).then(placement)
         return placement.apply(to: box).intersection(fromDiagonals.apply(to: diagonalBox))

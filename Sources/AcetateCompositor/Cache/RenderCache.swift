@@ -23,9 +23,7 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     var changingEpoch: UInt32?
 
     /// Only the back end that drew a cached picture can be relied on to have it.
-    var backend: any Backend {
-        didSet { (entries, spareBitmaps, counts.bytes) = ([:], [], 0) }
-    }
+    var backend: any Backend { didSet { removeAll() } }
 
     private var entries: [CacheKey: Entry] = [:]
     /// Pictures made for this frame, which hold nothing until it is drawn.
@@ -46,9 +44,9 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
         return try body()
     }
 
-    func releaseMemory() {
-        lock.withLock { (entries, spareBitmaps, counts.bytes) = ([:], [], 0) }
-    }
+    func releaseMemory() { lock.withLock { removeAll() } }
+
+    private func removeAll() { (entries, spareBitmaps, counts.bytes) = ([:], [], 0) }
 
     func value<Value: Cacheable>(for key: CacheKey, version: Int = 0, make: () -> Value) -> Value {
         if let found = lookUp(key, version: version) {

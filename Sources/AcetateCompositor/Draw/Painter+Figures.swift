@@ -8,8 +8,8 @@ extension Figure {
         return window.placed(atX: window.bounds.minX + dx, y: window.bounds.minY + dy)
     }
 
-    /// Nil if the placement flattens it to nothing.
-    var source: Ink.Source? {
+    /// How its paint is sampled; nil if the placement flattens it to nothing.
+    package var source: Ink.Source? {
         switch paint {
         case .color: .color
         case .image(let image):

@@ -14,12 +14,3 @@ extension Plan {
         Painter.lend { $0.rasterize(ClipShape(geometry: geometry, placement: placement), corners: corners, into: mask) }
     }
 }
-
-extension Figure {
-    /// How its paint is sampled; nil if the placement flattens it to nothing.
-    package var inkSource: Ink.Source? { source }
-}
-
-extension SharedOutline {
-    package func touchedPixels(under placement: Projection) -> IntRect { bounds(under: placement).touchedPixels }
-}

@@ -41,7 +41,7 @@ extension ListRenderer {
             shift = SIMD2(Box.ceiling(x), Box.ceiling(y))
             (form.placement.tx, form.placement.ty) = (x - Double(shift.x), y - Double(shift.y))
         }
-        return (form, shift, outline.takeUnretainedValue().touchedPixels(under: form.placement))
+        return (form, shift, outline.takeUnretainedValue().bounds(under: form.placement).touchedPixels)
     }
 
     /// Where the form's coverage of `area` lies in the atlas.

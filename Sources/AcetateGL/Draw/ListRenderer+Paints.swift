@@ -48,7 +48,7 @@ extension ListRenderer {
     }
 
     private func paint(_ figure: Figure, _ instance: Instance, as form: Form, in area: IntRect) throws(GLError) {
-        switch (figure.paint, figure.inkSource) {
+        switch (figure.paint, figure.source) {
         case (.color, _): try add(instance, sampling: nil, as: form, in: area)
         case (.gradient(let ramp, _, _), .gradient(let sampler)):
             var instance: Instance = instance

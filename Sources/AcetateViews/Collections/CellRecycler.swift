@@ -11,7 +11,7 @@ struct ElementKey: Hashable {
     var kind: String?
 }
 
-/// The views on show in a collection or a table, and the spare ones.
+/// The views on show in a collection or a table, which of them are selected, and the spare ones.
 ///
 /// A spare view stays in the hierarchy, hidden, so that using it again costs no more than moving it.
 final class CellRecycler {
@@ -23,6 +23,7 @@ final class CellRecycler {
     /// How often one layout starts again because of what it caused.
     static let mostRounds: Int = 4
 
+    var selection: ItemSelection = ItemSelection()
     private(set) var shown: [ElementKey: UIView] = [:]
     private var spares: [Shelf: [any ReusableView]] = [:]
     /// No more views than this are ever needed, so no more are kept for an app that never dequeues them.
@@ -36,6 +37,16 @@ final class CellRecycler {
     /// The item whose cell a touch began in.
     func cellPath(under touch: UITouch?) -> IndexPath? {
         shown.first { $0.key.kind == nil && touch?.view?.isDescendant(of: $0.value) == true }?.key.path
+    }
+
+    /// Marks the cells on show afterwards.
+    func changeSelection<Result>(_ change: (inout ItemSelection) -> Result) -> Result {
+        let result: Result = change(&selection)
+        let changed: ItemSelection = selection
+        for case let (key, cell as any SelectableCell) in shown where key.kind == nil {
+            changed.mark(cell, at: key.path)
+        }
+        return result
     }
 
     func register(_ type: AnyClass?, kind: String? = nil, identifier: String) {

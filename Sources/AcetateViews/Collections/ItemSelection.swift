@@ -21,6 +21,8 @@ struct ItemSelection {
 
     mutating func deselect(_ path: IndexPath) { paths.removeAll { $0 == path } }
 
+    mutating func removeAll() { (paths, highlighted) = ([], nil) }
+
     mutating func tap(_ path: IndexPath) -> Change {
         let before: [IndexPath] = paths
         if allowsMultiple, paths.contains(path) { deselect(path) } else { select(path) }
@@ -38,11 +40,5 @@ extension ItemSelection {
     func mark(_ cell: any SelectableCell, at path: IndexPath) {
         if cell.isSelected != paths.contains(path) { cell.isSelected.toggle() }
         if cell.isHighlighted != (highlighted == path) { cell.isHighlighted.toggle() }
-    }
-
-    func markCells(of recycler: CellRecycler) {
-        for case let (key, cell as any SelectableCell) in recycler.shown where key.kind == nil {
-            mark(cell, at: key.path)
-        }
     }
 }

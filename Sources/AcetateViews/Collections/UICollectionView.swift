@@ -4,7 +4,6 @@
 open class UICollectionView: UIScrollView {
     private let recycler: CellRecycler = CellRecycler()
     private var prefetching: PrefetchWindow = PrefetchWindow()
-    private var selection: ItemSelection = ItemSelection()
     /// Nil until the data source has been asked.
     private var knownCounts: [Int]?
     /// The bounds for which the layout is known to hold; nil if it has to be prepared.
@@ -111,9 +110,9 @@ open class UICollectionView: UIScrollView {
     /// Forgets the items and the selection, and asks the data source again in the next commit.
     open func reloadData() {
         retire { _ in false }
-        selection.select(nil)
+        recycler.selection.removeAll()
         prefetching.forget()
-        (knownCounts, selection.highlighted) = (nil, nil)
+        knownCounts = nil
         collectionViewLayout.invalidateLayout()
     }
 
@@ -159,49 +158,51 @@ open class UICollectionView: UIScrollView {
 
     /// Whether a tap selects an item.
     open var allowsSelection: Bool {
-        get { selection.isAllowed }
-        set { selection.isAllowed = newValue }
+        get { recycler.selection.isAllowed }
+        set { recycler.selection.isAllowed = newValue }
     }
 
     /// Whether several items can be selected, and a second tap deselects one.
     open var allowsMultipleSelection: Bool {
-        get { selection.allowsMultiple }
-        set { selection.allowsMultiple = newValue }
+        get { recycler.selection.allowsMultiple }
+        set { recycler.selection.allowsMultiple = newValue }
     }
 
     /// In the order of selection.
-    open var indexPathsForSelectedItems: [IndexPath]? { selection.paths }
+    open var indexPathsForSelectedItems: [IndexPath]? { recycler.selection.paths }
 
     /// Selects an item, or with nil none, without telling the delegate. An empty position does not scroll.
     open func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-        changeSelection { $0.select(indexPath) }
+        recycler.changeSelection { $0.select(indexPath) }
         if let indexPath, !scrollPosition.isEmpty {
             scrollToItem(at: indexPath, at: scrollPosition, animated: animated)
         }
     }
 
     /// Deselects an item without telling the delegate.
-    open func deselectItem(at indexPath: IndexPath, animated: Bool) { changeSelection { $0.deselect(indexPath) } }
+    open func deselectItem(at indexPath: IndexPath, animated: Bool) {
+        recycler.changeSelection { $0.deselect(indexPath) }
+    }
 
     /// Highlights the cell under the finger.
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
         let path: IndexPath? = allowsSelection ? recycler.cellPath(under: touches.first) : nil
-        changeSelection { $0.highlighted = path }
+        recycler.changeSelection { $0.highlighted = path }
     }
 
     /// Selects its item, if the touch was a tap.
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-        guard let path = changeSelection({ $0.highlighted.take() }), touches.first?.tapCount != 0,
+        guard let path = recycler.changeSelection({ $0.highlighted.take() }), touches.first?.tapCount != 0,
             itemDelegate?.collectionView(self, shouldSelectItemAt: path) ?? true
         else { return }
-        let change: ItemSelection.Change = changeSelection { $0.tap(path) }
+        let change: ItemSelection.Change = recycler.changeSelection { $0.tap(path) }
         for old in change.deselected { itemDelegate?.collectionView(self, didDeselectItemAt: old) }
         if let new = change.selected { itemDelegate?.collectionView(self, didSelectItemAt: new) }
     }
 
     /// Ends the highlight.
     open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
-        changeSelection { $0.highlighted = nil }
+        recycler.changeSelection { $0.highlighted = nil }
     }
 
     // MARK: The work
@@ -296,7 +297,7 @@ open class UICollectionView: UIScrollView {
         view.adopt(attributes, isNew: true)
         recycler.show(view, as: attributes.key, in: self)
         guard attributes.representedElementKind == nil, let cell = view as? UICollectionViewCell else { return }
-        selection.mark(cell, at: path)
+        recycler.selection.mark(cell, at: path)
         itemDelegate?.collectionView(self, willDisplay: cell, forItemAt: path)
     }
 
@@ -305,10 +306,5 @@ open class UICollectionView: UIScrollView {
             guard key.kind == nil, let cell = view as? UICollectionViewCell else { return }
             itemDelegate?.collectionView(self, didEndDisplaying: cell, forItemAt: key.path)
         }
-    }
-
-    private func changeSelection<Result>(_ change: (inout ItemSelection) -> Result) -> Result {
-        defer { selection.markCells(of: recycler) }
-        return change(&selection)
     }
 }

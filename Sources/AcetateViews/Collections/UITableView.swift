@@ -23,7 +23,6 @@ open class UITableView: UIScrollView {
     final let probe: OptionalMethodProbe = OptionalMethodProbe()
     private let recycler: CellRecycler = CellRecycler()
     private var prefetching: PrefetchWindow = PrefetchWindow()
-    private var selection: ItemSelection = ItemSelection()
     /// Nil until the data source has been asked. Each is one point wide, so a change of width asks for nothing.
     private var knownSections: [FlowSection]?
 
@@ -100,8 +99,7 @@ open class UITableView: UIScrollView {
     /// Forgets the rows and the selection, and asks the data source again in the next commit.
     open func reloadData() {
         retire { _ in false }
-        selection.select(nil)
-        selection.highlighted = nil
+        recycler.selection.removeAll()
         prefetching.forget()
         forgetHeights()
     }
@@ -157,54 +155,54 @@ open class UITableView: UIScrollView {
 
     /// Whether a tap selects a row.
     open var allowsSelection: Bool {
-        get { selection.isAllowed }
-        set { selection.isAllowed = newValue }
+        get { recycler.selection.isAllowed }
+        set { recycler.selection.isAllowed = newValue }
     }
 
     /// Whether several rows can be selected, and a second tap deselects one.
     open var allowsMultipleSelection: Bool {
-        get { selection.allowsMultiple }
-        set { selection.allowsMultiple = newValue }
+        get { recycler.selection.allowsMultiple }
+        set { recycler.selection.allowsMultiple = newValue }
     }
 
     /// The first of the selected rows.
-    open var indexPathForSelectedRow: IndexPath? { selection.paths.min() }
+    open var indexPathForSelectedRow: IndexPath? { recycler.selection.paths.min() }
 
     /// In the order of selection; nil if there are none.
-    open var indexPathsForSelectedRows: [IndexPath]? { selection.pathsIfAny }
+    open var indexPathsForSelectedRows: [IndexPath]? { recycler.selection.pathsIfAny }
 
     /// Selects a row, or with nil none, without telling the delegate. The position `none` does not scroll.
     open func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
         if let indexPath { cellForRow(at: indexPath)?.setSelected(true, animated: animated) }
-        changeSelection { $0.select(indexPath) }
+        recycler.changeSelection { $0.select(indexPath) }
         if let indexPath, scrollPosition != .none { scrollToRow(at: indexPath, at: scrollPosition, animated: animated) }
     }
 
     /// Deselects a row without telling the delegate.
     open func deselectRow(at indexPath: IndexPath, animated: Bool) {
         cellForRow(at: indexPath)?.setSelected(false, animated: animated)
-        changeSelection { $0.deselect(indexPath) }
+        recycler.changeSelection { $0.deselect(indexPath) }
     }
 
     /// Highlights the cell under the finger.
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
         let path: IndexPath? = allowsSelection ? recycler.cellPath(under: touches.first) : nil
-        changeSelection { $0.highlighted = path }
+        recycler.changeSelection { $0.highlighted = path }
     }
 
     /// Selects its row, if the touch was a tap.
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-        guard let tapped = changeSelection({ $0.highlighted.take() }), touches.first?.tapCount != 0,
+        guard let tapped = recycler.changeSelection({ $0.highlighted.take() }), touches.first?.tapCount != 0,
             let path = rowDelegate == nil ? tapped : rowDelegate?.tableView(self, willSelectRowAt: tapped)
         else { return }
-        let change: ItemSelection.Change = changeSelection { $0.tap(path) }
+        let change: ItemSelection.Change = recycler.changeSelection { $0.tap(path) }
         for old in change.deselected { rowDelegate?.tableView(self, didDeselectRowAt: old) }
         if let new = change.selected { rowDelegate?.tableView(self, didSelectRowAt: new) }
     }
 
     /// Ends the highlight.
     open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
-        changeSelection { $0.highlighted = nil }
+        recycler.changeSelection { $0.highlighted = nil }
     }
 
     // MARK: The work
@@ -282,7 +280,7 @@ open class UITableView: UIScrollView {
         cell.frame = frame
         styleSeparator(of: cell)
         recycler.show(cell, as: key, in: self)
-        selection.mark(cell, at: key.path)
+        recycler.selection.mark(cell, at: key.path)
         rowDelegate?.tableView(self, willDisplay: cell, forRowAt: key.path)
     }
 
@@ -308,10 +306,5 @@ open class UITableView: UIScrollView {
             guard key.kind == nil, let cell = view as? UITableViewCell else { return }
             rowDelegate?.tableView(self, didEndDisplaying: cell, forRowAt: key.path)
         }
-    }
-
-    private func changeSelection<Result>(_ change: (inout ItemSelection) -> Result) -> Result {
-        defer { selection.markCells(of: recycler) }
-        return change(&selection)
     }
 }
