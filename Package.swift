@@ -170,3 +170,31 @@ if let libFuzzer = Context.environment["ACETATE_FUZZ_RUNTIME"] {
             name: "Fuzzer", dependencies: fuzzed.map { .target(name: $0) }, path: "Tests/Fuzzing/Fuzzer",
             linkerSettings: [.unsafeFlags(["-sanitize=address", "-Xlinker", libFuzzer, "-lstdc++"])]))
 }
+
+/// The target names in an environment variable, separated by commas.
+func targetNames(in variable: String) -> [String] {
+    (Context.environment[variable] ?? "").split(separator: ",").map(String.init)
+}
+
+// A module that is being edited builds file by file, which is many times as quick.
+for target in modules where targetNames(in: "ACETATE_UNOPTIMIZED").contains(target.name) {
+    target.swiftSettings = nil
+}
+
+// SwiftPM builds every target to run any test. This leaves only the named ones, and what they need.
+var pendingNames: [String] = targetNames(in: "ACETATE_ONLY")
+if !pendingNames.isEmpty {
+    var kept: Set<String> = []
+    while let name = pendingNames.popLast() {
+        guard let target = package.targets.first(where: { $0.name == name }) else {
+            fatalError("ACETATE_ONLY names \(name), which is not a target")
+        }
+        guard kept.insert(name).inserted else { continue }
+        for dependency in target.dependencies {
+            if case .byNameItem(let name, _) = dependency { pendingNames.append(name) }
+            if case .targetItem(let name, _) = dependency { pendingNames.append(name) }
+        }
+    }
+    package.targets.removeAll { !kept.contains($0.name) }
+    package.products.removeAll { $0.name != "acetate" || !kept.contains("AcetateExecutable") }
+}
