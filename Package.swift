@@ -144,7 +144,8 @@ let tests: [Target] = [
     .testTarget(
         name: "DocumentationTests",
         dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"]),
-    .testTarget(name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateTestSupport"]),
+    .testTarget(
+        name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateExecutable", "AcetateTestSupport"]),
 ]
 
 let package: Package = Package(

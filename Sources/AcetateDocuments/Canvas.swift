@@ -46,16 +46,3 @@ struct Canvas {
         holder.masksToBounds = !isWallpaper && across != down
     }
 }
-
-extension Element {
-    /// With `suffix` added to every id and reference, so that several trees can share one file.
-    func addingToIDs(_ suffix: String) -> Element {
-        var element: Element = self
-        for index in attributes.indices where ["id", "object", "targetId", "objectId"].contains(attributes[index].name)
-        {
-            element.attributes[index].text += suffix
-        }
-        element.children = children.map { $0.addingToIDs(suffix) }
-        return element
-    }
-}

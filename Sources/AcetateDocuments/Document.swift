@@ -1,3 +1,4 @@
+import AcetateCodecs
 import AcetateLayers
 
 /// A CAML document as layers: a `.ca` bundle, a bare `.caml`, a `.caar`, or a wallpaper, zipped or not.
@@ -20,42 +21,59 @@ public final class Document {
     /// The name last given to `setState(_:animated:)`. A document that has a locked state starts in it.
     public internal(set) var state: String?
 
+    /// The files that were read, which no output may replace.
+    package let inputFiles: InputFiles
+
     let name: String
     let machines: [StateMachine]
     weak var stage: Stage?
     private let canvases: [Canvas]
+    /// The folder on disk that the first tree came from.
+    private let bundlePath: String?
     private let library: AssetLibrary
 
     /// Reads a file or a folder, whose kind is told from its contents. Images are decoded before this returns.
+    ///
+    /// - Throws: `DocumentError`, or `CancellationError` soon after the current task is cancelled.
     public convenience init(contentsOf url: URL, limits: DocumentLimits = DocumentLimits()) throws {
-        try self.init(try Container(url, limits: limits), name: url.relativePath, limits: limits)
+        let limits: DocumentLimits = limits.watching(url.relativePath)
+        let container: Container = try limits.watch.waiting { try Container(url, limits: limits) }
+        try self.init(container, name: url.relativePath, limits: limits)
     }
 
     /// Reads CAML, a zip archive or a `.caar` from memory. Messages call it `name`.
     public convenience init(data: Data, name: String = "document", limits: DocumentLimits = DocumentLimits()) throws {
-        try self.init(try Container(LoadedFile(name: name, data: data), limits: limits), name: name, limits: limits)
+        let limits: DocumentLimits = limits.watching(name)
+        let file: LoadedFile = LoadedFile(name: name, data: data)
+        try self.init(try limits.watch.waiting { try Container(file, limits: limits) }, name: name, limits: limits)
     }
 
     private init(_ container: Container, name: String, limits: DocumentLimits) throws {
         let warnings: Warnings = Warnings()
         for warning in container.warnings { warnings.add(warning) }
         let reader: CAMLReader = CAMLReader(limits: limits, warnings: warnings)
-        canvases = try container.bundles.enumerated().map { number, original in
-            var bundle: CAMLBundle = original
-            if number > 0 { bundle.caml = bundle.caml.addingToIDs("-tree\(number + 1)") }
-            return Canvas(
+        canvases = try container.bundles.map { bundle in
+            Canvas(
                 root: try reader.rootLayer(of: bundle), of: bundle, isWallpaper: container.isWallpaper,
                 warnings: warnings)
         }
         try reader.library.decode(document: name, textPixels: reader.textPixels)
-        (self.name, self.warnings, isWallpaper) = (name, warnings.messages, container.isWallpaper)
-        (machines, library) = (reader.machines, reader.library)
+        self.name = name
+        self.warnings = warnings.messages
+        isWallpaper = container.isWallpaper
+        machines = reader.machines
+        library = reader.library
+        inputFiles = container.inputFiles
+        bundlePath = container.bundlePath
+        for canvas in canvases { canvas.root.remember(inputFiles) }
 
         layer.sublayers = canvases.map(\.holder)
         (layer.isGeometryFlipped, layer.masksToBounds, layer.backgroundColor) = (true, true, isWallpaper ? .black : nil)
-        for machine in machines { machine.enter(machine.state(answering: Self.lockedState), animated: false) }
+        for machine in machines {
+            try machine.enter(machine.state(answering: Self.lockedState), animated: false, between: limits.watch.check)
+        }
         state = machines.lazy.compactMap { $0.state(answering: Self.lockedState)?.name }.first
-        let loop: LoopLength = LoopLength(of: layer)
+        let loop: LoopLength = try LoopLength(of: layer, watch: limits.watch)
         (loopDuration, isEndless) = (loop.seconds, loop.isEndless)
         size = isWallpaper ? canvases.first(where: \.isScreenShaped)?.size ?? Canvas.phoneSize : canvases[0].size
     }
@@ -102,23 +120,31 @@ public final class Document {
 
     /// Saves the document as a `.ca` bundle, with its states and everything that was not understood.
     ///
-    /// A wallpaper's trees become sublayers of one root, of the current size. The bundle appears whole or not at all.
+    /// A wallpaper's trees become sublayers of one root, of the current size. A failure leaves `url` as it was. In a
+    /// bundle that is already there, files that Acetate did not write stay, apart from `main.caml` and `index.xml`.
+    /// A bundle may be saved in its own place, but no other file that the document was read from is replaced.
     public func writeBundle(to url: URL) throws {
-        let writer: CAMLWriter = CAMLWriter(destination: url.relativePath, library: library)
+        let isSavedInPlace: Bool = !isWallpaper && bundlePath == AtomicFile.destination(of: url)
+        let folder: BundleFolder = try BundleFolder(url, sparing: isSavedInPlace ? InputFiles() : inputFiles)
+        let writer: CAMLWriter = CAMLWriter(destination: url.relativePath, library: library, assets: folder.emptyAssets)
         // States are changes to the tree as written, so that is what is saved.
         let shown: String? = state
         try setState(nil, animated: false)
         defer { try? setState(shown, animated: false) }
         guard isWallpaper else {
             let root: Element = try writer.element(for: canvases[0].root)
-            return try BundleFolder.write(
-                root, assets: writer.assets, size: canvases[0].size, index: canvases[0].index, to: url)
+            return try folder.write(root, assets: writer.assets, size: canvases[0].size, index: canvases[0].index)
         }
         let screen: CALayer = CALayer()
         (screen.frame, screen.backgroundColor) = (layer.bounds, layer.backgroundColor)
         var root: Element = try writer.element(for: screen)
         root.children.append(Element("sublayers", children: try canvases.map { try writer.element(for: $0.holder) }))
-        try BundleFolder.write(root, assets: writer.assets, size: size, index: [:], to: url)
+        try folder.write(root, assets: writer.assets, size: size, index: [:])
+    }
+
+    /// Throws if `writeBundle(to:)` would replace a file that was read, even by saving a bundle in its own place.
+    package func checkIsNoInput(bundle url: URL) throws {
+        try inputFiles.check(outputs: BundleFolder.replacedFiles(in: url))
     }
 
     /// Changes layers without implicit animations, and in the document's stage if it has made one.

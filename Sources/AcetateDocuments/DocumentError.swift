@@ -1,3 +1,5 @@
+import AcetateCodecs
+
 /// Why a document could not be read, written or put into a state.
 public struct DocumentError: Error, CustomStringConvertible, Equatable {
     /// The file at fault. Inside an archive, the entry's path follows the archive's name.
@@ -13,8 +15,8 @@ public struct DocumentError: Error, CustomStringConvertible, Equatable {
         (self.file, self.line, self.column, self.reason) = (file, line, column, reason)
     }
 
-    /// `file:line:column: reason`.
+    /// `file:line:column: reason`, on one line: control characters from the document are spelled out.
     public var description: String {
-        file + [line, column].compactMap { $0.map { ":\($0)" } }.joined() + ": \(reason)"
+        (file + [line, column].compactMap { $0.map { ":\($0)" } }.joined() + ": \(reason)").asOneLine
     }
 }

@@ -18,10 +18,16 @@ public struct DocumentLimits: Sendable {
     public var layers: Int = 2_000_000
     /// The path segments and mesh vertices in a document.
     public var pathSegments: Int = 10_000_000
-    /// The pixels of all images and text layers. Of the frames of flip-books, only the largest counts.
+    /// The pixels of all images and text layers. Flip-books count as their largest frame, or as what they must
+    /// hold beyond `flipBookBytes` if that is more.
     public var imagePixels: Int = 1 << 29
     /// The memory for the decoded frames of flip-books. Longer ones are not refused, but decoded as they play.
     public var flipBookBytes: Int = 256 << 20
+    /// When reading gives up with a `DocumentError`; by default never. Cancelling the task stops it too.
+    public var deadline: ContinuousClock.Instant?
+
+    /// Goes wherever the limits go. A document makes its own when it starts to read.
+    var watch: ReadingWatch = ReadingWatch(document: "", deadline: nil)
 
     /// The default limits.
     public init() {}
@@ -36,6 +42,13 @@ public struct DocumentLimits: Sendable {
             "pathSegments": \.pathSegments,
             "imagePixels": \.imagePixels, "flipBookBytes": \.flipBookBytes,
         ]
+    }
+
+    /// The same limits, for one reading of `document`.
+    func watching(_ document: String) -> DocumentLimits {
+        var limits: DocumentLimits = self
+        limits.watch = ReadingWatch(document: document, deadline: deadline)
+        return limits
     }
 
     package static var names: [String] { byName.map(\.key) }

@@ -11,10 +11,11 @@ struct LoopLength {
     private var lastEnd: Double = 0
     private var hasParticles: Bool = false
 
-    init(of root: CALayer) {
+    init(of root: CALayer, watch: ReadingWatch) throws {
         // For each depth, the timing that leads from the root's parent to the layer there.
         var clocks: [(speed: Double, offset: Double)] = [(1, 0)]
-        root.forEachLayer { layer, depth in
+        try root.forEachLayer { layer, depth in
+            try watch.check()
             clocks.removeLast(clocks.count - depth - 1)
             let speed: Double = clocks[depth].speed * Double(layer.speed)
             let offset: Double = (clocks[depth].offset - layer.beginTime) * Double(layer.speed) + layer.timeOffset

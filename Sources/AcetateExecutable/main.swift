@@ -3,4 +3,4 @@ import Foundation
 
 Console.reserveStandardStreams()
 Interruption.install()
-exit(Program.acetate.run(Array(CommandLine.arguments.dropFirst()), console: .standard))
+exit(Program.acetate.runCommandLine(console: .standard))

@@ -3,5 +3,5 @@ public struct ExportError: Error, CustomStringConvertible, Equatable {
     /// The destination and the cause.
     public let description: String
 
-    init(_ description: String) { self.description = description }
+    init(_ description: String) { self.description = description.asOneLine }
 }

@@ -6,10 +6,14 @@ extension Stage {
     public typealias FrameObserver = (Clip.Frame) throws -> Void
 
     /// Writes the frame at `time`, in the image format that the extension names.
-    public func writeImage(at time: CFTimeInterval, to url: URL) throws { try image(at: time).write(to: url) }
+    public func writeImage(at time: CFTimeInterval, to url: URL) throws {
+        try inputFiles.check(output: url)
+        try image(at: time).write(to: url)
+    }
 
     /// Writes each frame of `clip` as a picture of its own, numbered from 0. Each appears whole or not at all.
     public func writeImages(of clip: Clip, to files: NumberedFiles, willRender: FrameObserver = { _ in }) throws {
+        try inputFiles.check(outputs: clip.frames().lazy.map { files[$0.index] })
         try render(clip, willRender) { try $1.write(to: files[$0.index]) }
     }
 
@@ -17,6 +21,7 @@ extension Stage {
     public func writeVideo(
         of clip: Clip, to url: URL, as format: VideoFormat? = nil, willRender: FrameObserver = { _ in }
     ) throws {
+        try inputFiles.check(output: url)
         let writer: VideoWriter = try VideoWriter(to: url, as: format, framesPerSecond: clip.framesPerSecond)
         try render(clip, willRender) { try writer.append($1) }
         try writer.finish()

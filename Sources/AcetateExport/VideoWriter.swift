@@ -106,7 +106,7 @@ public final class VideoWriter {
         var said: Data = Data()
         try log.readBack { said.append($0.prefix(1_000 - said.count)) }
         let lines: [Substring] = String(decoding: said, as: UTF8.self).split(whereSeparator: \.isNewline)
-        throw ExportError((["\(name): \(program) \(failure)"] + lines.prefix(3)).joined(separator: "\n  "))
+        throw ExportError((["\(name): \(program) \(failure)"] + lines.prefix(3)).joined(separator: "; "))
     }
 }
 

@@ -4,6 +4,9 @@ import Foundation
 
 /// What a command line printed and returned, run in this process.
 struct CommandResult {
+    /// For what only a process of its own can show.
+    static let executable: URL = Bundle.main.bundleURL.appending(path: "acetate")
+
     let status: Int32
     let outputBytes: Data
     let errors: String

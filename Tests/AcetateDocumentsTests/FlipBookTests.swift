@@ -33,6 +33,32 @@ struct FlipBookTests {
         }
     }
 
+    /// Twenty images of 64 pixels, each way of showing all at once.
+    @Test(arguments: ["a book each", "stills as well", "one book on every layer"])
+    func flipBooksDoNotGetRoundTheLimitOnPixels(way: String) throws {
+        func book(_ frames: Range<Int>) -> String {
+            let values: String = frames.map { #"<CGImage src="\#($0).png"/>"# }.joined()
+            return
+                #"<animations><a type="CAKeyframeAnimation" keyPath="contents"><values>\#(values)</values></a></animations>"#
+        }
+        var files: [String: Data] = [:]
+        var layers: String = ""
+        for index in 0..<20 {
+            files["\(index).png"] = try png(Color.red, side: 8)
+            let still: String = #"<contents src="\#(index).png"/>"#
+            let body: String =
+                way == "a book each" ? book(index..<index + 1) : way == "stills as well" ? still : book(0..<20)
+            layers += "<CALayer>\(body)</CALayer>"
+        }
+        var limits: DocumentLimits = DocumentLimits()
+        limits.flipBookBytes = 0
+        limits.imagePixels = 10 * 64
+        files["main.caml"] = caml(book(0..<20)).data
+        _ = try Document(data: try zipped(files), limits: limits)
+        files["main.caml"] = caml(book(0..<20) + "<sublayers>\(layers)</sublayers>").data
+        #expect(failure { try Document(data: try zipped(files), limits: limits) }.contains("'imagePixels'"))
+    }
+
     @Test func aShortFlipBookIsDecodedBeforeItPlays() throws {
         #expect(
             try film(budgetInFrames: Self.frameCount).assets.count { $0.image?.isDecoded == true } == Self.frameCount)

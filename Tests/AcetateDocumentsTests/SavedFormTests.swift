@@ -63,7 +63,8 @@ struct SavedFormTests {
     @Test func whatCannotBeReadNamesItsCause() throws {
         let forms: KeyValuePairs<String, Data?> = [
             "not saved as UTF-8": Self.text.data(using: .isoLatin1),
-            "unknown encoding": Self.text.replacing("UTF-8", with: "macintosh").data(using: .isoLatin1),
+            "'macintosh' is not read; save the file as UTF-8": Self.text.replacing("UTF-8", with: "macintosh").data(
+                using: .isoLatin1),
             "the file ends inside <CALayer>": Self.text.replacing("</CALayer>\n</caml>", with: "").data,
         ]
         for (cause, main) in forms {

@@ -88,7 +88,7 @@ struct WritingTests {
     }
 
     @Test func onlyABundleIsReplaced() throws {
-        try scratch.write(["Old.ca/main.caml": Data(), "Old.ca/stale": Data(), "Photos.ca/mine.jpg": Data()])
+        try scratch.write(["Old.ca/main.caml": Data(), "Photos.ca/mine.jpg": Data()])
         let document: Document = try Document(caml(""))
         try document.writeBundle(to: scratch["Old.ca"])
         #expect(failure { try document.writeBundle(to: scratch["Photos.ca"]) }.contains("not a .ca bundle"))

@@ -71,7 +71,7 @@ struct ExportTests {
         let programs: ScratchFolder = try ScratchFolder()
         let frame: CGImage = CGImage(bitmap: try #require(Bitmap(width: 1_000, height: 1_000)))
         let cases: [(script: String?, message: String)] = [
-            (nil, "is not installed"), ("echo 'Unknown encoder' >&2; exit 1", "status 1\n  Unknown encoder"),
+            (nil, "is not installed"), ("echo 'Unknown encoder' >&2; exit 1", "status 1; Unknown encoder"),
             ("cat >/dev/null; echo half; kill -9 $$", "signal 9"), ("cat >/dev/null", "wrote nothing"),
         ]
         for (index, (script, message)) in cases.enumerated() {

@@ -9,7 +9,7 @@ package final class AtomicFile: Sendable {
     package struct Failure: LocalizedError, CustomStringConvertible {
         package let path: String
         package let reason: String
-        package var description: String { "\(path): cannot be written: \(reason)" }
+        package var description: String { "\(path): cannot be written: \(reason)".asOneLine }
         package var errorDescription: String? { description }
 
         package init(path: String, reason: String) { (self.path, self.reason) = (path, reason) }
@@ -18,13 +18,13 @@ package final class AtomicFile: Sendable {
     private enum Kind { case direct, nameless, hidden }
 
     /// How the hidden names begin.
-    package static let temporaryPrefix: String = ".partial-"
+    package static let temporaryPrefix: String = TemporaryPath.prefix
     /// `O_TMPFILE`, which Swift does not import.
     private static let namelessFlags: Int32 = 0o20_000_000 | O_DIRECTORY
 
     package let descriptor: Int32
     private let kind: Kind
-    private let hiddenPath: String
+    private let hidden: TemporaryPath
     private let destination: String
     private let shownPath: String
 
@@ -32,9 +32,9 @@ package final class AtomicFile: Sendable {
     package init(_ url: URL) throws {
         shownPath = url.relativePath
         guard url.isFileURL else { throw Failure(path: url.absoluteString, reason: "not a file URL") }
-        let resolved: URL = url.resolvingSymlinksInPath()
-        let folder: String = resolved.deletingLastPathComponent().path
-        (destination, hiddenPath) = (resolved.path, folder + "/" + Self.temporaryPrefix + UUID().uuidString)
+        destination = Self.destination(of: url)
+        let folder: String = URL(filePath: destination).deletingLastPathComponent().path
+        hidden = TemporaryPath(in: folder)
         var status: stat = stat()
         let exists: Bool = stat(url.path, &status) == 0
         var (kind, file): (Kind, Int32) = (.nameless, -1)
@@ -44,18 +44,29 @@ package final class AtomicFile: Sendable {
             if access("/proc/self/fd", F_OK) == 0 {
                 file = open(folder, Self.namelessFlags | O_RDWR | O_CLOEXEC, 0o666)
             }
-            if file < 0 { (kind, file) = (.hidden, open(hiddenPath, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)) }
+            if file < 0 {
+                kind = .hidden
+                let path: String = hidden.path
+                file = TemporaryPath.inOneStep { open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o666) }
+            }
             if exists, file >= 0 { fchmod(file, status.st_mode & 0o777 | S_IWUSR) }
         }
         guard file >= 0 else {
-            throw Failure(path: shownPath, reason: errno == ENOENT ? "its folder does not exist" : systemMessage())
+            let reason: String = systemMessage(about: folder)
+            let isAbsent: Bool = errno == ENOENT && !folder.hasLostBytes
+            throw Failure(path: shownPath, reason: isAbsent ? "its folder does not exist" : reason)
         }
         (self.kind, descriptor) = (kind, file)
     }
 
-    deinit {
-        close(descriptor)
-        if kind != .direct { unlink(hiddenPath) }
+    deinit { close(descriptor) }
+
+    /// The path that writing to `url` replaces.
+    package static func destination(of url: URL) -> String {
+        // A path that does not exist yet is not resolved at all, so its folder is done first.
+        let folder: URL = url.absoluteURL.deletingLastPathComponent().resolvingSymlinksInPath()
+        let isNew: Bool = access(url.path, F_OK) != 0
+        return (isNew ? folder.appending(path: url.lastPathComponent) : url.resolvingSymlinksInPath()).path
     }
 
     package static func write(_ contents: some ContiguousBytes, to url: URL) throws {
@@ -65,7 +76,7 @@ package final class AtomicFile: Sendable {
     }
 
     /// A path at which a library or a child process can open the file, to overwrite it. It has no extension.
-    package var temporaryPath: String { kind == .hidden ? hiddenPath : "/proc/\(getpid())/fd/\(descriptor)" }
+    package var temporaryPath: String { kind == .hidden ? hidden.path : "/proc/\(getpid())/fd/\(descriptor)" }
 
     package func append(_ contents: some ContiguousBytes) throws {
         try survivingBrokenPipes { try contents.withUnsafeBytes(writeAll) }
@@ -88,10 +99,12 @@ package final class AtomicFile: Sendable {
             throw Failure(path: shownPath, reason: systemMessage())
         }
         // A link cannot replace a file, so even a nameless file passes through the hidden name.
-        guard
-            kind == .hidden
-                || linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", AT_FDCWD, hiddenPath, AT_SYMLINK_FOLLOW) == 0,
-            rename(hiddenPath, destination) == 0
-        else { throw Failure(path: shownPath, reason: systemMessage()) }
+        try TemporaryPath.inOneStep {
+            guard
+                kind == .hidden
+                    || linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", AT_FDCWD, hidden.path, AT_SYMLINK_FOLLOW) == 0,
+                rename(hidden.path, destination) == 0
+            else { throw Failure(path: shownPath, reason: systemMessage()) }
+        }
     }
 }

@@ -35,8 +35,9 @@ package struct Bytes: @unchecked Sendable {
     /// Reads a regular file whole. It is not mapped, because a mapped file that shrinks kills the process.
     package init(contentsOf url: URL) throws {
         guard url.isFileURL else { throw ImageError(.unreadable, "not a file URL") }
-        let file: Int32 = open(url.path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
-        guard file >= 0 else { throw ImageError(.unreadable, systemMessage()) }
+        let path: String = url.path
+        let file: Int32 = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+        guard file >= 0 else { throw ImageError(.unreadable, systemMessage(about: path)) }
         defer { close(file) }
         var status: stat = stat()
         guard fstat(file, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {

@@ -18,6 +18,7 @@ extension CGImage {
 
     /// Writes a hybrid image as two files: a JPEG of its colour, and a grey PNG of its alpha.
     public func write(to url: URL, mask: URL, options: ImageEncodingOptions = ImageEncodingOptions()) throws {
+        try InputFiles.checkDistinct(outputs: [url, mask])
         let parts: (color: Data, mask: Data) = try HybridEncoder.parts(of: requiredBitmap(), options: options)
         let (colorFile, maskFile) = (try AtomicFile(url), try AtomicFile(mask))
         try colorFile.append(parts.color)

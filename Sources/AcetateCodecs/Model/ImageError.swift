@@ -35,8 +35,8 @@ public struct ImageError: LocalizedError, CustomStringConvertible, Hashable, Sen
         self.source = source
     }
 
-    /// The source and the reason.
-    public var description: String { "\(source ?? "image data"): \(reason)" }
+    /// The source and the reason, on one line.
+    public var description: String { "\(source ?? "image data"): \(reason)".asOneLine }
     /// The same as `description`.
     public var errorDescription: String? { description }
 

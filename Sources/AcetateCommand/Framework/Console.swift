@@ -40,10 +40,12 @@ package final class Console: Sendable {
         try output(bytes)
     }
 
-    /// Writes a line that is not part of the result.
-    package func note(_ text: String) {
+    /// Writes one line that is not part of the result. Any control character in it is spelled out.
+    package func note(_ text: String) { note(lines: [text]) }
+
+    package func note(lines: [String]) {
         endProgress()
-        try? errors(Data((text.withoutControlCharacters + "\n").utf8))
+        try? errors(Data(lines.map { $0.asOneLine + "\n" }.joined().utf8))
     }
 
     package func warn(_ text: String) { note("warning: \(text)") }
@@ -64,15 +66,5 @@ package final class Console: Sendable {
             if shown != line { try? errors(Data("\r\u{1B}[K\(line ?? "")".utf8)) }
             shown = line
         }
-    }
-}
-
-extension String {
-    /// For text from a file, which must not be able to command the terminal. Line breaks stay.
-    package var withoutControlCharacters: String {
-        let safe: [Unicode.Scalar] = unicodeScalars.map {
-            $0.properties.generalCategory == .control && $0 != "\n" ? " " : $0
-        }
-        return String(String.UnicodeScalarView(safe))
     }
 }

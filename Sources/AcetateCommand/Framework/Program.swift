@@ -1,6 +1,7 @@
+import AcetateCodecs
 import Foundation
 
-/// A command made of subcommands, to which it adds `help`, `completions` and `--version`.
+/// A command made of subcommands, to which it adds `help`, `completions` and `--version`. Each gains `--timeout`.
 package struct Program: Sendable {
     package let name: String
     package let version: String
@@ -11,10 +12,25 @@ package struct Program: Sendable {
         self.name = name
         self.version = version
         self.summary = summary
-        ownSubcommands = subcommands
+        ownSubcommands = subcommands.map { original in
+            var subcommand: Subcommand = original
+            subcommand.options.insert(Timeout.option.syntax, at: subcommand.options.count - 1)
+            return subcommand
+        }
     }
 
     var subcommands: [Subcommand] { ownSubcommands + [completionsSubcommand, helpSubcommand] }
+
+    /// Runs the process's own command line. A word that is not UTF-8 is refused: as a string it would name another file.
+    package func runCommandLine(console: Console) -> Int32 {
+        let words: [String] = CommandLine.arguments
+        for index in words.indices.dropFirst()
+        where CommandLine.unsafeArgv[index].flatMap({ String(validatingCString: $0) }) == nil {
+            console.note("\(name): '\(words[index])' is not UTF-8, which is the only kind of name or text that is read")
+            return 1
+        }
+        return run(Array(words.dropFirst()), console: console)
+    }
 
     /// Returns the exit status: 0 for success, 1 for a failure, 2 for a mistake in the command line.
     package func run(_ words: [String], console: Console) -> Int32 {
@@ -23,7 +39,7 @@ package struct Program: Sendable {
         do {
             switch words.first {
             case nil:
-                console.note(help)
+                console.note(lines: help.components(separatedBy: "\n"))
                 return 2
             case "--help", "-h": try console.print(help)
             case "--version": try console.print("\(name) \(version)")
@@ -32,16 +48,26 @@ package struct Program: Sendable {
                 helpCommand += " \(subcommand.name)"
                 let arguments: Arguments = try Arguments(Array(words.dropFirst()), for: subcommand)
                 try arguments.has(Subcommand.help)
-                    ? console.print(help(for: subcommand)) : subcommand.run(arguments, console)
+                    ? console.print(help(for: subcommand)) : run(subcommand, arguments, console: console)
             }
             return 0
         } catch let error as UsageError {
-            console.note("\(name): \(error)\nTry '\(helpCommand) --help'.")
+            console.note(lines: ["\(name): \(error)", "Try '\(helpCommand) --help'."])
             return 2
         } catch {
             console.note("\(name): \(error is CocoaError ? error.localizedDescription : "\(error)")")
             return 1
         }
+    }
+
+    private func run(_ subcommand: Subcommand, _ arguments: Arguments, console: Console) throws {
+        let timeout: Timeout? = try arguments.value(of: Timeout.option).map { seconds in
+            Timeout(seconds: seconds) {
+                console.note("\(name): stopped by --timeout after \(String(format: "%g", seconds)) s")
+            }
+        }
+        defer { timeout?.cancel() }
+        try subcommand.run(arguments, console)
     }
 
     private func subcommand(named word: String) throws(UsageError) -> Subcommand {

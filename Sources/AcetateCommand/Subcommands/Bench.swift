@@ -29,6 +29,7 @@ private enum Bench {
         let start: ContinuousClock.Instant = clock.now
         let document: Document = try DocumentOptions.read(arguments, console: console)
         defer { withExtendedLifetime(document) {} }
+        if let picture { try document.inputFiles.check(output: picture) }
         let stage: Stage = try DocumentOptions.stage(for: document, arguments)
         let loading: Double = (clock.now - start) / .milliseconds(1)
 

@@ -5,7 +5,8 @@ extension Subcommand {
         "convert", summary: "Save a document as a .ca bundle.",
         discussion: """
             States, images and attributes that Acetate does not know are all kept. The trees of a wallpaper are stacked \
-            under one root. A bundle that is already at OUT.ca is replaced.
+            under one root. In a bundle that is already at OUT.ca, main.caml and index.xml are replaced, and other \
+            files that Acetate did not write stay.
 
             \(DocumentOptions.kinds)
             """,
@@ -22,6 +23,7 @@ extension Subcommand {
             }
             document.size = size
         }
+        try document.checkIsNoInput(bundle: arguments.file(at: 1))
         try Interruption.deferring { try document.writeBundle(to: arguments.file(at: 1)) }
     }
 }

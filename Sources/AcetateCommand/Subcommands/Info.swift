@@ -1,3 +1,4 @@
+import AcetateCodecs
 import AcetateDocuments
 
 extension Subcommand {
@@ -8,7 +9,7 @@ extension Subcommand {
     ) { arguments, console in
         let document: Document = try DocumentOptions.read(arguments, console: console)
         if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
-        try console.print(DocumentOutline(document).lines.joined(separator: "\n").withoutControlCharacters)
+        try console.print(DocumentOutline(document).lines.map(\.asOneLine).joined(separator: "\n"))
     }
 }
 

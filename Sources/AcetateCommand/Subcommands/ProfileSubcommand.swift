@@ -45,11 +45,14 @@ private enum Profiling {
 
     static func run(_ arguments: Arguments, console: Console) throws {
         let (budgets, count): ([Budget], Int) = (try arguments.values(of: budget), try arguments.value(of: top) ?? 5)
+        let reports: [URL] = try [trace, html].compactMap { try arguments.value(of: $0) }
+        try InputFiles.checkDistinct(outputs: reports)
         // Opened first, so that a wrong name costs no wait.
         let traceFile: AtomicFile? = try arguments.value(of: trace).map(AtomicFile.init)
         let page: AtomicFile? = try arguments.value(of: html).map(AtomicFile.init)
         let document: Document = try DocumentOptions.read(arguments, console: console)
         defer { withExtendedLifetime(document) {} }
+        try document.inputFiles.check(outputs: reports)
         let stage: Stage = try DocumentOptions.stage(for: document, arguments)
         if document.isWallpaper, !arguments.has(DocumentOptions.scale), !arguments.has(DocumentOptions.size) {
             try stage.resize(to: stage.size, scale: stage.size.width > widestPhone ? 2 : 3)
@@ -67,8 +70,8 @@ private enum Profiling {
             for file in [traceFile, page] { try file?.commit() }
             try console.print(
                 arguments.has(json)
-                    ? String(decoding: profile.json(), as: UTF8.self)
-                    : profile.text(findings: count).withoutControlCharacters)
+                    ? String(decoding: profile.json(), as: UTF8.self).asOneLine
+                    : profile.text(findings: count))
             excesses = budgets.flatMap(profile.excesses)
         }
         guard excesses.isEmpty else {

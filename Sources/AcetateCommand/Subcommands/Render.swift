@@ -59,6 +59,7 @@ private enum Render {
             _ = try stage.image(at: max(start - 1 / (framesPerSecond ?? 60), 0))
         }
         guard !isStill else {
+            try document.inputFiles.check(output: url)
             let image: CGImage = try stage.image(at: start)
             return try Interruption.deferring { try image.write(to: url) }
         }

@@ -1,3 +1,4 @@
+import AcetateCodecs
 import Foundation
 
 /// One CAML tree, and the place where its assets are.
@@ -25,16 +26,35 @@ struct Container {
     private(set) var isWallpaper: Bool = false
     private(set) var warnings: [String] = []
     private let limits: DocumentLimits
+    private var namedFile: InputFiles = InputFiles()
+    private var disk: FolderTree?
+
+    /// The files on disk that have been read so far, assets among them.
+    var inputFiles: InputFiles {
+        var files: InputFiles = namedFile
+        if let disk { files.add(disk.inputFiles) }
+        return files
+    }
+
+    /// The real path of the folder that holds the first tree, unless that is in an archive or in memory.
+    var bundlePath: String? {
+        guard let disk, let first = bundles.first, first.tree === disk else { return nil }
+        return AtomicFile.destination(of: URL(filePath: disk.diskPath(of: first.folder)))
+    }
 
     init(_ url: URL, limits: DocumentLimits) throws {
         self.limits = limits
         guard url.isFileURL else { throw DocumentError(url.absoluteString, "not a file") }
         if FolderTree.isFolder(url.path) {
-            try add(FolderTree(url, limits: limits))
+            let folder: FolderTree = FolderTree(url, limits: limits)
+            disk = folder
+            try add(folder)
         } else {
             var allowance: ByteAllowance = ByteAllowance(limits: limits)
             let data: Data = try FolderTree.read(url.path, called: url.relativePath, from: &allowance)
             let folder: FolderTree = FolderTree(url.deletingLastPathComponent(), limits: limits)
+            namedFile = InputFiles([url])
+            disk = folder
             try add(LoadedFile(name: url.relativePath, data: data), beside: folder)
         }
     }
@@ -53,12 +73,10 @@ struct Container {
         } else if BinaryPropertyList.recognizes(file.data) {
             bundles.append(try LayerArchive(file, limits: limits).bundle())
         } else {
-            guard file.data.prefix(1024).contains(UInt8(ascii: "<")), !file.data.starts(with: [0x89]) else {
+            guard Element.recognizes(file.data) else {
                 throw DocumentError(file.name, "not CAML, a zip archive or a .caar archive")
             }
-            bundles.append(
-                CAMLBundle(
-                    file: file.name, caml: try Element(xml: file.data, file: file.name, limits: limits), tree: folder))
+            bundles.append(CAMLBundle(file: file.name, caml: try caml(in: file), tree: folder))
         }
     }
 
@@ -76,9 +94,13 @@ struct Container {
         if folders.isEmpty { folders = try looseBundleFolders(in: tree) }
         guard !folders.isEmpty else {
             throw DocumentError(
-                tree.name.isEmpty ? "." : tree.name, "holds no CAML document: there is no main.caml in it")
+                tree.name.isEmpty ? "." : tree.name,
+                "holds no CAML document: there is no main.caml in it" + tree.unreadableNameHint)
         }
         bundles = try folders.map { try bundle(at: $0, in: tree) }
+        for index in bundles.indices.dropFirst() {
+            bundles[index].caml = bundles[index].caml.addingToIDs("-tree\(index + 1)")
+        }
     }
 
     private mutating func bundleFolders(ofWallpaper folder: TreePath, in tree: any FileTree) throws -> [TreePath] {
@@ -89,7 +111,7 @@ struct Container {
             if let (path, isFolder) = try tree.locate(name, in: folder), isFolder {
                 folders.append(path)
             } else {
-                warnings.append("\(file.name): the bundle '\(name)' is missing")
+                warnings.append("\(file.name): the bundle '\(name)' is missing\(tree.unreadableNameHint)")
             }
         }
         return folders
@@ -114,9 +136,14 @@ struct Container {
         let index: PropertyList? = try tree.file("index.xml", in: folder).map { try PropertyList($0, limits: limits) }
         let rootName: String = index?["rootDocument"]?.string ?? "main.caml"
         guard let file = try tree.file(rootName, in: folder) else {
-            throw DocumentError(tree.name(of: folder), "the root document '\(rootName)' is missing")
+            let cause: String = try tree.absence(of: rootName, in: folder)
+            throw DocumentError(tree.name(of: folder), "the root document '\(rootName)' \(cause)")
         }
-        let caml: Element = try Element(xml: file.data, file: file.name, limits: limits)
-        return CAMLBundle(file: file.name, caml: caml, index: index?.dictionary ?? [:], tree: tree, folder: folder)
+        return CAMLBundle(
+            file: file.name, caml: try caml(in: file), index: index?.dictionary ?? [:], tree: tree, folder: folder)
+    }
+
+    private func caml(in file: LoadedFile) throws -> Element {
+        try Element(xml: file.data, file: file.name, as: XMLFormat(name: "CAML", root: "caml"), limits: limits)
     }
 }

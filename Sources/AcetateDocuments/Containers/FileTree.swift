@@ -7,6 +7,8 @@ typealias TreePath = [String]
 protocol FileTree: AnyObject {
     /// What messages call the top of the tree.
     var name: String { get }
+    /// To follow a message that something is missing: names a listed file that could not be looked at, if there is one.
+    var unreadableNameHint: String { get }
     func entries(in folder: TreePath) throws -> FolderListing
     /// The contents of a file that `entries` has listed, or nil if it is a link that leaves `boundary`.
     func contents(of file: TreePath, within boundary: TreePath) throws -> Data?
@@ -37,6 +39,12 @@ extension FileTree {
     func file(_ relativePath: String, in folder: TreePath) throws -> LoadedFile? {
         guard let (path, isFolder) = try locate(relativePath, in: folder), !isFolder else { return nil }
         return try contents(of: path, within: folder).map { LoadedFile(name: name(of: path), data: $0) }
+    }
+
+    /// Finishes the sentence "the file …", for one that `file(_:in:)` did not give.
+    func absence(of relativePath: String, in folder: TreePath) throws -> String {
+        guard let (_, isFolder) = try locate(relativePath, in: folder) else { return "is missing" + unreadableNameHint }
+        return isFolder ? "is a folder" : "is a link that leads nowhere, or out of the bundle"
     }
 
     /// The shallowest folders that hold one of `fileNames`, which are in lower case, in order of name.

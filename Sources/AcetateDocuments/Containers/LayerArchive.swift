@@ -34,6 +34,7 @@ final class LayerArchive {
 
     /// The value as an element named for its type. Nil for null, and for an object inside itself.
     private func element(_ value: PropertyList) throws -> Element? {
+        try limits.watch.check()
         elementCount += 1
         guard elementCount <= limits.elements else {
             throw DocumentError(file, DocumentLimits.excess(of: "objects", limits.elements, "elements"))
@@ -73,7 +74,8 @@ final class LayerArchive {
             try allowance.spend(bytes.count, on: file)
             return Element("CGImage", [("src", "data:;base64," + bytes.base64EncodedString())])
         case _ where className.hasSuffix("PathCodingProxy"):
-            return try leaf("CGPath", items(of: fields["LKCGPathSegments"]).map(pathSegment).joined(separator: " "))
+            let segments: [String] = try items(of: fields["LKCGPathSegments"]).map(pathSegment)
+            return Element("CGPath", [("value", segments.joined(separator: " "))])
         case _ where className.hasSuffix("CodingProxy"): return try (fields["array"] ?? fields["dict"]).flatMap(element)
         case _ where fields["NS.keys"] != nil:
             return Element("NSDictionary", children: try properties(entries(of: .dictionary(fields))))
@@ -92,13 +94,16 @@ final class LayerArchive {
         }
     }
 
-    private func pathSegment(_ segment: PropertyList) -> String {
+    private func pathSegment(_ segment: PropertyList) throws -> String {
+        try limits.watch.check()
         let operators: [(letter: String, points: Int)] = [("m", 1), ("l", 1), ("q", 2), ("c", 3), ("h", 0)]
         guard let fields = resolved(segment)?.dictionary, let type = Int(exactly: fields["LKCGPathType"]?.number ?? -1),
             operators.indices.contains(type)
         else { return "" }
         let keys: [String] = (0..<operators[type].points).flatMap { ["LKCGPathPoint\($0)_x", "LKCGPathPoint\($0)_y"] }
-        return numbers(keys, in: fields) + " " + operators[type].letter
+        let text: String = numbers(keys, in: fields) + " " + operators[type].letter
+        try allowance.spend(text.utf8.count, on: file)
+        return text
     }
 
     /// Shared objects are written out at each use, so their text is counted as if it were unpacked.

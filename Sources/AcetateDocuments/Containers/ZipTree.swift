@@ -7,6 +7,7 @@ final class ZipTree: FileTree {
     private static let deepestEntry: Int = 32
 
     let name: String
+    let unreadableNameHint: String = ""
     /// Libzip reads from this for as long as the archive is open.
     private let bytes: NSData
     private let archive: OpaquePointer
@@ -32,12 +33,18 @@ final class ZipTree: FileTree {
         guard count <= limits.entries else {
             throw DocumentError(name, DocumentLimits.excess(of: "entries", limits.entries, "entries"))
         }
-        for index in 0..<UInt64(count) { addEntry(at: index) }
+        for index in 0..<UInt64(count) {
+            try limits.watch.check()
+            addEntry(at: index)
+        }
     }
 
     deinit { zip_discard(archive) }
 
-    func entries(in folder: TreePath) -> FolderListing { listings[folder] ?? FolderListing() }
+    func entries(in folder: TreePath) throws -> FolderListing {
+        try allowance.limits.watch.check()
+        return listings[folder] ?? FolderListing()
+    }
 
     func contents(of file: TreePath, within boundary: TreePath) throws -> Data? {
         guard let index = indices[file] else { return nil }
@@ -52,6 +59,7 @@ final class ZipTree: FileTree {
         var data: Data = Data()
         var chunk: [UInt8] = Array(repeating: 0, count: 1 << 16)
         while data.count <= size {
+            try allowance.limits.watch.check()
             let count: Int = Int(zip_fread(stream, &chunk, UInt64(chunk.count)))
             guard count >= 0 else {
                 throw DocumentError(name(of: file), "cannot be unpacked: \(String(cString: zip_file_strerror(stream)))")

@@ -28,14 +28,18 @@ final class AssetLibrary {
     /// For each asset, its image or else a transparent one, so that the reference survives and keyframes keep time.
     private var pictures: [CGImage] = []
     private var byPicture: [CGImage: Int] = [:]
-    private var standIns: [[CGImage]: [CGImage]] = [:]
+    private var books: [[CGImage]: (book: FlipBook, standIns: [CGImage], viewers: Int)] = [:]
+    /// How often each picture is named other than as a frame of a flip-book.
+    private var stillUses: [CGImage: Int] = [:]
 
     init(limits: DocumentLimits, warnings: Warnings) { (self.limits, self.warnings) = (limits, warnings) }
 
     func asset(of image: CGImage) -> DocumentAsset? { byPicture[FlipBook.original(of: image)].map { assets[$0] } }
 
     func image(at source: String, in bundle: CAMLBundle, line: Int) throws -> CGImage {
-        pictures[try index(of: source, in: bundle, imageLine: line)]
+        let picture: CGImage = pictures[try index(of: source, in: bundle, imageLine: line)]
+        stillUses[picture, default: 0] += 1
+        return picture
     }
 
     /// A file that is only kept for writing, such as a script. It may be missing without a warning.
@@ -45,13 +49,16 @@ final class AssetLibrary {
 
     /// Stand-ins for the frames of a `contents` animation.
     func flipBook(of frames: [CGImage]) -> [CGImage] {
-        if let known = standIns[frames] { return known }
+        for frame in frames { stillUses[frame]? -= 1 }
+        books[frames]?.viewers += 1
+        if let known = books[frames] { return known.standIns }
         var seen: Set<CGImage> = []
         let book: FlipBook = FlipBook(frames: frames.filter { seen.insert($0).inserted })
         let replacements: [CGImage: CGImage] = Dictionary(uniqueKeysWithValues: zip(book.frames, book.makeStandIns()))
         flipBooks.append(book)
-        standIns[frames] = frames.compactMap { replacements[$0] }
-        return standIns[frames] ?? []
+        let standIns: [CGImage] = frames.compactMap { replacements[$0] }
+        books[frames] = (book, standIns, 1)
+        return standIns
     }
 
     /// Decodes every image but the frames of flip-books that are over their budget.
@@ -62,24 +69,44 @@ final class AssetLibrary {
         let streams: Bool = bookFrames.reduce(0) { $0 + $1.decodedBytes } > limits.flipBookBytes
         if streams { for book in flipBooks { book.stream(within: limits.flipBookBytes / flipBooks.count) } }
         let images: [CGImage] = assets.compactMap(\.image)
-        let stillPixels: Int = images.filter { !bookFrames.contains($0) }.reduce(0) { $0 + $1.width * $1.height }
-        let framePixels: Int = bookFrames.map { $0.width * $0.height }.max() ?? 0
+        let stillPixels: Int = images.filter { stillUses[$0, default: 0] > 0 }.reduce(0) { $0 + $1.pixelCount }
+        // Each book holds a few frames however small its share of the budget is.
+        let heldPixels: Int = streams ? books.values.reduce(0) { $0 + $1.book.mostHeldPixels(viewers: $1.viewers) } : 0
+        let framePixels: Int = max(
+            bookFrames.map(\.pixelCount).max() ?? 0,
+            heldPixels - max(limits.flipBookBytes, 0) / MemoryLayout<Pixel>.stride)
         guard stillPixels + framePixels + textPixels <= limits.imagePixels else {
             throw DocumentError(
                 document, DocumentLimits.excess(of: "pixels of images and text", limits.imagePixels, "imagePixels"))
         }
         let eager: [CGImage] = images.filter { !streams || !bookFrames.contains($0) }
-        DispatchQueue.concurrentPerform(iterations: eager.count) { _ = eager[$0].bitmap }
-        for image in eager where !image.isDecoded {
-            do { _ = try image.deferred?.decode() } catch { warnings.add("\(error)") }
+        if !eager.isEmpty {
+            let watch: ReadingWatch = limits.watch
+            for failure in try watch.waiting(for: { try Self.decode(eager, watch: watch) }) { warnings.add(failure) }
         }
-        standIns = [:]
+        books = [:]
+        stillUses = [:]
+    }
+
+    /// Returns why those that could not be decoded failed.
+    private static func decode(_ images: [CGImage], watch: ReadingWatch) throws -> [String] {
+        WorkerPool.shared.parallel(count: images.count, threads: WorkerPool.shared.width) { index in
+            if (try? watch.check()) != nil { _ = images[index].bitmap }
+        }
+        var failures: [String] = []
+        for image in images where !image.isDecoded {
+            try watch.check()
+            do { _ = try image.deferred?.decode() } catch { failures.append("\(error)") }
+        }
+        return failures
     }
 
     private func index(of source: String, in bundle: CAMLBundle, imageLine: Int?) throws -> Int {
         let key: Key = Key(folder: bundle.folder, source: source)
         if let known = bySource[key] { return known }
-        let (path, file): (String, LoadedFile?) = try Self.load(source, in: bundle)
+        let (path, file): (String, LoadedFile?) = try limits.watch.waiting(forBytes: source.utf8.count) {
+            try Self.load(source, in: bundle)
+        }
         let index: Int = file.flatMap { path == "data:" ? nil : byFile[$0.name] } ?? assets.count
         bySource[key] = index
         guard index == assets.count else { return index }
@@ -88,10 +115,7 @@ final class AssetLibrary {
             byFile[file.name] = index
             if imageLine != nil { image = deferredImage(from: file) }
         } else if let imageLine {
-            let cause: String =
-                path.hasPrefix("/") || path.contains("://") || path.contains("..")
-                ? "is outside the bundle" : "is missing"
-            warnings.add("the image '\(path)' \(cause)", file: bundle.file, line: imageLine)
+            warnings.add(try Self.absence(ofImage: path, in: bundle), file: bundle.file, line: imageLine)
         }
         guard let picture = image ?? Bitmap(width: 1, height: 1).map(CGImage.init(bitmap:)) else {
             throw DocumentError(bundle.file, "out of memory")
@@ -111,6 +135,14 @@ final class AssetLibrary {
             warnings.add("\(error)")
             return nil
         }
+    }
+
+    private static func absence(ofImage path: String, in bundle: CAMLBundle) throws -> String {
+        if path == "data:" { return "an embedded image is not valid base64" }
+        if path.hasPrefix("/") || path.contains("://") || path.pathParts.contains("..") {
+            return "the image '\(path)' is outside the bundle"
+        }
+        return "the image '\(path)' \(try bundle.tree?.absence(of: path, in: bundle.folder) ?? "is missing")"
     }
 
     private static func load(_ source: String, in bundle: CAMLBundle) throws -> (path: String, file: LoadedFile?) {

@@ -35,7 +35,7 @@ package final class FlipBook: Sendable {
     /// Deferred images, each once, in order of first appearance.
     package let frames: [CGImage]
     private let state: Locked<State> = Locked(State())
-    private let queue: DispatchQueue = DispatchQueue(label: "Acetate.FlipBook")
+    private let working: DispatchGroup = DispatchGroup()
 
     init(frames: [CGImage]) { self.frames = frames }
 
@@ -60,8 +60,14 @@ package final class FlipBook: Sendable {
         state.withLock { $0.framesAhead = min(max(fitting - 2, 1), Self.mostFramesAhead) }
     }
 
+    /// The most pixels that streaming keeps decoded while `viewers` animations show the book, each at its own time.
+    func mostHeldPixels(viewers: Int) -> Int {
+        let count: Int = state.withLock { $0.framesAhead } + 1 + viewers
+        return frames.map(\.pixelCount).sorted().suffix(count).reduce(0, +)
+    }
+
     /// Returns when the background work that is under way has ended.
-    package func waitUntilIdle() { queue.sync {} }
+    package func waitUntilIdle() { working.wait() }
 
     private func show(_ index: Int) throws -> Bitmap {
         let needsWorker: Bool = state.withLock { state in
@@ -72,7 +78,13 @@ package final class FlipBook: Sendable {
             return !state.isWorking
         }
         // Freeing another frame from here could deadlock, since the caller holds this one's lock.
-        if needsWorker { queue.async { while self.work() {} } }
+        if needsWorker {
+            working.enter()
+            WorkerPool.shared.async { [self] in
+                while work() {}
+                working.leave()
+            }
+        }
         return try frames[index].requiredBitmap()
     }
 
@@ -94,5 +106,6 @@ package final class FlipBook: Sendable {
 }
 
 extension CGImage {
-    var decodedBytes: Int { width * height * MemoryLayout<Pixel>.stride }
+    var pixelCount: Int { width * height }
+    var decodedBytes: Int { pixelCount * MemoryLayout<Pixel>.stride }
 }

@@ -30,6 +30,7 @@ struct BinaryPropertyList {
     }
 
     private mutating func object(_ index: Int, depth: Int) throws -> PropertyList {
+        try limits.watch.check()
         visits += 1
         // Each use of an object takes a byte or more, unless whole collections are shared.
         guard index < objectCount, visits <= 16 * bytes.count else { throw damage(at: tableOffset) }

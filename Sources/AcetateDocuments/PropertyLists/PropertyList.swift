@@ -17,21 +17,23 @@ enum PropertyList {
             var reader: BinaryPropertyList = BinaryPropertyList(file, limits: limits)
             self = try reader.read()
         } else {
-            let root: Element = try Element(xml: file.data, file: file.name, limits: limits)
-            guard root.name == "plist", let top = root.children.first else {
-                throw DocumentError(file.name, line: root.line, "not a property list")
+            let format: XMLFormat = XMLFormat(name: "a property list", root: "plist")
+            let root: Element = try Element(xml: file.data, file: file.name, as: format, limits: limits)
+            guard let top = root.children.first else {
+                throw DocumentError(file.name, line: root.line, "the property list is empty")
             }
-            self.init(top)
+            try self.init(top, watch: limits.watch)
         }
     }
 
-    private init(_ element: Element) {
+    private init(_ element: Element, watch: ReadingWatch) throws {
+        try watch.check()
         switch element.name {
         case "dict":
-            let pairs: [(String, PropertyList)] = zip(element.children, element.children.dropFirst())
-                .filter { $0.0.name == "key" }.map { ($0.text, PropertyList($1)) }
+            let pairs: [(String, PropertyList)] = try zip(element.children, element.children.dropFirst())
+                .filter { $0.0.name == "key" }.map { ($0.text, try PropertyList($1, watch: watch)) }
             self = .dictionary(Dictionary(pairs) { _, last in last })
-        case "array": self = .array(element.children.map(PropertyList.init))
+        case "array": self = .array(try element.children.map { try PropertyList($0, watch: watch) })
         case "true", "false": self = .boolean(element.name == "true")
         case "real", "integer": self = .number(Double(element.text.filter { !$0.isWhitespace }) ?? 0)
         case "data": self = .data(Data(base64Encoded: element.text, options: .ignoreUnknownCharacters) ?? Data())

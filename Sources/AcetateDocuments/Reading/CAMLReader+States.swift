@@ -15,9 +15,10 @@ extension CAMLReader {
                 ($0, try attempt($0.name, at: $0.line) { [element = $0] in try action(of: element) })
             }
         }
-        let states: [LayerState] = zip(entries("states"), actions).map { state, actions in
-            let changes: [StateChange] = actions.compactMap { element, action in
-                action.flatMap { action in
+        let states: [LayerState] = try zip(entries("states"), actions).map { state, actions in
+            let changes: [StateChange] = try actions.compactMap { element, action in
+                try limits.watch.check()
+                return action.flatMap { action in
                     target(of: element).map { checked(StateChange(target: $0, action: action), at: element.line) }
                 }
             }
@@ -46,8 +47,8 @@ extension CAMLReader {
         let keyPath: String = element["keyPath"] ?? ""
         switch element.name {
         case "LKStateSetValue": return .set(keyPath, try held("value"))
-        case "LKStateAddElement": return .addElement(keyPath, try listEntry())
-        case "LKStateRemoveElement": return .removeElement(keyPath, try listEntry())
+        case "LKStateAddElement": return .editList(keyPath, [ListEdit(entry: try listEntry(), isAdded: true)])
+        case "LKStateRemoveElement": return .editList(keyPath, [ListEdit(entry: try listEntry(), isAdded: false)])
         case "LKStateRemoveAnimation": return .removeAnimation(element["key"] ?? "")
         case "LKStateAddAnimation":
             guard let animation = try held("animation") as? CAAnimation else {
@@ -75,6 +76,7 @@ extension CAMLReader {
     private func transitions(_ elements: [Element]) throws -> [StateTransition] {
         var shared: [String: StateTransition.Step] = [:]
         func step(_ element: Element) throws -> StateTransition.Step? {
+            try limits.watch.check()
             if let id = element["object"] { return shared[id] }
             guard element["enabled"].flatMap({ ValueText.value($0, as: .boolean) }) as? Bool ?? true,
                 let holder = element.child(named: "animation"), let target = target(of: element),
@@ -97,7 +99,10 @@ extension CAMLReader {
     private func styleMachine(_ groups: [Element], under root: CALayer) throws -> StateMachine {
         guard !groups.isEmpty else { return StateMachine(states: [], transitions: []) }
         var named: [String: CALayer] = [:]
-        root.forEachLayer { layer, _ in if let name = layer.name, named[name] == nil { named[name] = layer } }
+        try root.forEachLayer { layer, _ in
+            try limits.watch.check()
+            if let name = layer.name, named[name] == nil { named[name] = layer }
+        }
         var states: [LayerState] = Self.styleStates.map { LayerState(name: $0.value, basedOn: nil, changes: []) }
         var steps: [StateTransition.Step] = []
         for group in groups {

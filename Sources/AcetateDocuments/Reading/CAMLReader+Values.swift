@@ -60,7 +60,9 @@ extension CAMLReader {
         case .cells: return try objects(CAEmitterCell.self)
         case .behaviors: return try objects(CAEmitterBehavior.self)
         case .filters: return try objects(CAFilter.self)
-        default: return try element.children.map { try value(ofObject: $0) ?? NSNull() }
+        default:
+            countListEntries(element.children.count)
+            return try element.children.map { try value(ofObject: $0) ?? NSNull() }
         }
     }
 }

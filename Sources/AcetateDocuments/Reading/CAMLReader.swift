@@ -30,10 +30,6 @@ final class CAMLReader {
 
     func rootLayer(of bundle: CAMLBundle) throws -> CALayer {
         (self.bundle, identified, layersWithLeftovers) = (bundle, [:], [])
-        guard bundle.caml.name == "caml" else {
-            throw DocumentError(
-                bundle.file, line: bundle.caml.line, "not CAML: the root element is <\(bundle.caml.name)>, not <caml>")
-        }
         guard let top = bundle.caml.children.first(where: { $0.name.hasSuffix("Layer") }),
             let root = try object(top.name, from: top) as? CALayer
         else { throw DocumentError(bundle.file, line: bundle.caml.line, "<caml> holds no layer") }
@@ -44,6 +40,9 @@ final class CAMLReader {
     func warn(_ cause: String, at line: Int) { warnings.add(cause, file: bundle.file, line: line) }
 
     func object(withID id: String) -> KeyValueObject? { identified[id]?.object }
+
+    /// The entries of a list weigh on the object that holds it, since each use of an animation copies its keyframes.
+    func countListEntries(_ count: Int) { objectCount += count }
 
     /// The earlier object that `element` stands for.
     func sharedObject(_ id: String, at element: Element) throws -> KeyValueObject {
@@ -58,6 +57,7 @@ final class CAMLReader {
 
     /// Nil if the class is unknown and has no stand-in.
     func object(_ className: String, from element: Element) throws -> KeyValueObject? {
+        try limits.watch.check()
         guard let (object, isExact) = ObjectClass.make(className, from: element) else { return nil }
         let countBefore: Int = objectCount
         objectCount += 1
@@ -83,9 +83,16 @@ final class CAMLReader {
 
     func value(_ text: String, as type: PropertyType, opacity: String? = nil, line: Int) throws -> Any {
         // Counting the operators is far quicker than reading the numbers.
-        if type == .path { try countSegments(PathData.segmentCount(inCAML: text), at: line) }
-        guard let value = ValueText.value(text, as: type, opacity: opacity) else {
-            throw Unreadable(reason: "'\(text.prefix(40))\(text.count > 40 ? "…" : "")' is not \(type.article)")
+        let size: Int = text.utf8.count
+        if type == .path {
+            try countSegments(limits.watch.waiting(forBytes: size) { PathData.segmentCount(inCAML: text) }, at: line)
+        }
+        let parsed: Any? = try limits.watch.waiting(forBytes: size) {
+            ValueText.value(text, as: type, opacity: opacity)
+        }
+        guard let value = parsed else {
+            let ending: String = text.dropFirst(40).isEmpty ? "" : "…"
+            throw Unreadable(reason: "'\(text.prefix(40))\(ending)' is not \(type.article)")
         }
         if type == .mesh { try countSegments((value as? CAMeshTransform)?.values.vertices.count ?? 0, at: line) }
         return value
@@ -98,6 +105,7 @@ final class CAMLReader {
 
     /// Runs `body`, and turns a value that cannot be used into a warning and nil.
     func attempt<Result>(_ key: String, at line: Int, _ body: () throws -> Result) throws -> Result? {
+        try limits.watch.check()
         do {
             return try body()
         } catch let failure as Unreadable {
@@ -166,7 +174,10 @@ final class CAMLReader {
     private func keep(_ element: Element, in leftovers: inout Leftovers) throws {
         leftovers.children.append(element)
         var sources: [String] = []
-        element.visit { if let source = $0["src"], !source.hasPrefix("data:") { sources.append(source) } }
+        try element.visit {
+            try limits.watch.check()
+            if let source = $0["src"], !source.hasPrefix("data:") { sources.append(source) }
+        }
         for source in sources { leftovers.assets[source] = try library.file(at: source, in: bundle) }
     }
 

@@ -17,7 +17,7 @@ extension Document {
     public func setState(_ name: String?, animated: Bool = true) throws {
         if let name { try checkState(name) }
         change {
-            for machine in machines { machine.enter(name.flatMap(machine.state(answering:)), animated: animated) }
+            for machine in machines { machine.enter(name.flatMap(machine.state(answering:)), animated: animated) {} }
         }
         state = name
     }
@@ -39,12 +39,10 @@ extension Document {
 
     /// For each state, how many changes it makes and how many animations lead into it.
     package var stateSummaries: [(name: String, changes: Int, animations: Int)] {
-        stateNames.map { name in
-            let changes: [StateChange] = machines.flatMap { $0.changes(of: $0.states.first { $0.name == name }) }
-            let steps: [StateTransition.Step] = machines.flatMap(\.transitions).filter { $0.to == name }.flatMap(
-                \.steps)
-            return (name, changes.count, steps.count)
-        }
+        let changes: [String: Int] = Dictionary(machines.flatMap(\.changeCounts).map { ($0, $1) }, uniquingKeysWith: +)
+        let animations: [String: Int] = Dictionary(
+            machines.flatMap(\.transitions).map { ($0.to, $0.steps.count) }, uniquingKeysWith: +)
+        return stateNames.map { ($0, changes[$0] ?? 0, animations[$0] ?? 0) }
     }
 
     private func checkState(_ state: String) throws {

@@ -26,17 +26,51 @@ struct StateTransition {
     let steps: [Step]
 }
 
+/// Puts an object at the end of a list, or takes it out.
+struct ListEdit {
+    let entry: KeyValueObject
+    let isAdded: Bool
+
+    /// The list after all of `edits`, in one pass.
+    static func apply(_ edits: [ListEdit], to list: [KeyValueObject]) -> [KeyValueObject] {
+        // Filters and cells are copied when they change, so they are also known by their ids.
+        func key(_ entry: KeyValueObject) -> AnyHashable {
+            entry.leftovers?.id.map(AnyHashable.init) ?? AnyHashable(ObjectIdentifier(entry))
+        }
+        var edited: Set<AnyHashable> = []
+        let lastEdits: [ListEdit] = edits.reversed().filter { edited.insert(key($0.entry)).inserted }.reversed()
+        return list.filter { !edited.contains(key($0)) } + lastEdits.filter(\.isAdded).map(\.entry)
+    }
+}
+
 struct StateChange {
     enum Action {
         case set(_ keyPath: String, Any?)
         case addAnimation(_ key: String, CAAnimation)
         case removeAnimation(_ key: String)
-        case addElement(_ keyPath: String, KeyValueObject)
-        case removeElement(_ keyPath: String, KeyValueObject)
+        case editList(_ keyPath: String, [ListEdit])
     }
 
     let target: CALayer
     let action: Action
+
+    /// With each run of edits to one list made a single change, since every change copies its list.
+    static func joiningListEdits(_ changes: [StateChange]) -> [StateChange] {
+        var joined: [StateChange] = []
+        var rest: ArraySlice<StateChange> = changes[...]
+        while let first = rest.popFirst() {
+            guard case .editList(let keyPath, var edits) = first.action else {
+                joined.append(first)
+                continue
+            }
+            while let next = rest.first, next.target === first.target, case .editList(keyPath, let more) = next.action {
+                edits += more
+                rest.removeFirst()
+            }
+            joined.append(StateChange(target: first.target, action: .editList(keyPath, edits)))
+        }
+        return joined
+    }
 
     /// Makes the change, and returns the one that takes it back.
     func apply() -> StateChange {
@@ -54,15 +88,10 @@ struct StateChange {
         case .removeAnimation(let key):
             undo = restoringAnimation(key)
             target.removeAnimation(forKey: key)
-        case .addElement(let keyPath, let entry), .removeElement(let keyPath, let entry):
+        case .editList(let keyPath, let edits):
             let old: Any? = target.value(forKeyPath: keyPath)
             undo = .set(keyPath, old)
-            // Filters and cells are copied when they change, so they are also known by their ids.
-            var list: [Any] = (old as? [KeyValueObject] ?? []).filter {
-                $0 !== entry && ($0.leftovers?.id ?? "") != entry.leftovers?.id
-            }
-            if case .addElement = action { list.append(entry) }
-            target.setValue(list, forKeyPath: keyPath)
+            target.setValue(ListEdit.apply(edits, to: old as? [KeyValueObject] ?? []) as [Any], forKeyPath: keyPath)
         }
         return StateChange(target: target, action: undo)
     }

@@ -7,19 +7,21 @@ final class StateMachine {
 
     let states: [LayerState]
     let transitions: [StateTransition]
+    /// The first state of each name.
+    private let statesByName: [String: LayerState]
     private var current: LayerState?
     private var undoLog: [StateChange] = []
     /// The slots that transitions have animated, each with the value that it was heading for, if it was given one.
     private var animated: [StateSlot: PropertyValue?] = [:]
 
     init(states: [LayerState], transitions: [StateTransition]) {
-        (self.states, self.transitions) = (states, transitions)
+        self.states = states
+        self.transitions = transitions
+        statesByName = Dictionary(states.map { ($0.name, $0) }) { first, _ in first }
     }
 
     func state(answering name: String) -> LayerState? {
-        if let exact = states.first(where: { $0.name == name })
-            ?? states.first(where: { $0.name.lowercased() == name.lowercased() })
-        {
+        if let exact = statesByName[name] ?? states.first(where: { $0.name.lowercased() == name.lowercased() }) {
             return exact
         }
         guard let wanted = WallpaperStateName(name) else { return nil }
@@ -28,7 +30,9 @@ final class StateMachine {
     }
 
     /// Nil is the tree as written. Actions must be disabled, since only the document's own transitions may run.
-    func enter(_ next: LayerState?, animated isAnimated: Bool) {
+    ///
+    /// - Parameter check: Called before each change. If it throws, the tree is left between the states.
+    func enter(_ next: LayerState?, animated isAnimated: Bool, between check: () throws -> Void) rethrows {
         guard next?.name != current?.name else { return }
         let steps: [StateTransition.Step] = isAnimated ? steps(to: next) : []
         let (oldValues, newValues): ([StateSlot: Any], [StateSlot: Any]) = (
@@ -37,7 +41,10 @@ final class StateMachine {
         let starts: [Any?] = steps.map { shownValue(at: $0.slot) ?? oldValues[$0.slot] ?? $0.slot.modelValue }
 
         for change in undoLog.reversed() { _ = change.apply() }
-        undoLog = changes(of: next).map { $0.apply() }
+        undoLog = try StateChange.joiningListEdits(changes(of: next)).map { change in
+            try check()
+            return change.apply()
+        }
         current = next
 
         // What is still heading for the right value carries on.
@@ -51,15 +58,40 @@ final class StateMachine {
     }
 
     /// Those of the states that `state` is based on come first.
-    func changes(of state: LayerState?) -> [StateChange] {
+    private func changes(of state: LayerState?) -> [StateChange] {
         var seen: Set<String> = []
         var lineage: [LayerState] = []
         var next: LayerState? = state
         while let link = next, seen.insert(link.name).inserted {
             lineage.append(link)
-            next = link.basedOn.flatMap { name in states.first { $0.name == name } }
+            next = link.basedOn.flatMap { statesByName[$0] }
         }
         return lineage.reversed().flatMap(\.changes)
+    }
+
+    /// For each state, how many changes it makes with those that it is based on. Each link of a chain is followed once.
+    var changeCounts: [String: Int] {
+        var counts: [String: Int] = [:]
+        for state in statesByName.values {
+            var chain: [LayerState] = []
+            var places: [String: Int] = [:]
+            var next: LayerState? = state
+            while let link = next, counts[link.name] == nil, places[link.name] == nil {
+                places[link.name] = chain.count
+                chain.append(link)
+                next = link.basedOn.flatMap { statesByName[$0] }
+            }
+            // States that are based on each other in a ring all make the changes of the whole ring.
+            let ringStart: Int = next.flatMap { places[$0.name] } ?? chain.count
+            let ringCount: Int = chain[ringStart...].reduce(0) { $0 + $1.changes.count }
+            for link in chain[ringStart...] { counts[link.name] = ringCount }
+            var total: Int = next.flatMap { counts[$0.name] } ?? 0
+            for link in chain[..<ringStart].reversed() {
+                total += link.changes.count
+                counts[link.name] = total
+            }
+        }
+        return counts
     }
 
     /// A whole turn, or a mirrored scale, cannot be read back from the matrix that it went into.

@@ -1,3 +1,4 @@
+import AcetateCodecs
 import AcetateLayers
 
 /// The classes that CAML can name.
@@ -63,13 +64,15 @@ package enum ObjectClass {
 }
 
 /// What a document said about an object beyond its properties. It is kept so that it can be written again.
-struct Leftovers: Sendable {
+struct Leftovers: Sendable, InputFileHolder {
     /// Set if the object stands in for one of an unknown class.
     var className: String?
     var attributes: [Element.Attribute] = []
     var children: [Element] = []
     /// The files that `children` name, by their `src`.
     var assets: [String: DocumentAsset] = [:]
+    /// On a root layer, all the files of its document.
+    var inputFiles: InputFiles = InputFiles()
 
     var id: String? { attributes.first { $0.name == "id" }?.text }
     var isEmpty: Bool { className == nil && attributes.isEmpty && children.isEmpty }
@@ -77,6 +80,13 @@ struct Leftovers: Sendable {
 
 extension KeyValueObject {
     var leftovers: Leftovers? { source?.attachment as? Leftovers }
+
+    /// Lets exports find the document's files from this root layer.
+    func remember(_ files: InputFiles) {
+        var attachment: Leftovers = leftovers ?? Leftovers()
+        attachment.inputFiles = files
+        source?.attachment = attachment
+    }
 
     /// Sets a value by key path. Nil clears a colour, where `setValue` would put back its default.
     func assign(_ value: Any?, to keyPath: String) {

@@ -12,6 +12,12 @@ struct AssetFolder {
     /// By name in lower case, since the bundle may be copied to a disk that ignores case. Nil for a missing file.
     private var taken: [String: Data?] = [:]
     private var sources: [CGImage: String] = [:]
+    /// The files that are already in the folder and must stay, by name in lower case.
+    private let residents: [String: [URL]]
+
+    init(around residents: Set<URL> = []) {
+        self.residents = Dictionary(grouping: residents) { $0.lastPathComponent.lowercased() }
+    }
 
     /// The `src` of an image. Its original file is used where there is one, and otherwise it becomes a PNG.
     mutating func source(of shown: CGImage, known: DocumentAsset?) throws -> String {
@@ -29,14 +35,27 @@ struct AssetFolder {
     mutating func source(of asset: DocumentAsset) -> String {
         let wanted: String =
             asset.path.pathParts.last.flatMap { $0 == ".." || $0.utf8.count > Self.longestName ? nil : $0 } ?? "file"
-        var (name, number): (String, Int) = (wanted, 1)
-        while let holder = taken[name.lowercased()], holder != asset.data {
+        var name: String = wanted
+        var number: Int = 1
+        while !isFree(name, for: asset.data) {
             number += 1
             name = "\(number)-\(wanted)"
         }
-        if taken.updateValue(asset.data, forKey: name.lowercased()) == nil, let data = asset.data {
+        if taken.updateValue(asset.data, forKey: name.lowercased()) == nil, let data = asset.data,
+            residents[name.lowercased()] == nil
+        {
             files.append((name, data))
         }
         return "\(Self.name)/\(name.addingPercentEncoding(withAllowedCharacters: Self.unescaped) ?? name)"
+    }
+
+    /// A name is shared only by files with the same contents.
+    private func isFree(_ name: String, for data: Data?) -> Bool {
+        if let holder = taken[name.lowercased()] { return holder == data }
+        guard let files = residents[name.lowercased()] else { return true }
+        return files.allSatisfy {
+            $0.lastPathComponent == name && BundleFolder.kind(of: $0) == S_IFREG && data != nil
+                && FolderTree.contents(of: $0) == data
+        }
     }
 }

@@ -6,13 +6,15 @@ final class CAMLWriter {
     private let destination: String
     private let library: AssetLibrary?
     private var limits: DocumentLimits = DocumentLimits()
-    private(set) var assets: AssetFolder = AssetFolder()
+    private(set) var assets: AssetFolder
     /// The objects being written, since an emitter cell or a custom value may lead back to one.
     private var ancestors: Set<KeyValueObject> = []
 
     /// - Parameter library: Knows the names and the files of the images that came from a document.
-    init(destination: String, library: AssetLibrary?) {
-        (self.destination, self.library) = (destination, library)
+    init(destination: String, library: AssetLibrary?, assets: AssetFolder) {
+        self.destination = destination
+        self.library = library
+        self.assets = assets
         limits.nestingDepth = max(limits.nestingDepth, library?.limits.nestingDepth ?? 0)
     }
 

@@ -10,6 +10,17 @@ extension Element {
         return property.renamed(toKey: key)
     }
 
+    /// With `suffix` added to every id and reference, so that several trees can share one file.
+    func addingToIDs(_ suffix: String) -> Element {
+        var element: Element = self
+        for index in attributes.indices where ["id", "object", "targetId", "objectId"].contains(attributes[index].name)
+        {
+            element.attributes[index].text += suffix
+        }
+        element.children = children.map { $0.addingToIDs(suffix) }
+        return element
+    }
+
     func renamed(toKey key: String) -> Element {
         var property: Element = self
         property.name = Element.isPlainName(key) && key != "p" ? key : "p"

@@ -1,10 +1,30 @@
 import CExpat
 import Foundation
 
+/// A kind of XML file, known by its root element.
+package struct XMLFormat {
+    /// Finishes the sentence "this is not …".
+    let name: String
+    let root: String
+}
+
 extension Element {
     /// Parses a whole XML file. Entity declarations are refused, so nothing is ever expanded or fetched.
-    package init(xml: Data, file: String, limits: DocumentLimits = DocumentLimits()) throws {
-        self = try TreeBuilder(file: file, limits: limits).parse(xml)
+    package init(xml: Data, file: String, as format: XMLFormat? = nil, limits: DocumentLimits = DocumentLimits()) throws
+    {
+        guard Self.recognizes(xml) else {
+            throw DocumentError(
+                file, xml.isEmpty ? "the file is empty" : "not \(format?.name ?? "XML"): it does not start with '<'")
+        }
+        self = try TreeBuilder(file: file, format: format, limits: limits).parse(xml)
+    }
+
+    /// Whether the first thing in `data`, after any byte-order mark and blank space, is a tag.
+    static func recognizes(_ data: Data) -> Bool {
+        let marks: [[UInt8]] = [[0xEF, 0xBB, 0xBF], [0xFF, 0xFE], [0xFE, 0xFF]]
+        let body: Data = data.dropFirst(marks.first(where: data.starts(with:))?.count ?? 0)
+        // UTF-16 has single zeros. Files that start with a length, as videos do, have two together.
+        return !body.starts(with: [0, 0]) && body.first { !$0.isXMLSpace && $0 != 0 } == UInt8(ascii: "<")
     }
 }
 
@@ -14,6 +34,7 @@ private final class TreeBuilder {
     private static let chunkBytes: ClosedRange<Int> = (1 << 20)...(1 << 28)
 
     private let file: String
+    private let format: XMLFormat?
     private let limits: DocumentLimits
     private var parser: XML_Parser?
     /// The elements that have started and not ended, below a holder for the root.
@@ -22,9 +43,13 @@ private final class TreeBuilder {
     private var elementCount: Int = 0
     private var layerCount: Int = 0
     private var skippedLines: Int = 0
-    private var refusal: DocumentError?
+    private var refusal: (any Error)?
 
-    init(file: String, limits: DocumentLimits) { (self.file, self.limits) = (file, limits) }
+    init(file: String, format: XMLFormat?, limits: DocumentLimits) {
+        self.file = file
+        self.format = format
+        self.limits = limits
+    }
 
     func parse(_ xml: Data) throws -> Element {
         // People paste a blank line above the declaration.
@@ -39,6 +64,7 @@ private final class TreeBuilder {
         try body.withUnsafeBytes { bytes in
             var (start, size): (Int, Int) = (0, Self.chunkBytes.lowerBound)
             repeat {
+                try limits.watch.check()
                 let (count, countBefore): (Int, Int) = (min(size, bytes.count - start), elementCount)
                 let chunk: UnsafePointer<CChar>? = bytes.baseAddress.map {
                     ($0 + start).assumingMemoryBound(to: CChar.self)
@@ -73,6 +99,13 @@ private final class TreeBuilder {
         XML_SetCharacterDataHandler(parser) { context, start, count in
             TreeBuilder.running(context)?.text += UnsafeRawBufferPointer(start: start, count: Int(count))
         }
+        XML_SetUnknownEncodingHandler(
+            parser,
+            { context, name, _ in
+                let encoding: String = name.map { String(cString: $0) } ?? ""
+                TreeBuilder.running(context)?.refuse("the encoding '\(encoding)' is not read; save the file as UTF-8")
+                return Int32(XML_STATUS_ERROR.rawValue)
+            }, Unmanaged.passUnretained(self).toOpaque())
         XML_SetEntityDeclHandler(parser) { context, _, _, _, _, _, _, _, _ in
             TreeBuilder.running(context)?.refuse("entity declarations are not allowed")
         }
@@ -95,6 +128,9 @@ private final class TreeBuilder {
         }
         guard open.count <= limits.nestingDepth else { return refuse(limits.nestingExcess) }
         var element: Element = Element(String(cString: name))
+        if open.count == 1, let format, element.name != format.root {
+            return refuse("not \(format.name): the root element is <\(element.name)>, not <\(format.root)>")
+        }
         // The reader counts them all, but by then it has made them.
         if open[open.count - 1].name == "sublayers" { layerCount += 1 }
         guard layerCount <= limits.layers else {

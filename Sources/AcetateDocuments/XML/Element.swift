@@ -25,8 +25,8 @@ package struct Element: Sendable {
     package func child(named name: String) -> Element? { children.first { $0.name == name } }
 
     /// Calls `body` with this element and all below it, parents first.
-    package func visit(_ body: (Element) -> Void) {
-        body(self)
-        for child in children { child.visit(body) }
+    package func visit(_ body: (Element) throws -> Void) rethrows {
+        try body(self)
+        for child in children { try child.visit(body) }
     }
 }

@@ -7,7 +7,7 @@ extension Profile: CustomStringConvertible {
         guard !frames.isEmpty else { return "No frames were drawn." }
         var blocks: [String] = sections.map { section in
             let rows: [String] = section.rows.map {
-                "  " + $0.label.padding(toLength: 11, withPad: " ", startingAt: 0) + $0.text
+                "  " + $0.label.padding(toLength: 11, withPad: " ", startingAt: 0) + $0.text.asOneLine
             }
             return ([section.title] + rows).joined(separator: "\n")
         }
@@ -96,6 +96,6 @@ extension Finding {
         var lines: [String] = ["\(rank). \(title) (\(headline))", cause, "Fix: \(fix)"]
         lines += shown.map { "- \($0.layer.path)\($0.layer.place.map { " (\($0))" } ?? ""): \($0.detail)" }
         if layerCount > shown.count { lines.append("- and \(layerCount - shown.count) more") }
-        return lines.joined(separator: "\n   ")
+        return lines.map(\.asOneLine).joined(separator: "\n   ")
     }
 }

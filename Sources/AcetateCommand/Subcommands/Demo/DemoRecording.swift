@@ -7,6 +7,8 @@ struct DemoRecording {
     let framesPerSecond: Double?
     let quality: Double?
     let overlay: Overlay?
+    /// The user's photos.
+    let inputs: InputFiles
 
     func write(_ variant: Demo.Variant, _ setup: DemoSetup, console: Console) throws {
         let video: VideoFormat? = try VideoFormat(ofOutput: url)
@@ -20,6 +22,7 @@ struct DemoRecording {
             duration: script.duration,
             framesPerSecond: framesPerSecond ?? (video ?? (isAnimatedImage ? .gif : .mp4)).usualFramesPerSecond)
         let frames: [Clip.Frame] = Array(try clip.frames())
+        try inputs.check(outputs: files.map { files in frames.map { files[$0.index] } } ?? [url])
         try stage.waitForPictures(of: controller, atMost: 3)
         let (start, began): (Double, Date) = (stage.time, Date())
         stage.start(script)

@@ -64,7 +64,8 @@ private enum DemoCommand {
         guard let url = try arguments.value(of: output) else { return try open(chosen ?? demo.best, setup, arguments) }
         let recording: DemoRecording = DemoRecording(
             url: url, framesPerSecond: try arguments.value(of: rate), quality: try arguments.value(of: quality),
-            overlay: try arguments.value(of: DocumentOptions.overlay))
+            overlay: try arguments.value(of: DocumentOptions.overlay),
+            inputs: InputFiles(arguments.has(photos) ? try setup.files.photos() : []))
         try recording.write(chosen ?? demo.best, setup, console: console)
     }
 

@@ -27,15 +27,13 @@ struct FormatComparison {
         if decoding.scaling == .original { decoding.scaling = .fit(Self.sides[0]) }
         let largest: CGImage = try CGImage.load(contentsOf: input, options: decoding)
         let longest: Int = max(largest.width, largest.height)
-        let scratch: URL = FileManager.default.temporaryDirectory.appending(path: "acetate-compare-\(UUID())")
-        defer { try? FileManager.default.removeItem(at: scratch) }
         try console.print(Self.row(["Size", "Format", "On disk", "Load", "Memory", "PSNR"]))
         for side in [longest] + Self.sides.filter({ $0 < longest }) {
             let image: CGImage = try largest.resized(.fit(side))
             for candidate in Self.candidates where options.format == nil || options.format == candidate.format {
                 let label: [String] = ["\(image.width)×\(image.height)", candidate.name]
                 do {
-                    try console.print(Self.row(label + measure(candidate, on: image, at: scratch)))
+                    try console.print(Self.row(label + measure(candidate, on: image)))
                 } catch let error as ImageError {
                     try console.print(Self.row(label) + "  " + error.reason)
                 }
@@ -50,12 +48,16 @@ struct FormatComparison {
             """)
     }
 
-    private func measure(_ candidate: Candidate, on image: CGImage, at url: URL) throws -> [String] {
+    private func measure(_ candidate: Candidate, on image: CGImage) throws -> [String] {
         var encoding: ImageEncodingOptions = options.encoding
         encoding.quality = candidate.quality ?? encoding.quality
         (encoding.pvrtc.bitsPerPixel, encoding.pvrtc.padsToSquare) = (candidate.bitsPerPixel, true)
         let data: Data = try image.encoded(as: candidate.format, options: encoding)
-        try AtomicFile.write(data, to: url)
+        // It is never committed, so not even a killed process leaves it behind.
+        let scratch: AtomicFile = try AtomicFile(FileManager.default.temporaryDirectory.appending(path: "\(UUID())"))
+        defer { withExtendedLifetime(scratch) {} }
+        try scratch.append(data)
+        let url: URL = URL(filePath: scratch.temporaryPath)
         var decoded: CGImage = image
         let times: [Duration] = try (0..<Self.timedRuns).map { _ in
             try ContinuousClock().measure { decoded = try CGImage.load(contentsOf: url) }

@@ -21,9 +21,12 @@ struct ImageConversion {
                 output.isFolder
                 ? item(for: input, in: output)
                 : Item(input: input, output: output, format: try options.format ?? .forWriting(to: output))
+            try InputFiles([input]).check(output: item.output)
             return try convert(item)
         }
         let items: [Item] = try items(in: input, to: output)
+        try InputFiles(items.map(\.input)).check(outputs: items.map(\.output))
+        try InputFiles.checkDistinct(outputs: items.map(\.output))
         let tally: Locked<(done: Int, failed: Int)> = Locked((0, 0))
         DispatchQueue.concurrentPerform(iterations: items.count) { index in
             do {
@@ -47,9 +50,6 @@ struct ImageConversion {
     }
 
     private func convert(_ item: Item) throws {
-        guard item.input.resolvingSymlinksInPath().path != item.output.resolvingSymlinksInPath().path else {
-            throw ImageError(.unsupported, "converting it would overwrite it", source: item.input.relativePath)
-        }
         let file: ImageFile = try ImageFile(contentsOf: item.input)
         let output: AtomicFile = try AtomicFile(item.output)
         let properties: ImageProperties = file.properties

@@ -47,7 +47,7 @@ extension ImageFile {
                 "\(properties.colorModel.rawValue)\(properties.hasAlpha ? " with alpha" : ""), \(properties.bitsPerComponent)-bit"
             ),
         ]
-        if let profile = properties.profileName { rows.append(("Profile", profile.withoutControlCharacters)) }
+        if let profile = properties.profileName { rows.append(("Profile", profile)) }
         if properties.orientation != .up {
             rows.append(("Orientation", "\(properties.orientation.rawValue) (stored as \(properties.storedSize))"))
         }
@@ -62,8 +62,9 @@ extension ImageFile {
         if properties.mipmapCount > 1 { rows.append(("Mipmaps", "\(properties.mipmapCount) levels")) }
         rows.append(("File", byteCountText(Double(byteCount)) + (isTruncated ? ", truncated" : "")))
         rows.append(("Decoded", byteCountText(4 * Double(properties.size.width) * Double(properties.size.height))))
-        return rows.map { ($0.label + ":").padding(toLength: 13, withPad: " ", startingAt: 0) + $0.value }.joined(
-            separator: "\n")
+        return rows.map { ($0.label + ":").padding(toLength: 13, withPad: " ", startingAt: 0) + $0.value.asOneLine }
+            .joined(
+                separator: "\n")
     }
 }
 
