@@ -188,6 +188,151 @@ struct ParticleTests {
         #expect(isNear(particle.position.x, 10 * coasted) && isNear(particle.position.y, 2 * (1 - coasted)))
     }
 
+    private func behavior(_ type: String, _ inputs: [String: PropertyValue]) -> EmitterBehaviorValues {
+        var behavior: EmitterBehaviorValues = EmitterBehaviorValues(type: type)
+        behavior.inputs = inputs
+        return behavior
+    }
+
+    /// Of particles that are born at each half second of the cell's clock, oldest first.
+    private func ages(at time: Double, _ adjust: (inout MediaTiming) -> Void) -> [Float] {
+        var timed: EmitterCellValues = cell(rate: 2, lifetime: 100) { $0.velocity = 1 }
+        timed.timing.beginTime = 1
+        timed.timing.duration = 1
+        adjust(&timed.timing)
+        return particles(emitter(timed), at: time).map(\.position.x)
+    }
+
+    @Test func timingDecidesWhenParticlesAreBorn() {
+        #expect(ages(at: 4.25) { _ in } == [2.75, 2.25])
+        #expect(ages(at: 4.25) { $0.autoreverses = true } == [2.75, 2.25, 1.75, 1.25])
+        #expect(ages(at: 3.25) { $0.fillMode = .forwards } == [1.75, 1.25, 0.75, 0.25])
+        #expect(ages(at: 2.25) { $0.fillMode = .backwards } == [1.75, 1.25, 0.75, 0.25])
+        #expect(ages(at: 0.75) { $0.fillMode = .both } == [0.25])
+        #expect(ages(at: 0.99) { $0.timeOffset = 1.25 }.isEmpty)
+        #expect(ages(at: 1) { $0.timeOffset = 1.25 } == [0.75, 0.25])
+        #expect(ages(at: 3) { $0.timeOffset = 1.25 } == [2.75, 2.25, 1.75, 1.25])
+    }
+
+    @Test func aPausedCellIsScrubbedByItsOffset() {
+        var values: EmitterValues = emitter(cell(rate: 2, lifetime: 1) { $0.velocity = 1 })
+        values.cells[0].timing.speed = 0
+        let system: ParticleSystem = ParticleSystem()
+        for (time, offset, ages) in [(0, 1.25, [0.75, 0.25]), (9, 0.625, [0.125])] as [(Double, Double, [Float])] {
+            values.cells[0].timing.timeOffset = offset
+            commit(values, to: system, at: time)
+            for later in [0.0, 5] { #expect(particles(values, at: time + later, in: system).map(\.position.x) == ages) }
+        }
+    }
+
+    /// Commits that change nothing about births must neither lose nor repeat one, wherever they fall.
+    @Test(arguments: 0..<30) func commitsShareOutTheBirths(seed: Int) {
+        var random: SeededGenerator = SeededGenerator(seed: seed)
+        var values: EmitterValues = emitter(cell(rate: 4, lifetime: 50) { $0.velocity = 1 })
+        values.cells[0].timing.beginTime = random.pick([-1, 0, 1, 2])
+        values.cells[0].timing.timeOffset = random.pick([-0.7, 0, 1.3])
+        values.cells[0].timing.duration = random.pick([0, 1.5])
+        values.cells[0].timing.fillMode = random.pick(FillMode.allCases)
+        let expected: [Float] = particles(values, at: 4.1).map(\.position.x)
+        let system: ParticleSystem = ParticleSystem()
+        for step in 0..<8 {
+            values.seed += 1
+            commit(values, to: system, at: Double(step) / 2)
+        }
+        #expect(!expected.isEmpty && particles(values, at: 4.1, in: system).map(\.position.x) == expected)
+    }
+
+    @Test func massDividesForcesButNotAcceleration() throws {
+        var heavy: EmitterCellValues = cell(rate: 0.1, lifetime: 5) { $0.mass = 4 }
+        heavy.acceleration.y = 2
+        heavy.behaviors = [behavior("wave", ["force": [8.0, 0, 0].propertyValue, "frequency": .number(0.5)])]
+        let pushed: Particle = try #require(particles(emitter(heavy), at: 11).first)
+        #expect(isNear(pushed.position.x, 4 / (.pi * .pi)) && isNear(pushed.position.y, 1))
+
+        // Drag lets a particle coast for speed × mass / drag.
+        var varied: EmitterCellValues = cell(rate: 100, lifetime: 100) { $0.velocity = 10 }
+        varied.massRange = 1
+        varied.behaviors = [behavior("drag", ["drag": .number(2)])]
+        let distances: [Float] = particles(emitter(varied), at: 50).prefix(2_000).map(\.position.x).sorted()
+        #expect(isNear(distances[0], 2.5, within: 0.02) && isNear(distances[1_999], 7.5, within: 0.02))
+    }
+
+    @Test(
+        arguments: [("radial", [1, 1, 1]), ("axial", [1, 1, 0]), ("planar", [0, 0, 1])] as [(String, SIMD3<Float>)])
+    func anAttractorIsASpring(type: String, pulled: SIMD3<Float>) throws {
+        var still: EmitterCellValues = cell(rate: 0.1, lifetime: 5) { $0.mass = 2 }
+        let inputs: [String: PropertyValue] = [
+            "attractorType": type.propertyValue, "stiffness": .number(18),
+            "position": CGPoint(x: 10, y: 20).propertyValue, "zPosition": .number(30),
+        ]
+        still.behaviors = [behavior("attractor", inputs)]
+        for age in [0.01, 0.5, 1, 2.345] as [Float] {
+            let found: SIMD3<Float> = try #require(particles(emitter(still), at: 10 + Double(age)).first).position
+            let expected: SIMD3<Float> = SIMD3(10, 20, 30) * pulled * (1 - cos(3 * age))
+            #expect((0..<3).allSatisfy { isNear(found[$0], expected[$0], within: 0.1) }, "\(age): \(found)")
+        }
+    }
+
+    @Test func insideItsRadiusAnAttractorDoesNothingOrWithANegativeFalloffRepels() throws {
+        var thrown: EmitterCellValues = cell(rate: 0.1, lifetime: 5) { $0.velocity = 10 }
+        thrown.acceleration.y = 4
+        thrown.behaviors = [behavior("drag", ["drag": .number(2)])]
+        let free: SIMD3<Float> = try #require(particles(emitter(thrown), at: 11).first).position
+        thrown.behaviors.append(behavior("attractor", ["stiffness": .number(9), "radius": .number(50)]))
+        let inside: SIMD3<Float> = try #require(particles(emitter(thrown), at: 11).first).position
+        #expect(isNear(inside.x, free.x, within: 0.01) && isNear(inside.y, free.y, within: 0.01))
+        thrown.behaviors[1].inputs["falloff"] = .number(-40)
+        #expect(try #require(particles(emitter(thrown), at: 11).first).position.x > 50)
+    }
+
+    @Test func aSpriteThatKeepsItsDepthIsForeshortened() throws {
+        var rising: EmitterCellValues = cell(rate: 0.1, lifetime: 5) { $0.velocity = 1 }
+        rising.emissionLatitude = .pi / 3
+        rising.behaviors = [behavior("alignToMotion", ["preservesDepth": true.propertyValue])]
+        let particle: Particle = try #require(particles(emitter(rising), at: 11).first)
+        #expect(isNear(particle.axisX.x, 0.5) && isNear(particle.axisY.y, 1))
+    }
+
+    @Test func aSheetPlaysItsFramesInRows() {
+        var sheet: EmitterCellValues = cell(rate: 1, lifetime: 7)
+        sheet.contentsRect = CGRect(x: 0, y: 0, width: 0.5, height: 0.5)
+        sheet.contentsFrameCount = 3
+        sheet.contentsFramesPerRow = 2
+        func frames(_ mode: String, at time: Double = 20.5) -> [Int] {
+            sheet.contentsFrameMode = mode
+            let system: ParticleSystem = ParticleSystem()
+            return particles(emitter(sheet), at: time, in: system).reversed().map { particle in
+                let rect: CGRect = system.sprites[Int(particle.sprite)].contentsRect
+                return Int(2 * rect.minX + 4 * rect.minY)
+            }
+        }
+        #expect(frames("single") == [0, 0, 0, 0, 0, 0, 0])
+        #expect(frames("loop") == [0, 1, 2, 0, 1, 2, 0])
+        #expect(frames("pingPong") == [0, 1, 2, 1, 0, 1, 2])
+        let random: [Int] = frames("random")
+        #expect(random != frames("loop"))
+        #expect(Array(frames("random", at: 21.5).dropFirst()) == random.dropLast().map { ($0 + 1) % 3 })
+    }
+
+    @Test func theStepsOfAnAnimationCountAgainstTheLimit() {
+        var values: EmitterValues = EmitterValues()
+        values.cells = Array(repeating: cell(rate: 1e-6, lifetime: 100), count: 50)
+        let system: ParticleSystem = ParticleSystem()
+        system.limit = 500
+        commit(values, animation("emitterPosition.x", 0, 1, begin: 0, duration: 100), to: system, at: 0)
+        #expect(particles(values, at: 90, in: system).isEmpty && system.birthCount == 500)
+    }
+
+    @Test func aCensusEndsSoonAfterItIsToldToStop() {
+        let values: EmitterValues = emitter(cell(rate: 200_000, lifetime: 1))
+        let system: ParticleSystem = ParticleSystem()
+        let questions: Locked<Int> = Locked(0)
+        let condition: StopCondition = StopCondition { questions.withLock { exchange(&$0, with: $0 + 1) } >= 2 }
+        _ = condition.apply { particles(values, at: 5, in: system) }
+        #expect((1..<50_000).contains(system.birthCount))
+        #expect(particles(values, at: 5, in: system).count > 199_000)
+    }
+
     @Test func absurdValuesStayWithinTheLimit() {
         var random: SeededGenerator = SeededGenerator(seed: 5)
         let numbers: [Double] = [.nan, .infinity, -.infinity, 0, -1, 1e-30, 1e9, 1e30, 1, 3]

@@ -33,8 +33,8 @@ extension SceneTree {
         guard let extras = node.pointee.extras, let system = extras.pointee.emitter else { return false }
         if extras.pointee.particleTime == layerTime, node.pointee.changes.isEmpty { return false }
         let hadParticles: Bool = !extras.pointee.particles.isEmpty
-        extras.pointee.particleTime = layerTime
         system.particles(of: node.pointee.special.emitter, at: layerTime, into: &extras.pointee.particles)
+        extras.pointee.particleTime = StopCondition.isMet ? nil : layerTime
         (extras.pointee.sprites, extras.pointee.birthCount) = (system.sprites, system.birthCount)
 
         let halves: [SIMD2<Float>] = system.sprites.map { SIMD2($0.size / 2) }

@@ -11,8 +11,8 @@ extension KeyValueObject {
             features.append("the filter '\(filter.type)'")
         case let behavior as CAEmitterBehavior where behavior.isEnabled && !behavior.values.isSupported:
             features.append("the emitter behaviour '\(behavior.type)'")
-        case let cell as CAEmitterCell where cell.value(forKey: "contentsFrameCount") as? Int ?? 1 > 1:
-            features.append("an emitter cell's contentsFrameCount")
+        case let cell as CAEmitterCell where !cell.values.hasKnownFrameMode:
+            features.append("the contentsFrameMode '\(cell.values.contentsFrameMode ?? "")'")
         default: break
         }
         return features

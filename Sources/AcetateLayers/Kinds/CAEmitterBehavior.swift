@@ -4,7 +4,8 @@ public final class CAEmitterBehavior: LayerElement {
 
     package init(_ values: EmitterBehaviorValues) { self.values = values }
 
-    /// A behaviour such as `wave`, `drag`, `attractor`, `colorOverLife` or `valueOverLife`.
+    /// A behaviour of the type `wave`, `drag`, `attractor`, `simpleAttractor`, `alignToMotion`, `colorOverLife` or
+    /// `valueOverLife`. Any other has no effect here.
     public convenience init(type: String) { self.init(EmitterBehaviorValues(type: type)) }
 
     /// What the behaviour does.

@@ -1,7 +1,13 @@
 /// One kind of particle. A range R spreads a value over its mean ± R / 2, and angles are in radians.
+///
+/// Timing decides when particles are born. Each then lives its life forwards, at the cell's `speed`.
+///
+/// Keys that Apple does not publish are set with `setValue(_:forKey:)`. `mass` and `massRange` divide the forces of
+/// behaviours. `contentsFrameCount`, `contentsFramesPerRow` and `contentsFramesPerSecond` play a sheet of frames that
+/// starts with `contentsRect`, if `contentsFrameMode` is `loop`, `pingPong` or `random` instead of `single`.
 open class CAEmitterCell: LayerElement, CAMediaTiming {
     /// Without its own cells and behaviours, which are kept as objects.
-    private var values: EmitterCellValues = EmitterCellValues()
+    package private(set) var values: EmitterCellValues = EmitterCellValues()
     private var foreignContents: Any?
 
     /// A cell that emits nothing until it has a birth rate, a lifetime and contents.
@@ -218,13 +224,13 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.timing.duration = newValue }
     }
 
-    /// How fast local time runs against the parent's. Zero pauses it at `timeOffset`.
+    /// How fast local time runs against the parent's. Zero pauses it at `timeOffset`. Below zero, nothing is emitted.
     open var speed: Float {
         get { values.timing.speed }
         set { values.timing.speed = newValue }
     }
 
-    /// Added to local time.
+    /// Added to local time, so the cell begins as if it had already been emitting for this long.
     open var timeOffset: CFTimeInterval {
         get { values.timing.timeOffset }
         set { values.timing.timeOffset = newValue }
@@ -242,13 +248,13 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.timing.repeatDuration = newValue }
     }
 
-    /// Whether each repeat plays forwards and then backwards.
+    /// Whether each repeat also runs backwards, so that the cell emits for twice as long.
     open var autoreverses: Bool {
         get { values.timing.autoreverses }
         set { values.timing.autoreverses = newValue }
     }
 
-    /// What shows before and after the active period.
+    /// Whether the cell also emits after its active period, and before it, from its parent's time zero.
     open var fillMode: CAMediaTimingFillMode {
         get { CAMediaTimingFillMode(values.timing.fillMode) }
         set { values.timing.fillMode = newValue.choice() }

@@ -2,6 +2,8 @@
 ///
 /// Set parameters by key, as in `filter.setValue(8, forKey: "inputRadius")`. After a commit, change or animate one
 /// through the layer, with a key path such as `filters.gaussianBlur.inputRadius`.
+///
+/// The key `inputQuality` has no effect here. It lets Apple's renderer blur more coarsely, and ours has one quality.
 public final class CAFilter: LayerElement {
     package private(set) var values: FilterValues
 

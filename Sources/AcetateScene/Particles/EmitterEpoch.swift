@@ -26,7 +26,9 @@ struct Emission {
 final class EmitterEpoch {
     private static let shortestStep: Double = 1.0 / 120
     /// Steps grow longer rather than more numerous than this, for particles that live long.
-    private static let mostSteps: Double = 4_096
+    private static let mostSteps: Int = 4_096
+    /// Each step holds all the cells, so an emitter with many has fewer steps.
+    private static let mostCellsInSteps: Int = 65_536
     /// Particles born during an animation are followed for at most this many seconds.
     private static let longestAnimatedReach: Double = 3_600
     /// How many moments of an animation are examined for the longest lifetime.
@@ -40,6 +42,8 @@ final class EmitterEpoch {
     /// How long anything born in this epoch can last.
     private(set) var reach: Double = 0
     private let model: LayerValues
+    /// With the nested ones, and at least one.
+    private let cellCount: Int
     private let animations: AnimationSet
     /// The emitter before its animations, and after them.
     private var steady: [Emission] = []
@@ -50,6 +54,7 @@ final class EmitterEpoch {
     init(_ model: LayerValues, animations all: AnimationSet?, start: Double) {
         let (own, common) = (LayerValues.properties(of: .emitter), LayerValues.properties(of: .plain))
         (self.start, self.model, emitter) = (start, model, model.special.emitter)
+        cellCount = max(emitter.cells.nestedCount, 1)
         animations = all?.filter { own[$0] != nil && common[$0] == nil } ?? AnimationSet()
         guard let span = animations.activeSpan, span.start.isFinite else {
             steady = [Emission(emitter, from: -.infinity, to: .infinity)]
@@ -69,30 +74,38 @@ final class EmitterEpoch {
     /// The layer's time after which nothing of this epoch shows, if no commit follows.
     var lastActivity: Double {
         let animationsEnd: Double = animations.activeSpan?.end ?? -.infinity
-        let lastBirth: Double = (steady.last?.species ?? []).reduce(animationsEnd) { max($0, $1.timing.endTime) }
+        let lastBirth: Double = (steady.last?.species ?? []).reduce(animationsEnd) { max($0, $1.schedule.closing) }
         return reach > 0 ? lastBirth + reach : -.infinity
     }
 
-    /// Adds the emissions between two times that may still show at `now`, oldest first.
-    func addEmissions(from first: Double, to last: Double, now: Double, to emissions: inout [Emission]) {
+    /// Adds the emissions between two times that may still show at `now`, newest first.
+    ///
+    /// - Parameter allowance: How many more cells may be sampled for steps. Older steps are left out past it.
+    func addEmissions(
+        from first: Double, to last: Double, now: Double, allowance: inout Int, to emissions: inout [Emission]
+    ) {
         func add(_ whole: Emission) {
             var part: Emission = whole
             (part.start, part.end) = (max(whole.start, first), min(whole.end, last))
             if part.start < part.end, !part.species.isEmpty { emissions.append(part) }
         }
-        for emission in steady.prefix(1) { add(emission) }
-        defer { for emission in steady.dropFirst() { add(emission) } }
+        for emission in steady.dropFirst() { add(emission) }
+        defer { for emission in steady.prefix(1) { add(emission) } }
         guard let span = animations.activeSpan, span.start.isFinite, now.isFinite else { return }
         let memory: Double = min(reach, Self.longestAnimatedReach)
-        let length: Double = max(min(memory, span.end - span.start) / Self.mostSteps, Self.shortestStep)
+        let mostSteps: Int = min(max(Self.mostCellsInSteps / cellCount, 1), Self.mostSteps)
+        let length: Double = max(min(memory, span.end - span.start) / Double(mostSteps), Self.shortestStep)
         guard let oldest = Int(exactly: (max(first, span.start, now - memory) / length).rounded(.down)),
             let newest = Int(exactly: (min(last, span.end, now) / length).rounded(.down)), oldest <= newest
         else { return }
-        if steps.count > 2 * (newest - oldest) + Int(Self.mostSteps) {
+        if steps.count > 2 * (newest - oldest) + mostSteps {
             steps = steps.filter { oldest...newest ~= $0.key }
         }
-        for index in oldest...newest {
+        for index in (oldest...newest).reversed() {
+            guard allowance > 0 else { return }
+            allowance = max(allowance - cellCount, 0)
             if steps[index] == nil {
+                guard !StopCondition.isMet else { return }
                 let (from, to): (Double, Double) = (
                     max(Double(index) * length, span.start), min((Double(index) + 1) * length, span.end)
                 )
@@ -108,6 +121,10 @@ final class EmitterEpoch {
         animations.apply(to: &presentation, model: model, at: time)
         return presentation.special.emitter
     }
+}
+
+extension [EmitterCellValues] {
+    fileprivate var nestedCount: Int { reduce(count) { $0 + $1.cells.nestedCount } }
 }
 
 extension EmitterValues {

@@ -16,6 +16,7 @@ struct Traits {
     private let scaleSpeed: Float
     private let (rotation, rotationRange): (Float, Float)
     private let (emission, emissionCone): (Heading, Float)
+    private let (mass, massRange): (Float, Float)
     /// The axis that a `plane` particle spins about. Others spin in the layer's plane.
     private let tumbling: (axis: Heading, cone: Float)?
 
@@ -31,6 +32,7 @@ struct Traits {
         acceleration = SIMD3<Float>(cell.acceleration)
         scaleSpeed = Float(cell.scaleSpeed) * emitter.scale
         (rotation, rotationRange) = (Float(cell.rotation / turn), Float(cell.rotationRange / turn))
+        (mass, massRange) = (Float(cell.mass), Float(cell.massRange))
         emission = Heading(longitude: cell.emissionLongitude, latitude: cell.emissionLatitude)
         emissionCone = Self.shareOfSphere(cell.emissionRange)
         let axis: Heading = Heading(longitude: cell.orientationLongitude, latitude: .pi / 2 - cell.orientationLatitude)
@@ -55,7 +57,7 @@ struct Traits {
             origin: launch.position, velocity: launch.heading.direction(local) * drawn.y, acceleration: acceleration,
             color: tint * launch.color, colorSpeed: colorSpeed, lifetime: drawn.x, scale: drawn.z * launch.scale,
             scaleSpeed: scaleSpeed * launch.scale, rotation: rotation + rotationRange * angles.z, spin: drawn.w,
-            axis: axis)
+            axis: axis, mass: max(mass + massRange * angles.w, 1e-3))
     }
 
     /// How much of all directions lies within half of `range` from one of them.
@@ -76,6 +78,8 @@ struct Flight {
     let rotation: Float
     let spin: Float
     let axis: SIMD3<Float>?
+    /// Divides the forces of behaviours, but not `acceleration`.
+    let mass: Float
 
     @inline(__always) func pose(at age: Float) -> Pose {
         let gained: SIMD3<Float> = acceleration * age
@@ -94,6 +98,8 @@ struct Pose {
     var scale: Float
     /// In turns.
     var rotation: Float
+    /// How much of the sprite's width shows, when it points out of the layer's plane.
+    var foreshortening: Float = 1
 
     /// What the particles of a nested cell start from.
     var launch: Launch {
@@ -116,6 +122,8 @@ struct Pose {
             axisX = SIMD2(turn.x, axis.z * turn.y) + leaning * axis.x
             axisY = SIMD2(-axis.z * turn.y, turn.x) + leaning * axis.y
         }
-        return Particle(position: position, axisX: axisX * scale, axisY: axisY * scale, sprite: sprite, color: pixel)
+        return Particle(
+            position: position, axisX: axisX * (scale * foreshortening), axisY: axisY * scale, sprite: sprite,
+            color: pixel)
     }
 }

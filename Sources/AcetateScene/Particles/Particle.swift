@@ -14,14 +14,27 @@ package struct Particle: Equatable, Sendable, BitwiseCopyable {
 /// The picture of a particle. Its size in points is that of its part of the image, divided by `contentsScale`.
 package struct ParticleSprite: Equatable, Sendable {
     package let image: CGImage
-    package let contentsRect: CGRect
+    package private(set) var contentsRect: CGRect
     package let contentsScale: Double
     package let minificationFilter: ContentsFilter
     package let magnificationFilter: ContentsFilter
+    package let minificationFilterBias: Float
 
     init?(_ cell: EmitterCellValues) {
         guard let contents = cell.contents else { return nil }
-        (image, contentsRect, contentsScale) = (contents, cell.contentsRect, cell.contentsScale)
-        (minificationFilter, magnificationFilter) = (cell.minificationFilter, cell.magnificationFilter)
+        image = contents
+        contentsRect = cell.contentsRect
+        contentsScale = cell.contentsScale
+        minificationFilter = cell.minificationFilter
+        magnificationFilter = cell.magnificationFilter
+        minificationFilterBias = cell.minificationFilterBias
+    }
+
+    /// The frame of a sheet that lies some columns and rows from this one.
+    func neighbor(at place: SIMD2<Int>) -> ParticleSprite {
+        var sprite: ParticleSprite = self
+        sprite.contentsRect.origin.x += contentsRect.width * CGFloat(place.x)
+        sprite.contentsRect.origin.y += contentsRect.height * CGFloat(place.y)
+        return sprite
     }
 }

@@ -11,7 +11,8 @@ package final class ParticleSystem {
 
     /// The most births that one frame examines. Past it, the oldest particles are left out.
     package var limit: Int = defaultLimit
-    /// How many births were examined for the particles last asked for.
+    /// How many births were examined for the particles last asked for. It is at least the number of cells that an
+    /// animation made it sample, since those take memory too.
     package private(set) var birthCount: Int = 0
     /// The pictures of the particles last asked for.
     package var sprites: [ParticleSprite] { census.sprites }
@@ -52,6 +53,8 @@ package final class ParticleSystem {
 
     /// Replaces the contents of `particles` with those alive at `layerTime`, in drawing order.
     ///
+    /// They are incomplete if the `StopCondition` is met.
+    ///
     /// - Parameter emitter: Gives the order. If no commit was noted, it is also taken to have always been emitting.
     package func particles(of emitter: EmitterValues, at layerTime: Double, into particles: inout [Particle]) {
         if !hasCommits, epochs.first?.emitter != emitter {
@@ -60,13 +63,17 @@ package final class ParticleSystem {
             epochs = [EmitterEpoch(values, animations: nil, start: 0)]
         }
         emissions.removeAll(keepingCapacity: true)
-        for (index, epoch) in epochs.enumerated() {
+        var cellAllowance: Int = limit
+        for index in epochs.indices.reversed() where !StopCondition.isMet {
+            let epoch: EmitterEpoch = epochs[index]
             let start: Double = index == 0 && remembersFirstCommit ? -.infinity : epoch.start
-            epoch.addEmissions(from: start, to: end(ofEpoch: index), now: layerTime, to: &emissions)
+            epoch.addEmissions(
+                from: start, to: end(ofEpoch: index), now: layerTime, allowance: &cellAllowance, to: &emissions)
         }
         census.take(of: emissions, at: layerTime, limit: limit)
-        birthCount = limit - census.allowance
+        birthCount = limit - min(census.allowance, cellAllowance)
         particles.removeAll(keepingCapacity: true)
+        guard !StopCondition.isMet else { return }
         arrange(emitter.renderMode, into: &particles)
     }
 

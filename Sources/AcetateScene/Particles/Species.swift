@@ -7,11 +7,13 @@ final class Species {
     let index: Int
     let traits: Traits
     let sprite: ParticleSprite?
+    let sheet: SpriteSheet?
+    /// Those that have a closed form.
     let behaviors: [Behavior]
+    /// Takes the place of the closed forms of all forces, if one of them is an attractor.
+    let field: ForceField?
     let children: [Species]
-    let timing: MediaTiming
-    /// Births in one of the cell's own seconds.
-    let birthRate: Double
+    let schedule: BirthSchedule
     /// The age, in the cell's own seconds, by which a particle and all that it emitted are gone.
     let reach: Double
 
@@ -23,34 +25,41 @@ final class Species {
 
     private init?(index: Int, in emitter: EmitterValues, depth: Int) {
         let cell: EmitterCellValues = emitter.cells[index]
-        birthRate = Double(cell.birthRate) * Double(emitter.birthRate)
-        (self.index, timing, traits, sprite) = (index, cell.timing, Traits(cell, in: emitter), ParticleSprite(cell))
-        guard cell.isEnabled, birthRate > 0, traits.longestLifetime > 0, timing.speed > 0 else { return nil }
-        behaviors = (emitter.behaviors + cell.behaviors).filter(\.isEnabled).compactMap(Behavior.init)
+        self.index = index
+        traits = Traits(cell, in: emitter)
+        sprite = ParticleSprite(cell)
+        sheet = SpriteSheet(cell)
+        guard cell.isEnabled, traits.longestLifetime > 0,
+            let schedule = BirthSchedule(rate: Double(cell.birthRate) * Double(emitter.birthRate), timing: cell.timing)
+        else { return nil }
+        self.schedule = schedule
+        let all: [Behavior] = (emitter.behaviors + cell.behaviors).filter(\.isEnabled).compactMap(Behavior.init)
+        field = ForceField(all)
+        behaviors = field == nil ? all : all.filter { !$0.isForce }
         // The layer's multipliers reach nested cells only through what they inherit from their parents.
         var inner: EmitterValues = EmitterValues()
-        (inner.cells, inner.behaviors) = (cell.cells, emitter.behaviors)
+        inner.cells = cell.cells
+        inner.behaviors = emitter.behaviors
         children = Species.all(in: inner, depth: depth + 1)
         reach = traits.longestLifetime + children.reach
         guard sprite != nil || !children.isEmpty else { return nil }
     }
 
-    /// The cell's own time, from its start.
-    @inline(__always) func ownTime(_ parentTime: Double) -> Double {
-        (parentTime - timing.beginTime) * Double(timing.speed)
-    }
+    /// Whether its particles simply fly and fall.
+    var isPlain: Bool { behaviors.isEmpty && field == nil }
 
-    /// The births after `start` and up to `end` of the parent's time that may still show at `now`. The nth birth
-    /// happens at n / `birthRate`, which needs no running count, and so no simulation of what came before.
-    func births(from start: Double, to end: Double, now: Double) -> Range<Int> {
-        let earliest: Double = max(ownTime(start), ownTime(now) - reach, 0)
-        let latest: Double = min(ownTime(min(end, now)), timing.activeDuration)
-        guard earliest < latest, latest * birthRate < 0x1p53 else { return 0..<0 }
-        return Int(earliest * birthRate) + 1..<Int(latest * birthRate) + 1
+    /// About how many plain particles take as long to place as one of these.
+    var effort: Int { 1 + behaviors.count + (field?.effort ?? 0) }
+
+    func pose(of flight: Flight, at age: Float) -> Pose {
+        var pose: Pose = flight.pose(at: age)
+        field?.move(&pose, of: flight, to: age)
+        for behavior in behaviors { behavior.apply(to: &pose, of: flight, at: age) }
+        return pose
     }
 }
 
 extension [Species] {
     /// How long, in the parent's seconds, anything that these cells emit can last.
-    var reach: Double { reduce(0) { Swift.max($0, $1.reach / Double($1.timing.speed)) } }
+    var reach: Double { reduce(0) { Swift.max($0, $1.reach * $1.schedule.slowness) } }
 }
