@@ -29,6 +29,14 @@ import Testing
         #expect(result.status == 1 && result.errors.contains("OpenGL ES"), "\(result.errors)")
     }
 
+    @Test func aWindowUsesEGLAloneAndSoNeedsNoGLX() throws {
+        let display: VirtualDisplay = try VirtualDisplay(serverOptions: ["-extension", "GLX"])
+        try Self.scene.write(to: display.folder["scene.caml"], atomically: true, encoding: .utf8)
+        try display.launch(["play", display.folder["scene.caml"].path, "--backend", "gl"])
+        try display.wait(for: "the picture") { try display.pixel(2, 2) == 0xFFFF_0000 }
+        #expect(try display.quit() == 0 && display.log.isEmpty, "\(display.log)")
+    }
+
     /// In a process of its own, since a process has one display for life.
     @Test func aWindowGoesOnWithTheCPUWhenItsContextIsLost() async throws {
         let display: VirtualDisplay = try VirtualDisplay()
@@ -54,6 +62,8 @@ import Testing
             try await show(0xFFFF_8000)
             let backend: GLBackend = try #require(window.stage.currentBackend as? GLBackend)
             #expect(backend.work.drawCalls > 0 && backend.work.readBackBytes == 0)
+            // EGL lets two contexts share only if both or neither are told of resets, so this holds for the window's too.
+            #expect(backend.device.hearsOfResets)
             #expect(try window.stage.image().bitmap?.pixels[0] == 0xFFFF_8000)
 
             backend.device.close()

@@ -15,17 +15,19 @@ final class VirtualDisplay {
     private let app: Process = Process()
     private var window: String = ""
 
-    init() throws {
+    init(serverOptions: [String] = []) throws {
         folder = try ScratchFolder()
         environment = Self.isolatedEnvironment(in: folder)
         let number: Pipe = Pipe()
         server.executableURL = URL(filePath: "/usr/bin/env")
         // A child inherits the blocked signals of the test's thread, and the server must hear when to end.
-        server.arguments = [
-            "--default-signal=TERM", "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", folder.url.path,
-            "-nolisten", "tcp",
-            "-nocursor", "-noreset",
-        ]
+        server.arguments =
+            [
+                "--default-signal=TERM", "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir",
+                folder.url.path,
+                "-nolisten", "tcp",
+                "-nocursor", "-noreset",
+            ] + serverOptions
         (server.standardOutput, server.standardError) = (number, FileHandle.nullDevice)
         try server.run()
         let line: String = String(decoding: number.fileHandleForReading.availableData, as: UTF8.self)

@@ -33,13 +33,6 @@ package final class GLDevice: MemoryReleasing, @unchecked Sendable {
         try self.init(NativeContext.headless(), byteLimit: textureByteLimit, largestSide: largestSide)
     }
 
-    /// A device whose frames the thread's current context, such as a window's, can show.
-    package static func sharingCurrentContext(textureByteLimit: Int) throws(GLError) -> GLDevice {
-        try NativeContext.loadLibraries()
-        guard let current = egl.getCurrentContext() else { throw GLError("the window's context is not EGL's") }
-        return try GLDevice(NativeContext(on: egl.getCurrentDisplay(), sharing: current), byteLimit: textureByteLimit)
-    }
-
     /// The device of all stages that have no window and no budget of their own. A lost one is replaced.
     package static func shared() throws(GLError) -> GLDevice {
         try common.withLock { common throws(GLError) in
@@ -50,7 +43,7 @@ package final class GLDevice: MemoryReleasing, @unchecked Sendable {
         }
     }
 
-    private init(_ context: NativeContext, byteLimit: Int, largestSide: Int = .max) throws(GLError) {
+    init(_ context: NativeContext, byteLimit: Int, largestSide: Int = .max) throws(GLError) {
         (self.context, self.byteLimit) = (context, byteLimit)
         self.largestSide = try context.whileCurrent {
             gl.bindFramebuffer(GL.framebuffer, gl.makeName(with: gl.genFramebuffers))
@@ -60,7 +53,7 @@ package final class GLDevice: MemoryReleasing, @unchecked Sendable {
             Instance.describeAttributes()
             return min(gl.integer(GL.maxTextureSize), largestSide)
         }
-        images = TextureCache(largestSide: self.largestSide, discards: discards)
+        images = TextureCache(largestSide: self.largestSide, avoidsPowersOfTwo: context.isSoftware, discards: discards)
         masks = MaskAtlas(largestSide: self.largestSide, byteLimit: byteLimit / 8, discards: discards)
         scratch = ScratchTextures(largestSide: self.largestSide, discards: discards)
         MemoryPressure.register(self)
@@ -69,6 +62,7 @@ package final class GLDevice: MemoryReleasing, @unchecked Sendable {
     /// The driver's name for what draws.
     package var renderer: String { context.renderer }
     package var isSoftware: Bool { context.isSoftware }
+    package var hearsOfResets: Bool { context.hearsOfResets }
 
     /// The memory of the textures that the budget covers.
     package var textureByteCount: Int { (try? context.whileCurrent { budgetedBytes }) ?? 0 }

@@ -39,7 +39,8 @@ package final class GLBackend: Backend, @unchecked Sendable {
             return try device.whileCurrent { () throws(GLError) -> Int? in
                 device.work = GLWork()
                 defer { finishFrame() }
-                let renderer: PassRenderer = PassRenderer(plan: plan, device: device, settings: settings)
+                let renderer: PassRenderer = PassRenderer(
+                    plan: plan, device: device, settings: settings, pacer: Pacer(device))
                 for index in plan.passes.indices {
                     if shouldStop?() == true { return nil }
                     try renderer.run(index)
@@ -52,6 +53,7 @@ package final class GLBackend: Backend, @unchecked Sendable {
                 return device.work.paintedPixels
             }
         } catch {
+            guard !StopCondition.isMet else { return nil }
             throw .backendFailed(error.description)
         }
     }

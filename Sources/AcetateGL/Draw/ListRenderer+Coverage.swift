@@ -61,6 +61,8 @@ extension ListRenderer {
         guard let coverage = Coverage(area) else { throw GLError("there is no memory for a mask") }
         defer { withExtendedLifetime(coverage) {} }
         plan.rasterize(form.geometry, placement: form.placement, into: coverage.plane)
+        // A rasteriser that was stopped leaves part of a mask, which must not be kept.
+        try checkForStop()
         device.work.uploadedBytes += area.area
         if let place = device.masks.add(coverage.plane) { return place }
         try flush()

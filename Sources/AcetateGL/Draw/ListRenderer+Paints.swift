@@ -32,6 +32,7 @@ extension ListRenderer {
             plan.spriteBatches[Int(item.index)], area.intersection(target.area)
         )
         for sprite in plan.sprites[batch.sprites] where sprite.bounds.intersects(shown) {
+            try checkForStop()
             let image: SpriteImage = batch.images[Int(sprite.image)]
             let placement: Projection = Projection(tx: -image.source.center.x, ty: -image.source.center.y).then(
                 Projection(

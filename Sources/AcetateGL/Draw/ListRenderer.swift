@@ -17,13 +17,15 @@ final class ListRenderer {
 
     let plan: Plan
     let device: GLDevice
+    let pacer: Pacer
     private let settings: RenderSettings
     /// The target and the open groups, each in the sheet of the same index.
     private var open: [(patch: Patch, role: Role)]
     private var sheets: [Sheet]
     private var sheetBytes: Int = 0
 
-    init(plan: Plan, target: Patch, device: GLDevice, settings: RenderSettings) {
+    init(plan: Plan, target: Patch, device: GLDevice, settings: RenderSettings, pacer: Pacer) {
+        self.pacer = pacer
         (self.plan, self.device, self.settings) = (plan, device, settings)
         (open, sheets) = ([(target, .target)], [Sheet(target.texture)])
     }
@@ -37,6 +39,7 @@ final class ListRenderer {
         let steps: Steps = Steps(items, in: target.area, plan: plan, skipsHidden: settings.optimizes)
         var index: Int = 0
         while index < steps.count {
+            try checkForStop()
             let (item, area): (DrawItem, IntRect) = steps[index]
             switch item.operation {
             case .fill, .figure: try paint(item, in: area)
@@ -59,6 +62,8 @@ final class ListRenderer {
         }
         try flush()
     }
+
+    func checkForStop() throws(GLError) { try pacer.check { () throws(GLError) in try flush() } }
 
     /// Draws all that waits, from a depth of nesting down.
     func flush(from depth: Int = 0) throws(GLError) {

@@ -6,8 +6,10 @@ struct PassRenderer {
     let plan: Plan
     let device: GLDevice
     let settings: RenderSettings
+    let pacer: Pacer
 
     func run(_ index: Int) throws(GLError) {
+        try pacer.check {}
         let picture: Picture = plan.passes[index].target
         switch plan.passes[index].work {
         case .draw(let items):
@@ -53,7 +55,7 @@ struct PassRenderer {
     }
 
     private func draw(_ items: [DrawItem], on target: Patch) throws(GLError) {
-        try ListRenderer(plan: plan, target: target, device: device, settings: settings).draw(items)
+        try ListRenderer(plan: plan, target: target, device: device, settings: settings, pacer: pacer).draw(items)
     }
 
     private func patch(toDraw picture: Picture) -> Patch? {

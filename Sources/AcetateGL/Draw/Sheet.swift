@@ -42,7 +42,9 @@ final class Sheet {
             backdrop?.copy(batch.bounds, of: texture)
             program.set("backdropArea", batch.bounds)
         }
-        let unused: [GLTexture?] = Array(repeating: nil, count: Batch.mostTextures - batch.textures.count)
+        // To llvmpipe an empty unit is another kind of texture, which needs its own copy of the shader.
+        let unused: [GLTexture?] = Array(
+            repeating: batch.textures.first, count: Batch.mostTextures - batch.textures.count)
         device.bind(batch.textures + unused + [device.masks.texture, backdrop])
         program.set("targetArea", texture.bounds)
         program.set("chunkStep", device.images.chunkStep)

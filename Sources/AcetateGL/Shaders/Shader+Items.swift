@@ -60,7 +60,7 @@ extension Shader {
         return """
             uniform int chunkStep;
 
-            vec2 imageSize() { \(choosing { "vec2(textureSize(\($0), 0))" }) }
+            vec2 texelCounts() { \(choosing { "vec2(textureSize(\($0), 0))" }) }
             vec4 imageAt(vec2 unit) { \(choosing { "textureLod(\($0), unit, 0.0)" }) }
 
             float rampPosition(vec2 uv) {
@@ -72,10 +72,10 @@ extension Shader {
 
             vec4 paintAt(vec2 pixel, inout float share) {
                 vec3 place = paintX.xyz * pixel.x + paintY.xyz * pixel.y + paintZ.xyz;
-                vec2 size = imageSize(), uv = place.xy / place.z, at = clamp(uv, window.xy, window.zw);
+                vec2 size = texelCounts(), uv = place.xy / place.z, at = clamp(uv, window.xy, window.zw);
                 if ((flags.x & \(Instance.nearest)u) != 0u) at = floor(at + 1.0 / 256.0) + 0.5;
             #if EVERYTHING
-                if (kinds.x != PAINT_image) at = vec2(round(clamp(rampPosition(uv), 0.0, 1.0) * (size.x - 1.0)), 0.0) + 0.5;
+                if (kinds.x != PAINT_image) at = vec2(round(clamp(rampPosition(uv), 0.0, 1.0) * (size.x - 2.0)), 0.0) + 0.5;
                 if ((flags.x & \(Instance.chunked)u) != 0u) {
                     at -= vec2(paintX.w, paintY.w);
                     if (min(at.x, at.y) < 0.5 || max(at.x, at.y) >= float(chunkStep) + 0.5) share = 0.0;

@@ -18,7 +18,10 @@ final class EGL: Sendable {
     let getProcAddress: @convention(c) (UnsafePointer<CChar>) -> Handle = EntryPoints.egl["eglGetProcAddress"]
     let initialize: @convention(c) (Handle, Handle, Handle) -> UInt32 = EntryPoints.egl["eglInitialize"]
     let makeCurrent: @convention(c) (Handle, Handle, Handle, Handle) -> UInt32 = EntryPoints.egl["eglMakeCurrent"]
+    let queryContext: @convention(c) (Handle, Handle, Int32, UnsafeMutablePointer<Int32>) -> UInt32 =
+        EntryPoints.egl["eglQueryContext"]
 
+    static let configID: Int32 = 0x3028
     static let none: Int32 = 0x3038
     static let surfaceType: Int32 = 0x3033
     static let renderableType: Int32 = 0x3040

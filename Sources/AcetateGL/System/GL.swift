@@ -12,6 +12,8 @@ enum GL {
 
     static let outOfMemory: UInt32 = 0x0505
     static let contextLost: UInt32 = 0x0507
+    static let resetNotification: UInt32 = 0x8256
+    static let loseContextOnReset: Int = 0x8252
     static let renderer: UInt32 = 0x1F01
     static let extensions: UInt32 = 0x1F03
     static let maxTextureSize: UInt32 = 0x0D33

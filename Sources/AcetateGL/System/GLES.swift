@@ -39,6 +39,7 @@ final class GLES: Sendable {
     let enable: @convention(c) (UInt32) -> Void = EntryPoints.gles["glEnable"]
     let enableVertexAttribArray: @convention(c) (UInt32) -> Void = EntryPoints.gles["glEnableVertexAttribArray"]
     let fenceSync: @convention(c) (UInt32, UInt32) -> OpaquePointer? = EntryPoints.gles["glFenceSync"]
+    let finish: @convention(c) () -> Void = EntryPoints.gles["glFinish"]
     let flush: @convention(c) () -> Void = EntryPoints.gles["glFlush"]
     let framebufferRenderbuffer: @convention(c) (UInt32, UInt32, UInt32, UInt32) -> Void = EntryPoints.gles[
         "glFramebufferRenderbuffer"]

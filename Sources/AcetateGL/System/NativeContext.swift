@@ -1,4 +1,4 @@
-/// An EGL context for OpenGL ES 3, with no surface. Any thread may use it, one at a time.
+/// An EGL context for OpenGL ES 3. Any thread may use it, one at a time.
 final class NativeContext: @unchecked Sendable {
     private typealias ResetStatus = @convention(c) () -> UInt32
 
@@ -12,11 +12,15 @@ final class NativeContext: @unchecked Sendable {
     let lock: NSRecursiveLock = NSRecursiveLock()
 
     /// - Parameter other: A context on the same display, whose textures and programs this one shares.
-    init(on display: EGL.Handle, sharing other: EGL.Handle = nil) throws(GLError) {
+    /// - Parameter format: Pairs of attributes that choose its configuration.
+    /// - Parameter surface: The window that it will draw on, if any. A context takes its defaults from its first.
+    init(
+        on display: EGL.Handle, sharing other: EGL.Handle = nil,
+        matching format: [Int32] = [EGL.renderableType, EGL.openGLES3, EGL.surfaceType, 0], surface: EGL.Handle = nil
+    ) throws(GLError) {
         self.display = display
         var (config, count): (EGL.Handle, Int32) = (nil, 0)
-        let wanted: [Int32] = [EGL.renderableType, EGL.openGLES3, EGL.surfaceType, 0, EGL.none]
-        guard egl.chooseConfig(display, wanted, &config, 1, &count) != 0, count > 0 else {
+        guard egl.chooseConfig(display, format + [EGL.none], &config, 1, &count) != 0, count > 0 else {
             throw egl.failure("the driver does not offer OpenGL ES 3")
         }
         // Being told of resets is refused by some drivers, and where the shared context did not ask for it.
@@ -24,9 +28,9 @@ final class NativeContext: @unchecked Sendable {
             handle = egl.createContext(display, config, other, [EGL.clientVersion, 3] + notification + [EGL.none])
         }
         guard handle != nil else { throw egl.failure("cannot make an OpenGL ES 3 context") }
-        try whileCurrent {
+        try whileCurrent(on: surface) {
             (renderer, extensions) = (gl.string(GL.renderer), Set(gl.string(GL.extensions).split(separator: " ")))
-            if extensions.contains("GL_EXT_robustness") {
+            if extensions.contains("GL_EXT_robustness"), gl.integer(GL.resetNotification) == GL.loseContextOnReset {
                 resetStatus = egl.extensionFunction("glGetGraphicsResetStatusEXT", as: ResetStatus.self)
             }
         }
@@ -46,7 +50,9 @@ final class NativeContext: @unchecked Sendable {
     }
 
     /// Makes the context current for the length of `body`, and then puts back whichever was before.
-    func whileCurrent<Result>(_ body: () throws(GLError) -> Result) throws(GLError) -> Result {
+    func whileCurrent<Result>(on surface: EGL.Handle = nil, _ body: () throws(GLError) -> Result) throws(GLError)
+        -> Result
+    {
         lock.lock()
         defer { lock.unlock() }
         guard handle != nil else { throw GLError("the OpenGL ES context was lost") }
@@ -55,7 +61,7 @@ final class NativeContext: @unchecked Sendable {
         let (oldDisplay, draw, read) = (
             egl.getCurrentDisplay(), egl.getCurrentSurface(EGL.draw), egl.getCurrentSurface(EGL.read)
         )
-        guard egl.makeCurrent(display, nil, nil, handle) != 0 else {
+        guard egl.makeCurrent(display, surface, surface, handle) != 0 else {
             throw egl.failure("the OpenGL ES context cannot be used")
         }
         defer { _ = egl.makeCurrent(oldDisplay ?? display, draw, read, before) }
@@ -70,6 +76,9 @@ final class NativeContext: @unchecked Sendable {
         }
         try gl.checkErrors()
     }
+
+    /// Whether `check()` would notice a reset.
+    var hearsOfResets: Bool { resetStatus != nil }
 
     var isLost: Bool { lock.withLock { handle == nil } }
 

@@ -3,6 +3,8 @@
 final class ScratchTextures {
     /// A texture is dropped after this many frames without use.
     private static let patience: Int = 60
+    /// No multiple of it is a power of two, which `TextureCache` has reason to avoid.
+    private static let sideStep: Int = 48
 
     private var spare: [(texture: GLTexture, lastUsed: Int)] = []
     private var frame: Int = 0
@@ -16,8 +18,8 @@ final class ScratchTextures {
     /// At least as large as `area`, which must fit a texture.
     func take(for area: IntRect) -> GLTexture {
         // Sizes are rounded up, so that something that grows keeps its texture for a while.
-        let wanted: IntRect = IntRect(
-            width: min((area.width + 63) & ~63, largestSide), height: min((area.height + 63) & ~63, largestSide))
+        func side(_ least: Int) -> Int { min((least + Self.sideStep - 1) / Self.sideStep * Self.sideStep, largestSide) }
+        let wanted: IntRect = IntRect(width: side(area.width), height: side(area.height))
         let index: Int? = spare.lastIndex {
             $0.texture.bounds.contains(wanted) && $0.texture.bounds.area <= 2 * wanted.area
         }

@@ -16,6 +16,7 @@ final class TextureCache {
     var uploadedBytes: Int = 0
 
     private let largestSide: Int
+    private let avoidsPowersOfTwo: Bool
     private let discards: GLTexture.Discards
     private var residents: [Key: ResidentImage] = [:]
     /// Those that this frame has used, whose bitmaps the plan keeps alive and unchanged.
@@ -23,7 +24,13 @@ final class TextureCache {
     private var standIns: [ObjectIdentifier: StandIn] = [:]
     private var frame: Int = 1
 
-    init(largestSide: Int, discards: GLTexture.Discards) { (self.largestSide, self.discards) = (largestSide, discards) }
+    /// - Parameter avoidsPowersOfTwo: For llvmpipe, which compiles a shader again, and keeps the code, for each pattern
+    ///   of such sides among its eight textures.
+    init(largestSide: Int, avoidsPowersOfTwo: Bool, discards: GLTexture.Discards) {
+        self.largestSide = largestSide
+        self.avoidsPowersOfTwo = avoidsPowersOfTwo
+        self.discards = discards
+    }
 
     var byteCount: Int { residents.values.reduce(0) { $0 + $1.budgetedBytes } }
 
@@ -46,13 +53,13 @@ final class TextureCache {
         if case .compressed(let blocks, let format) = resident.source {
             texture = GLTexture(blocks, format: format, levels: 1, discards: discards)
             texture.exchangeRedAndBlue()
+            uploadedBytes += texture.byteCount
         } else {
             let part: Surface = bitmap.surface.cropped(
                 to: IntRect(x: origin.x, y: origin.y, width: largestSide, height: largestSide))
-            texture = GLTexture(width: part.bounds.width, height: part.bounds.height, discards: discards)
-            texture.write(part.placed(atX: 0, y: 0))
+            texture = makeTexture(holding: part.bounds)
+            uploadedBytes += texture.write(part.placed(atX: 0, y: 0))
         }
-        uploadedBytes += texture.byteCount
         resident.chunks[origin] = texture
         return texture
     }
@@ -61,8 +68,7 @@ final class TextureCache {
     func target(for bitmap: Bitmap) -> GLTexture? {
         guard fits(width: bitmap.width, height: bitmap.height) else { return nil }
         let resident: ResidentImage = resident(for: bitmap)
-        let texture: GLTexture =
-            resident.chunks[.zero] ?? GLTexture(width: bitmap.width, height: bitmap.height, discards: discards)
+        let texture: GLTexture = resident.chunks[.zero] ?? makeTexture(holding: bitmap.surface.bounds)
         (resident.source, resident.chunks) = (.drawn, [.zero: texture])
         return texture
     }
@@ -74,7 +80,7 @@ final class TextureCache {
         bitmap.pixelsDidChange()
     }
 
-    /// One row of the ramp's colours.
+    /// The ramp's colours in the first row, and one spare column. So neither side is a power of two.
     func texture(for ramp: GradientRamp) -> GLTexture {
         let key: Key = .ramp(ObjectIdentifier(ramp))
         if let known = residents[key], known.owner != nil, let texture = known.chunks[.zero] {
@@ -82,9 +88,10 @@ final class TextureCache {
             return texture
         }
         let table: GradientSampler = ramp.sampler(.linear, map: Projection())
-        let texture: GLTexture = GLTexture(width: table.rampCount, height: 1, discards: discards)
+        let texture: GLTexture = GLTexture(width: table.rampCount + 1, height: 3, discards: discards)
+        let row: IntRect = IntRect(width: table.rampCount, height: 1)
         uploadedBytes += texture.write(
-            Surface(start: UnsafeMutablePointer(mutating: table.ramp), stride: table.rampCount, bounds: texture.bounds))
+            Surface(start: UnsafeMutablePointer(mutating: table.ramp), stride: table.rampCount, bounds: row))
         let resident: ResidentImage = ResidentImage(.pixels, of: ramp)
         (resident.chunks, resident.lastUsed, residents[key]) = ([.zero: texture], frame, resident)
         return texture
@@ -125,6 +132,13 @@ final class TextureCache {
             wanted -= resident.budgetedBytes
             resident.chunks = [:]
         }
+    }
+
+    private func makeTexture(holding area: IntRect) -> GLTexture {
+        func side(_ least: Int) -> Int {
+            avoidsPowersOfTwo && least.nonzeroBitCount == 1 ? min(max(least + 1, 3), largestSide) : least
+        }
+        return GLTexture(width: side(area.width), height: side(area.height), discards: discards)
     }
 
     /// Takes over the texture of an earlier picture of the same backing store, and uploads only what has changed.

@@ -13,7 +13,7 @@ final class GLPresenter: Presenter {
     /// - Throws: If GL cannot be used, or if the choice needs a GPU and there is none.
     init(_ request: NativeWindow.Request, on sdl: SDL, choice: RenderBackend.WindowChoice) throws {
         let context: WindowContext = try WindowContext(request, on: sdl)
-        let device: GLDevice = try .sharingCurrentContext(textureByteLimit: choice.textureByteLimit)
+        let device: GLDevice = try context.target.makeDevice(textureByteLimit: choice.textureByteLimit)
         if choice.needsGPU, device.isSoftware {
             device.close()
             throw GLError("\(device.renderer) is not a GPU")
@@ -31,7 +31,9 @@ final class GLPresenter: Presenter {
     func show(_ frame: StageFrame, changes: [IntRect]?) throws {
         if let context, !backend.hasHandedOver {
             do {
-                try context.update { try backend.present(width: $0.width, height: $0.height) }
+                try context.update { size throws(GLError) in
+                    try backend.present(width: size.width, height: size.height)
+                }
             } catch  where onFallback != nil {
                 _ = backend.successor(after: "\(error)")
                 leaveGL()

@@ -68,6 +68,8 @@ struct SDL: Sendable {
         for (hint, value) in [
             ("SDL_NO_SIGNAL_HANDLERS", "1"), ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"), ("SDL_TOUCH_MOUSE_EVENTS", "0"),
             ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"), ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+            // SDL chooses between GLX and EGL as it starts, and GLX's contexts are of no use to ours.
+            ("SDL_VIDEO_X11_FORCE_EGL", "1"), ("SDL_OPENGL_ES_DRIVER", "1"),
         ] {
             _ = setHint(hint, value)
         }
