@@ -14,6 +14,7 @@ package final class Compositor {
     private let cache: RenderCache
     private var planner: Planner
     private var buffers: FrameBuffers = FrameBuffers()
+    private let oldLooks: OldLookMemory = OldLookMemory()
     /// Set while the back end alone has the latest frame.
     private var lacksPixels: Bool = false
 
@@ -37,22 +38,20 @@ package final class Compositor {
         planner.damage.add(settings.frame)
     }
 
-    package func apply(_ commit: consuming Commit) {
-        var transitions: [(id: LayerID, running: RunningTransition?)] = []
-        for index in commit.updates.indices where commit.updates[index].transition != nil {
-            let update: LayerUpdate = commit.updates[index]
-            guard let transition = update.transition else { continue }
-            let old: NodeRef? = commit.removed.contains(update.id) ? nil : tree.node(update.id)
-            transitions.append(
-                (update.id, transition == .finished ? nil : begin(transition, from: old, at: commit.time)))
-        }
+    /// - Returns: False if the `StopCondition` cut short a picture that a transition needs. The commit is then untouched,
+    ///   and must be applied again before any other.
+    @discardableResult package func apply(_ commit: Commit) -> Bool {
+        let transitions: [(id: LayerID, running: RunningTransition?)] = beginTransitions(of: commit)
+        if transitions.contains(where: { $0.running != nil }), StopCondition.isMet { return false }
         tree.apply(commit)
         for (id, running) in transitions {
             guard let node = tree.node(id) else { continue }
             node.pointee.requireExtras().pointee.transition = running
+            node.pointee.requireExtras().pointee.endedTransition = nil
             tree.listIfTimeVarying(node)
             tree.invalidate(node, .appearance)
         }
+        return true
     }
 
     /// The frame at `time`. If it throws, the next frame still comes out whole.
@@ -159,21 +158,45 @@ package final class Compositor {
         if isDrawn { cache.finishFrame() } else { cache.abandonFrame() }
     }
 
-    /// Draws how `node` looks just before the commit that starts a transition. Without that, the new look fades in alone.
-    private func begin(_ transition: Transition, from node: NodeRef?, at time: Double) -> RunningTransition {
-        cache.whileRendering {
-            guard let node, (try? advance(to: time)) != nil,
-                !node.lineage.contains(where: { $0.pointee.state.contains(.template) })
-            else {
-                return RunningTransition(transition: transition, oldBox: .null)
-            }
-            let running: RunningTransition = planner.planOldLook(of: node, for: transition)
-            let target: Surface? = running.oldLook?.surface
-            if let target {
-                _ = try? backend.draw(planner.plan, on: target, tiles: [], settings: settings, shouldStop: nil)
-            }
-            endFrame(isDrawn: target != nil)
-            return running
+    /// Nil stands for a transition that is removed.
+    private func beginTransitions(of commit: Commit) -> [(id: LayerID, running: RunningTransition?)] {
+        let changes: [(id: LayerID, transition: Transition)] = commit.updates.indices.compactMap { index in
+            commit.updates[index].transition.map { (commit.updates[index].id, $0) }
         }
+        guard changes.contains(where: { $0.transition != .finished }) else { return changes.map { ($0.id, nil) } }
+        let removed: Set<LayerID> = Set(commit.removed)
+        return cache.whileRendering {
+            let isCurrent: Bool = (try? advance(to: commit.time)) != nil
+            var mayFreeLooks: Bool = true
+            return changes.map { id, transition in
+                guard transition != .finished else { return (id, nil) }
+                let node: NodeRef? = isCurrent && !removed.contains(id) && !StopCondition.isMet ? tree.node(id) : nil
+                return (id, begin(transition, from: node, mayFreeLooks: &mayFreeLooks))
+            }
+        }
+    }
+
+    /// Draws how `node` looks just before the commit that starts a transition. Without that, the new look fades in alone.
+    ///
+    /// - Parameter mayFreeLooks: Whether those of ended transitions have yet to be given up for lack of room.
+    private func begin(_ transition: Transition, from node: NodeRef?, mayFreeLooks: inout Bool) -> RunningTransition {
+        guard let node, !node.lineage.contains(where: { $0.pointee.state.contains(.template) }) else {
+            return RunningTransition(transition: transition, oldBox: .null)
+        }
+        let limit: Int = settings.offscreenByteLimit
+        let running: RunningTransition = planner.planOldLook(of: node, for: transition)
+        running.count(in: oldLooks)
+        if oldLooks.byteCount > limit, exchange(&mayFreeLooks, with: false) {
+            for other in tree.timeVarying {
+                other.pointee.extras?.pointee.endedTransition?.giveUpOldLook(byteLimit: limit)
+            }
+        }
+        if oldLooks.byteCount > limit { running.giveUpOldLook(byteLimit: limit) }
+        let target: Surface? = running.oldLook?.surface
+        if let target {
+            _ = try? backend.draw(planner.plan, on: target, tiles: [], settings: settings, shouldStop: nil)
+        }
+        endFrame(isDrawn: target != nil)
+        return running
     }
 }

@@ -3,6 +3,7 @@ extension Node {
     var variesWithTime: Bool {
         traits.contains(.timing) || values.kind == .emitter || values.kind == .replicator
             || extras?.pointee.model != nil || extras?.pointee.transition != nil
+            || extras?.pointee.endedTransition != nil
     }
 }
 
@@ -11,6 +12,7 @@ extension SceneTree {
     ///
     /// - Returns: How many nodes were sampled.
     func animate(to time: Double, copyLimit: Int, particleLimit: ParticleLimit) throws(RenderError) -> Int {
+        clearBacklog()
         defer { clearGraveyard() }
         timeStamp += 1
         var (index, kept, births) = (0, 0, 0)
@@ -51,9 +53,7 @@ extension SceneTree {
                     extras.pointee.animations.apply(to: &node.pointee.values, model: model.values, at: layerTime))
             }
             if extras.pointee.emitter != nil, emitParticles(of: node, at: layerTime) { changes.insert(.appearance) }
-            if extras.pointee.transition != nil, advanceTransition(extras, to: layerTime) {
-                changes.insert(.appearance)
-            }
+            if advanceTransition(extras, to: layerTime) { changes.insert(.appearance) }
         }
         guard !changes.isEmpty else { return }
         node.pointee.traits =
@@ -64,9 +64,11 @@ extension SceneTree {
     }
 
     private func advanceTransition(_ extras: UnsafeMutablePointer<NodeExtras>, to layerTime: Double) -> Bool {
-        guard let running = extras.pointee.transition else { return false }
+        guard let running = extras.pointee.transition ?? extras.pointee.endedTransition else { return false }
         let progress: Double? = running.transition.progress(at: layerTime)
-        if progress == nil, layerTime >= running.transition.endTime { extras.pointee.transition = nil }
+        let hasEnded: Bool = progress == nil && layerTime >= running.transition.endTime
+        extras.pointee.transition = hasEnded ? nil : running
+        extras.pointee.endedTransition = hasEnded ? running : nil
         return exchange(&running.progress, with: progress) != progress
     }
 
@@ -97,7 +99,9 @@ extension SceneTree {
         if stage.pointee.state.contains(.queued) || !staleReplicators.isEmpty { return time }
         timeStamp += 1
         var earliest: Double = .infinity
-        for node in timeVarying where earliest > time { earliest = min(earliest, time + wait(for: node, at: time)) }
+        for node in timeVarying where earliest > time && !node.pointee.state.contains(.dead) {
+            earliest = min(earliest, time + wait(for: node, at: time))
+        }
         return earliest < .infinity ? earliest : nil
     }
 
@@ -119,9 +123,10 @@ extension SceneTree {
         if parentTime < timing.beginTime, timing.beginTime != 0 { return (timing.beginTime - parentTime) / speed }
         let ownTime: Double = timing.unboundedTime(fromParent: parentTime)
         if timing.hasDuration || timing.speed < 0 || extras.pointee.emitter?.isSpent(at: ownTime) == false { return 0 }
+        let running: RunningTransition? = extras.pointee.transition ?? extras.pointee.endedTransition
         let changes: [Double?] = [
             extras.pointee.animations.nextChange(after: ownTime),
-            extras.pointee.transition?.transition.pacing.timing.nextChange(after: ownTime),
+            running?.transition.pacing.timing.nextChange(after: ownTime),
         ]
         return ((changes.compactMap { $0 }.min() ?? .infinity) - ownTime) / (speed * Double(timing.speed))
     }

@@ -4,6 +4,7 @@ extension Planner {
         guard let running = node.pointee.extras?.pointee.transition, let progress = running.progress else {
             return planCached(node, state)
         }
+        failure = failure ?? running.failure
         let (kind, slide) = (running.transition.kind, running.transition.slide(in: node.pointee.bounds))
         func show(isNew: Bool, opacity: Double, blend: BlendOperation = .sourceOver, _ state: PlanState) {
             var state: PlanState = state
@@ -56,7 +57,7 @@ extension Planner {
             planTransitioning(node, $0)
         }
         guard let picture, failure == nil, let toLayer = space.toRaster.inverse else {
-            return RunningTransition(transition: transition, oldBox: .null)
+            return RunningTransition(transition: transition, failure: failure)
         }
         return RunningTransition(
             transition: transition, oldLook: picture.bitmap, oldBox: toLayer.apply(to: Box(picture.area)))

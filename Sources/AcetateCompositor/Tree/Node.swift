@@ -94,6 +94,8 @@ struct NodeExtras: ~Copyable {
     var particleExtent: Extent = .empty
 
     var transition: RunningTransition?
+    /// Where the transition waits after its end, in case an earlier time is asked for.
+    var endedTransition: RunningTransition?
     /// Parts of the contents, in their pixels, that changed since the last refresh.
     var redrawnPixels: [IntRect] = []
 }
@@ -102,19 +104,6 @@ final class ModelValues {
     let values: LayerValues
 
     init(_ values: LayerValues) { self.values = values }
-}
-
-/// A transition, and the look that it leaves behind.
-final class RunningTransition {
-    let transition: Transition
-    /// Covers `oldBox` of the layer's space. Nil if the layer showed nothing.
-    let oldLook: Bitmap?
-    let oldBox: Box
-    var progress: Double?
-
-    init(transition: Transition, oldLook: Bitmap? = nil, oldBox: Box) {
-        (self.transition, self.oldLook, self.oldBox) = (transition, oldLook, oldBox)
-    }
 }
 
 extension NodeRef {

@@ -11,7 +11,19 @@ extension SceneTree {
 
     /// Lets go of the children that an edit drops or moves back, so that only their pixels are redrawn.
     func detachLeavers(of parent: NodeRef, _ edit: SublayerEdit) {
+        if backlog.children[parent] != nil {
+            let list: EditableList<NodeRef> = openChildren(of: parent)
+            while list.count > edit.keptCount {
+                detach(list.remove(at: list.count - 1), from: parent.pointee.requireFamily())
+            }
+            return
+        }
         guard let family = parent.pointee.family, edit.keptCount < family.pointee.children.count else { return }
+        // Searching a long queue for the few that leave would cost more than making it again for the next frame.
+        if family.pointee.queue.count > 256 + 16 * (family.pointee.children.count - edit.keptCount) {
+            _ = openChildren(of: parent)
+            return detachLeavers(of: parent, edit)
+        }
         let tail: [NodeRef] = Array(family.pointee.children[edit.keptCount...])
         if tail.elementsEqual(edit.appended, by: { $0 == node($1) }) { return }
         for (place, child) in tail.enumerated() { child.pointee.rank = Int32(place) }
@@ -30,6 +42,9 @@ extension SceneTree {
     }
 
     func attachJoiners(of parent: NodeRef, _ edit: SublayerEdit) {
+        if backlog.children[parent] != nil {
+            return attachMovers(of: parent, SublayerMoves(removed: [], inserted: edit.appended.map { (.max, $0) }))
+        }
         guard !edit.appended.isEmpty || parent.pointee.family != nil else { return }
         let family: UnsafeMutablePointer<Family> = parent.pointee.requireFamily()
         family.pointee.children.removeLast(max(0, family.pointee.children.count - edit.keptCount))
@@ -56,13 +71,13 @@ extension SceneTree {
         if let mask { adopt(mask, by: node) }
     }
 
-    private func adopt(_ child: NodeRef, by parent: NodeRef) {
+    func adopt(_ child: NodeRef, by parent: NodeRef) {
         (child.pointee.parent, child.pointee.extent) = (parent, .empty)
         child.pointee.state.subtract([.queued, .readsBackdrop])
         invalidate(child, [.placement, .appearance])
     }
 
-    private func detach(_ child: NodeRef, from family: UnsafeMutablePointer<Family>) {
+    func detach(_ child: NodeRef, from family: UnsafeMutablePointer<Family>) {
         family.pointee.tally(child, sign: -1)
         if !child.pointee.extent.isEmpty { family.pointee.vacated.append(child.pointee.extent) }
         child.pointee.parent = nil

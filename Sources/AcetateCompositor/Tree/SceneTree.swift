@@ -19,6 +19,8 @@ final class SceneTree {
     /// Replicators whose sublayers have changed since they were copied.
     var staleReplicators: Set<NodeRef> = []
 
+    var backlog: Backlog = Backlog()
+
     private var pool: NodePool
     private var nodes: [NodeRef?] = []
     /// Dead nodes that lists may still point to.
@@ -36,6 +38,12 @@ final class SceneTree {
     func node(_ id: LayerID) -> NodeRef? { nodes.indices.contains(Int(id)) ? nodes[Int(id)] : nil }
 
     func apply(_ commit: Commit) {
+        for index in commit.updates.indices {
+            guard let moves = commit.updates[index].sublayerMoves, let parent = node(commit.updates[index].id) else {
+                continue
+            }
+            detachMovers(of: listOwner(parent), moves)
+        }
         for id in commit.removed {
             guard let node = node(id) else { continue }
             nodes[Int(id)] = nil
@@ -43,7 +51,7 @@ final class SceneTree {
         }
         let updates: [LayerUpdate] = commit.updates
         let targets: [NodeRef] = updates.indices.map { node(updates[$0].id) ?? register(updates[$0]) }
-        let restructured: [Int] = updates.indices.filter { updates[$0].sublayers != nil || updates[$0].mask != nil }
+        let restructured: [Int] = updates.indices.filter { updates[$0].changesSublayers || updates[$0].mask != nil }
 
         // A layer that moves must leave its old parent before it joins the new one.
         let top: SublayerEdit = SublayerEdit(keeping: 0, appending: commit.root.map { [$0] } ?? [])
@@ -55,17 +63,24 @@ final class SceneTree {
         attachJoiners(of: stage, top)
         for index in restructured {
             if let edit = updates[index].sublayers { attachJoiners(of: listOwner(targets[index]), edit) }
+            if let moves = updates[index].sublayerMoves { attachMovers(of: listOwner(targets[index]), moves) }
             if let mask = updates[index].mask ?? nil { setMask(of: targets[index], to: node(mask)) }
         }
 
         for (index, node) in targets.enumerated() {
             take(updates[index], into: node)
-            if replicatorCount > 0 { noteTemplateChange(at: updates[index].sublayers == nil ? node : listOwner(node)) }
+            if !updates[index].animationEdits.isEmpty {
+                take(updates[index].animationEdits, into: node)
+            } else if !backlog.isEmpty, updates[index].animations != nil {
+                backlog.forgetAnimations(of: node)
+            }
+            if replicatorCount > 0 { noteTemplateChange(at: updates[index].changesSublayers ? listOwner(node) : node) }
         }
         // Last, since a layer's time depends on its ancestors' values.
         timeStamp += 1
         for node in targets where node.pointee.values.kind == .emitter { noteEmitterCommit(node, at: commit.time) }
-        clearGraveyard()
+        // Clearing passes over all that varies with time, so a few dead nodes wait for more, or for the next frame.
+        if graveyard.count * 16 >= timeVarying.count { clearGraveyard() }
     }
 
     private func register(_ update: borrowing LayerUpdate) -> NodeRef {
@@ -75,7 +90,7 @@ final class SceneTree {
         return node
     }
 
-    private func take(_ update: borrowing LayerUpdate, into node: NodeRef) {
+    func take(_ update: borrowing LayerUpdate, into node: NodeRef) {
         if let animations = update.animations, !animations.isEmpty || node.pointee.extras != nil {
             node.pointee.requireExtras().pointee.animations = animations
         }
@@ -127,6 +142,10 @@ final class SceneTree {
     func bury(_ node: NodeRef) {
         node.pointee.state.insert(.dead)
         graveyard.append(node)
+        if !backlog.isEmpty {
+            backlog.children[node] = nil
+            backlog.forgetAnimations(of: node)
+        }
         guard node.pointee.values.kind == .replicator else { return }
         replicatorCount -= 1
         staleReplicators.remove(node)

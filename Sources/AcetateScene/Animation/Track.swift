@@ -27,6 +27,9 @@ package final class Track: Sendable {
     private let vectorFrames: Keyframes?
     private let line: (start: SIMD4<Double>, end: SIMD4<Double>)
 
+    /// Whether a subclass defines the key.
+    package var hasCustomKey: Bool { root == nil }
+
     /// The timing of the animation that was added to the layer.
     var outerTiming: MediaTiming { (groups.first ?? pacing).timing }
 

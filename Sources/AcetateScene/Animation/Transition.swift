@@ -25,7 +25,7 @@ package struct Transition: Equatable, Sendable {
         return transition
     }
 
-    /// In the layer's time. After it the old look is no longer needed.
+    /// In the layer's time. After it the old look does not show.
     package var endTime: Double { pacing.timing.fillMode.fillsAfter ? .infinity : pacing.timing.endTime }
 
     /// 0 for the old look and 1 for the new; nil when the transition is not running.

@@ -21,9 +21,13 @@ package struct LayerUpdate: Sendable {
     package let id: LayerID
     package var values: LayerValues?
     package var sublayers: SublayerEdit?
+    /// Takes the place of `sublayers` where a few entries of a long list have changed.
+    package var sublayerMoves: SublayerMoves?
     package var mask: LayerID??
     /// All of the layer's animations.
     package var animations: AnimationSet?
+    /// Take the place of `animations` while the layer has many.
+    package var animationEdits: [AnimationEdit] = []
     /// Set when the only change to `values` is `contents`, to a picture of the same size that differs from the last
     /// one just here: in its pixels, from the top left.
     package var redrawnPixels: [IntRect]?
@@ -31,6 +35,18 @@ package struct LayerUpdate: Sendable {
     package var transition: Transition?
 
     package init(id: LayerID) { self.id = id }
+
+    package var changesSublayers: Bool { sublayers != nil || sublayerMoves != nil }
+
+    /// The layer's sublayers after this update, for a reader that keeps plain lists.
+    package func sublayers(after old: [LayerID]) -> [LayerID] {
+        if let sublayers { return old[..<sublayers.keptCount] + sublayers.appended }
+        guard let sublayerMoves else { return old }
+        let removed: Set<LayerID> = Set(sublayerMoves.removed)
+        var list: [LayerID] = old.filter { !removed.contains($0) }
+        for (index, id) in sublayerMoves.inserted { list.insert(id, at: index) }
+        return list
+    }
 }
 
 /// A new list of sublayers, sent so that appending to a long list costs only what is appended.
@@ -41,5 +57,18 @@ package struct SublayerEdit: Sendable {
 
     package init(keeping keptCount: Int, appending appended: [LayerID]) {
         (self.keptCount, self.appended) = (keptCount, appended)
+    }
+}
+
+/// A few changes to a long list of sublayers. A layer that changes its place is in both lists.
+package struct SublayerMoves: Sendable {
+    /// By the identifiers that they had before this commit.
+    package var removed: [LayerID]
+    /// With their places in the new list, in rising order.
+    package var inserted: [(index: Int, id: LayerID)]
+
+    package init(removed: [LayerID], inserted: [(index: Int, id: LayerID)]) {
+        self.removed = removed
+        self.inserted = inserted
     }
 }
