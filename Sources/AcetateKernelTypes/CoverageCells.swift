@@ -28,6 +28,10 @@ package struct Polygons: Sendable, BitwiseCopyable {
     package nonisolated(unsafe) var points: UnsafePointer<SIMD2<Float>>
     /// Where each polygon ends in `points`, exclusively.
     package nonisolated(unsafe) var contourEnds: UnsafeBufferPointer<Int>
+    /// Where the first of those polygons starts in `points`.
+    package var firstPoint: Int = 0
+    /// The edges to add, by the points that they lead to. Adding all of them in several parts gives the same cells.
+    package var edges: (start: Int, end: Int) = (0, .max)
     /// To device space. It must be affine.
     package var transform: Projection
     package var isEvenOdd: Bool = false

@@ -33,7 +33,8 @@ import Testing
         ])
         var figures: [Figure] = [
             Figure(.image(picture, rect, isTiled: false)),
-            Figure(.image(picture, rect.applying(CGAffineTransform(scaleX: 0.5, y: 0.6)), isTiled: true)),
+            // Cairo does not fit tiles to whole pixels, so these are on them already.
+            Figure(.image(picture, rect.applying(CGAffineTransform(scaleX: 0.5, y: 0.6)).integral, isTiled: true)),
         ]
         for path in paths {
             figures += [

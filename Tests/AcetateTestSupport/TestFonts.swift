@@ -5,7 +5,7 @@ package enum TestFonts {
     package static let sans: URL = find("LiberationSans-Regular.ttf")
     package static let arabic: URL = find("NotoSansArabic-Regular.ttf")
 
-    private static func find(_ name: String) -> URL {
+    package static func find(_ name: String) -> URL {
         let root: String = "/usr/share/fonts/"
         return URL(
             filePath: root

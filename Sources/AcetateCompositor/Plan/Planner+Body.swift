@@ -72,7 +72,9 @@ extension Planner {
             let (style, start, end) = (shape.strokeStyle, shape.strokeStart, shape.strokeEnd)
             let outline: SharedOutline = cache.value(for: .stroke(Identity(path), style, from: start, to: end, detail))
             {
-                SharedOutline(path.strokeOutline(style, from: start, to: end, tolerance: detail.tolerance))
+                SharedOutline(
+                    path.strokeOutline(
+                        style, from: start, to: end, tolerance: detail.tolerance, pixelSize: 1 / detail.scale))
             }
             paint(outline, state.tint(color), of: node, state)
         }

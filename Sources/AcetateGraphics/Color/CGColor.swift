@@ -87,7 +87,8 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
         CGColor(space: space, values: SIMD4(values.x, values.y, values.z, alpha.native))
     }
 
-    /// The nearest colour in another space, or nil if either is a pattern space.
+    /// The nearest colour in another space, or nil if either is a pattern space. `intent` and `options` have no effect
+    /// here.
     public func converted(to other: CGColorSpace, intent: CGColorRenderingIntent, options: CFDictionary?) -> CGColor? {
         guard space.model != .pattern, other.model != .pattern else { return nil }
         var color: SIMD3<Double> = space.profile.convert(SIMD3(values.x, values.y, values.z), to: other.profile)

@@ -76,7 +76,7 @@ final class Canvas {
         }
         Painter.lend { painter in
             for region in regions where region.intersects(command.reach) {
-                convert(region.intersection(command.reach), to: storedLayout, using: painter) {
+                convert(region.intersection(command.reach), to: storedLayout, mayStop: true, using: painter) {
                     commandPainter.draw(command, on: $0, using: painter)
                 }
             }
@@ -91,10 +91,13 @@ final class Canvas {
         }
     }
 
-    private func convert(_ area: IntRect, to newLayout: PixelLayout, using painter: Painter, change: (Surface) -> Void)
-    {
+    private func convert(
+        _ area: IntRect, to newLayout: PixelLayout, mayStop: Bool = false, using painter: Painter,
+        change: (Surface) -> Void
+    ) {
         let left: UnsafeMutableRawPointer = start + layout.byteCount(ofPixels: area.minX)
         painter.forEachStrip(of: area) { strip in
+            if mayStop, StopCondition.isMet { return }
             let rows: Range<Int> = strip.bounds.minY..<strip.bounds.maxY
             for y in rows {
                 storedLayout.read(left + y * bytesPerRow, into: strip.address(x: area.minX, y: y), count: area.width)

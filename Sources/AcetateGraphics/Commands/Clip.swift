@@ -36,7 +36,8 @@ struct ClipMasks {
 
     init(extent: IntRect) { self.extent = extent }
 
-    /// A mask that covers `area`, which must lie within the clip's bounds; nil if there is no memory for one.
+    /// A mask that covers `area`, which must lie within the clip's bounds; nil if there is no memory for one, or
+    /// the work was stopped.
     mutating func coverage(of clip: Clip, over area: IntRect, using painter: Painter) -> Coverage? {
         if let last = recent.last, last.shape === clip.shapes.last, last.coverage.plane.bounds.contains(area) {
             return last.coverage
@@ -56,6 +57,7 @@ struct ClipMasks {
         for shape in clip.shapes[done...] {
             guard let coverage = Coverage(needed) else { return nil }
             shape.rasterize(into: coverage.plane, using: painter)
+            if StopCondition.isMet { return nil }
             if let known { withExtendedLifetime(known) { painter.multiply(coverage.plane, by: known.plane) } }
             if recent.count == Self.capacity { recent.removeFirst() }
             recent.append((shape, coverage))
@@ -73,6 +75,7 @@ extension Clip.Shape {
         case .image(let image, let usesAlpha):
             guard let source = image.source else { return }
             painter.forEachStrip(of: mask.bounds) { strip in
+                if StopCondition.isMet { return }
                 strip.clear()
                 painter.fill(
                     image.box, placement: image.placement, isAntialiased: isAntialiased, on: strip, with: Ink(source))

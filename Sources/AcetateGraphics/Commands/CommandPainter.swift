@@ -1,13 +1,28 @@
 /// Paints prepared commands on surfaces.
 struct CommandPainter {
+    /// A larger area is painted in tiles of this size, which bounds the temporary pixels of shadows and groups. It
+    /// holds a screen of 1920 × 1080.
+    private static var tile: IntRect { IntRect(width: 2048, height: 1024) }
+
     private var clipMasks: ClipMasks
+    /// Counts pixels, and a few thousand more for each command.
+    private var poll: StopPoll = StopPoll(every: 1 << 18)
 
     /// `extent` is the area that the surfaces will lie in.
     init(extent: IntRect) { clipMasks = ClipMasks(extent: extent) }
 
     mutating func draw(_ command: DrawCommand, on surface: Surface, using painter: Painter) {
         let target: Surface = surface.cropped(to: command.reach)
-        guard !target.bounds.isEmpty else { return }
+        guard target.bounds.area > Self.tile.area else { return drawTile(of: command, on: target, using: painter) }
+        for y in stride(from: target.bounds.minY, to: target.bounds.maxY, by: Self.tile.height) {
+            for x in stride(from: target.bounds.minX, to: target.bounds.maxX, by: Self.tile.width) {
+                drawTile(of: command, on: target.cropped(to: Self.tile.offset(dx: x, dy: y)), using: painter)
+            }
+        }
+    }
+
+    private mutating func drawTile(of command: DrawCommand, on target: Surface, using painter: Painter) {
+        guard !target.bounds.isEmpty, !poll.shouldStop(after: target.bounds.area + 4096) else { return }
         var mask: Coverage?
         if !command.clip.shapes.isEmpty {
             mask = clipMasks.coverage(of: command.clip, over: target.bounds, using: painter)
@@ -34,6 +49,8 @@ struct CommandPainter {
         let caster: Surface = painter.arena.surface(sourceArea)
         caster.clear()
         drawShape(of: command, blend: .sourceOver, on: caster, mask: nil, using: painter)
+        // A wide blur reads far more pixels than it writes.
+        guard !poll.shouldStop(after: sourceArea.area) else { return }
         painter.filtering.spreadAlpha(caster)
         // Offsets are kept to 64ths of a pixel, which every part of the target then samples exactly alike.
         let offset: Point = (shadow.offset * 64).rounded(.toNearestOrEven) / 64

@@ -38,15 +38,16 @@ struct DrawCommand: Sendable {
     var reach: IntRect { (shadow?.area(castBy: bounds).union(bounds) ?? bounds).intersection(clip.bounds) }
 
     mutating func prepare() {
-        var outline: Outline = Outline()
         switch shape {
-        case .fill(let path, let rule):
-            outline.points.reserveCapacity(path.points.count * 4)
-            path.flatten(tolerance: Self.tolerance, into: &outline)
-            shape = .outline(outline, rule)
+        case .fill(let path, let rule): shape = .outline(path.fillOutline(rule: rule, tolerance: Self.tolerance), rule)
         case .stroke(let path, let style, let transform):
-            let tolerance: Double = Self.tolerance / transform.largestScale
-            Stroker.stroke(path, style: style, tolerance: tolerance, transform: transform, into: &outline)
+            let pixelSize: Double = 1 / transform.largestScale
+            var outline: Outline = Outline()
+            Stroker.stroke(
+                path, style: style, tolerance: Self.tolerance * pixelSize, transform: transform, into: &outline)
+            if style.dashesOverlap || path.mayRetrace(pixelSize: pixelSize) {
+                outline.mergeDoubledEdges(rule: .winding, pixelSize: 1)
+            }
             shape = .outline(outline, .winding)
             bounds = bounds.intersection(outline.bounds.touchedPixels)
         default: break

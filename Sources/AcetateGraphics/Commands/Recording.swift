@@ -12,8 +12,11 @@ package struct Recording: Sendable {
         var prepared: [DrawCommand] = commands
         prepared.withUnsafeMutableBufferPointer { buffer in
             nonisolated(unsafe) let commands: UnsafeMutableBufferPointer<DrawCommand> = buffer
-            WorkerPool.shared.parallel(count: commands.count, threads: threads) { commands[$0].prepare() }
+            WorkerPool.shared.parallel(count: commands.count, threads: threads) {
+                if !StopCondition.isMet { commands[$0].prepare() }
+            }
         }
+        guard !StopCondition.isMet else { return }
         let extent: IntRect = IntRect(around: regions)
         let bandCount: Int = max(1, min(threads == 1 ? 1 : 2 * threads, extent.height / Self.shortestBand))
         WorkerPool.shared.parallel(count: bandCount, threads: threads) { [prepared] index in

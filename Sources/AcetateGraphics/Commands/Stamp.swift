@@ -34,7 +34,9 @@ extension Painter {
     /// short ones, and glyphs that touch leave no seam.
     func fill(_ stamps: [Stamp], on target: Surface, with ink: Ink, mask: MaskPlane?) {
         let stripHeight: Int = 64
+        var poll: StopPoll = StopPoll(every: 1 << 14)
         for y in stride(from: target.bounds.minY, to: target.bounds.maxY, by: stripHeight) {
+            if poll.shouldStop(after: stamps.count) { return }
             let strip: IntRect = target.rows(from: y, count: stripHeight).bounds
             var area: IntRect = .empty
             for index in stamps.indices where stamps[index].bounds.intersects(strip) {
@@ -43,7 +45,10 @@ extension Painter {
             (area.minY, area.maxY) = (max(area.minY, strip.minY), min(area.maxY, strip.maxY))
             forEachCoverageChunk(of: area) { sum in
                 memset(sum.start, 0, sum.bounds.area)
-                for index in stamps.indices where stamps[index].bounds.intersects(strip) { stamps[index].add(to: sum) }
+                for index in stamps.indices where stamps[index].bounds.intersects(strip) {
+                    if poll.shouldStop() { return }
+                    stamps[index].add(to: sum)
+                }
                 let part: Surface = target.cropped(to: sum.bounds)
                 if let mask { multiply(sum.cropped(to: part.bounds), by: mask) }
                 fill(part, with: ink, mask: sum)

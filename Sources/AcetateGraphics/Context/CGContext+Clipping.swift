@@ -4,8 +4,7 @@ extension CGContext {
         defer { beginPath() }
         guard !isPathEmpty else { return }
         if let box = pixelPath.filledBox { return clip(toPixels: box) }
-        var outline: Outline = Outline()
-        pixelPath.flatten(tolerance: DrawCommand.tolerance, into: &outline)
+        let outline: Outline = pixelPath.fillOutline(rule: rule, tolerance: DrawCommand.tolerance)
         clip(to: .outline(outline, rule), within: pixelPath.tightBox)
     }
 

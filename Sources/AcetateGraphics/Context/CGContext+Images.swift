@@ -1,6 +1,6 @@
 extension CGContext {
     /// Draws an image to fill `rect`, with its top row at the largest y. An image mask is painted with the fill colour.
-    /// With `byTiling`, copies cover the whole clip.
+    /// With `byTiling`, copies cover the whole clip. Unless they are turned, they are stretched to whole pixels.
     public func draw(_ image: CGImage, in rect: CGRect, byTiling: Bool = false) {
         guard let paint = imagePaint(image, in: rect, repeats: byTiling) else { return }
         let bounds: IntRect = byTiling ? visibleArea : paint.placement.apply(to: paint.box).touchedPixels
@@ -25,14 +25,14 @@ extension CGContext {
             interpolationQuality == .default && !image.shouldInterpolate && abs(placement.determinant) > 1
         let quality: CGInterpolationQuality = isBlocky ? .none : interpolationQuality
         return repeats
-            ? ImagePaint(repeating: bitmap, placement: placement, quality: quality)
+            ? ImagePaint(tiling: bitmap, placement: placement, quality: quality)
             : ImagePaint(bitmap, placement: placement, quality: quality)
     }
 
     private func bitmap(of image: CGImage) -> Bitmap? {
-        guard let profile else { return image.bitmap }
+        guard let profile else { return image.bitmapForDrawing }
         if let raw = image.raw { return try? raw.decode(to: profile) }
-        guard let copy = image.bitmap?.copy() else { return nil }
+        guard let copy = image.bitmapForDrawing?.copy() else { return nil }
         ColorProfile.sRGB.convert(copy.pixels, to: profile)
         return copy
     }

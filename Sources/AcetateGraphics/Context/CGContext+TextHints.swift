@@ -19,8 +19,8 @@ extension CGContext {
     public func setShouldSubpixelQuantizeFonts(_ should: Bool) { state.glyphPlacement.isQuantized = should }
     /// Allows or forbids that rounding, whatever the graphics state says.
     public func setAllowsFontSubpixelQuantization(_ allows: Bool) { allowedGlyphPlacement.isQuantized = allows }
-    /// A hint, which does not change the picture: text is antialiased in grey.
+    /// Has no effect here: text is antialiased in grey.
     public func setShouldSmoothFonts(_ should: Bool) {}
-    /// A hint, which does not change the picture: text is antialiased in grey.
+    /// Has no effect here: text is antialiased in grey.
     public func setAllowsFontSmoothing(_ allows: Bool) {}
 }

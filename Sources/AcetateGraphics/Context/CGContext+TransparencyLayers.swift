@@ -3,7 +3,7 @@ extension CGContext {
     private static var deepestLayer: Int { 48 }
 
     /// Collects what is drawn until `endTransparencyLayer()`, to be painted as one picture under the present alpha,
-    /// shadow and blend mode. Meanwhile those three have their defaults.
+    /// shadow and blend mode. Meanwhile those three have their defaults. `auxiliaryInfo` has no effect.
     public func beginTransparencyLayer(auxiliaryInfo: CFDictionary?) {
         saveGState()
         groups.append(Group(savedCount: savedStates.count))

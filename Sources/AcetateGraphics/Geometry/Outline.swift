@@ -10,9 +10,26 @@ package struct Outline: Sendable {
 
     /// The box around all points. This takes time in proportion to their number.
     package var bounds: Box {
-        var box: Box = .null
-        for point in points { box.include(Point(point)) }
-        return box
+        var low: SIMD2<Float> = SIMD2(repeating: .infinity)
+        var high: SIMD2<Float> = -low
+        for point in points {
+            low = SIMD2(point.x < low.x ? point.x : low.x, point.y < low.y ? point.y : low.y)
+            high = SIMD2(point.x > high.x ? point.x : high.x, point.y > high.y ? point.y : high.y)
+        }
+        return Box(minX: Double(low.x), minY: Double(low.y), maxX: Double(high.x), maxY: Double(high.y))
+    }
+
+    @inline(__always) func forEachEdge(_ body: (_ from: Point, _ to: Point) -> Void) {
+        var start: Int = 0
+        for end in contourEnds {
+            var from: Point = Point(Double(points[end - 1].x), Double(points[end - 1].y))
+            for index in start..<end {
+                let to: Point = Point(Double(points[index].x), Double(points[index].y))
+                body(from, to)
+                from = to
+            }
+            start = end
+        }
     }
 
     package mutating func add(_ point: Point) { points.append(SIMD2<Float>(Float(point.x), Float(point.y))) }

@@ -1,6 +1,6 @@
 extension CGImage {
     /// An image over a provider's bytes: 1 to 16 bits a component, or half or single floats, in RGB or grey. Nil if
-    /// the description contradicts itself or the provider is too short.
+    /// the description contradicts itself or the provider is too short. `intent` has no effect here.
     public convenience init?(
         width: Int, height: Int, bitsPerComponent: Int, bitsPerPixel: Int, bytesPerRow: Int, space: CGColorSpace,
         bitmapInfo: CGBitmapInfo, provider: CGDataProvider, decode: UnsafePointer<CGFloat>?, shouldInterpolate: Bool,
@@ -52,13 +52,15 @@ extension CGImage {
     public var colorSpace: CGColorSpace? { isMask ? nil : layout.space }
     /// Whether the image is a stencil.
     public var isMask: Bool { raw?.isMask ?? false }
-    /// How colours outside a gamut are treated.
+    /// Always the default: every intent clips colours that are outside the gamut.
     public var renderingIntent: CGColorRenderingIntent { .defaultIntent }
 
     /// The pixels' bytes, top row first. Unless the image was made from a provider, each call makes a copy.
     public var dataProvider: CGDataProvider? {
-        if let raw { return raw.provider }
-        guard let bitmap else { return nil }
+        raw?.provider ?? bitmap.flatMap(provider)
+    }
+
+    private func provider(of bitmap: Bitmap) -> CGDataProvider? {
         var data: Data = Data(count: bytesPerRow * height)
         data.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
             guard let start = bytes.baseAddress else { return }
@@ -72,7 +74,7 @@ extension CGImage {
 
     /// The same bytes with another meaning, or nil for a mask or a space with a different number of components.
     public func copy(colorSpace space: CGColorSpace) -> CGImage? {
-        guard space.model == colorSpace?.model, let provider = dataProvider,
+        guard space.model == colorSpace?.model, let provider = storedSamples,
             let layout = PixelLayout(
                 bitsPerComponent: bitsPerComponent, bitsPerPixel: bitsPerPixel, space: space, info: bitmapInfo),
             var copy = RawPixels(
@@ -80,6 +82,12 @@ extension CGImage {
         else { return nil }
         copy.ranges = raw?.ranges
         return CGImage(deferred: copy, shouldInterpolate: shouldInterpolate)
+    }
+
+    /// A grey file's levels are often a mask's, which its gamma or profile must not bend.
+    private var storedSamples: CGDataProvider? {
+        guard raw == nil, isGray, let deferred else { return dataProvider }
+        return (try? deferred.decodeUnconverted()).flatMap(provider)
     }
 
     /// The pixels that `rect` touches, with y counted from the top; nil if there are none.

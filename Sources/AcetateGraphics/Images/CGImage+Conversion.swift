@@ -4,16 +4,19 @@ package protocol ConvertiblePixels: DeferredPixels {
 }
 
 extension CGImage {
-    /// Shares `bitmap`, all of which must be opaque if it is to have no alpha channel.
-    package convenience init(bitmap: Bitmap, hasAlphaChannel: Bool) {
-        self.init(bitmap: bitmap, presentedAs: hasAlphaChannel ? .native : .nativeOpaque)
+    /// Shares `bitmap`, all of which must be opaque if it is to have no alpha channel, and grey if it is said to be.
+    package convenience init(bitmap: Bitmap, hasAlphaChannel: Bool, isGray: Bool = false) {
+        self.init(bitmap: bitmap, presentedAs: .decoded(hasAlpha: hasAlphaChannel, isGray: isGray))
     }
 
+    package var isGray: Bool { colorSpace?.model == .monochrome }
     package var hasAlphaChannel: Bool { layout.hasAlpha }
 
     /// Whether the source is anything but 8-bit sRGB in 32 bits, with alpha that is premultiplied or absent.
     package var isConverted: Bool {
         if let pixels = deferred as? any ConvertiblePixels { return pixels.isConverted }
+        // A decoded file is grey only in how it presents its pixels.
+        if deferred == nil, isGray { return false }
         return !(layout.isBGRA || layout.isRGBA) || !layout.isWritable || layout.profile != .sRGB
     }
 }

@@ -3,7 +3,19 @@ package protocol DeferredPixels: Sendable {
     var width: Int { get }
     var height: Int { get }
     var hasAlpha: Bool { get }
+    /// Whether the source has one colour component.
+    var isGray: Bool { get }
+    /// Whether a context that draws the image leaves the decoded pixels with it.
+    var isWorthCaching: Bool { get }
     func decode() throws -> Bitmap
+    /// The samples as they are stored, without the conversion from their own colour space.
+    func decodeUnconverted() throws -> Bitmap
+}
+
+extension DeferredPixels {
+    package var isGray: Bool { false }
+    package var isWorthCaching: Bool { true }
+    package func decodeUnconverted() throws -> Bitmap { try decode() }
 }
 
 /// An immutable picture. Layers and contexts that are given the same image share its memory.
@@ -35,12 +47,18 @@ public final class CGImage: Hashable, Sendable {
 
     package init(deferred: any DeferredPixels, shouldInterpolate: Bool = true) {
         (width, height, plain, self.deferred) = (deferred.width, deferred.height, nil, deferred)
-        layout = (deferred as? RawPixels)?.layout ?? (deferred.hasAlpha ? .native : .nativeOpaque)
+        layout = (deferred as? RawPixels)?.layout ?? .decoded(hasAlpha: deferred.hasAlpha, isGray: deferred.isGray)
         self.shouldInterpolate = shouldInterpolate
     }
 
     /// The pixels in the compositor's format, decoded on first use; nil if that fails.
     package var bitmap: Bitmap? { plain ?? decodedBitmap() }
+
+    /// The same, without keeping pixels that are not worth it.
+    var bitmapForDrawing: Bitmap? {
+        guard let deferred, !deferred.isWorthCaching, !isDecoded else { return bitmap }
+        return try? deferred.decode()
+    }
 
     package var isDecoded: Bool {
         plain != nil || decoding.withLock { if case .done = $0 { true } else { false } }
@@ -51,7 +69,10 @@ public final class CGImage: Hashable, Sendable {
 
     private func decodedBitmap() -> Bitmap? {
         decoding.withLock { state in
-            if case .pending = state { state = (try? deferred?.decode()).map(Decoding.done) ?? .failed }
+            if case .pending = state {
+                // Decoding that was only stopped may be tried again.
+                state = (try? deferred?.decode()).map(Decoding.done) ?? (StopCondition.isMet ? .pending : .failed)
+            }
             guard case .done(let bitmap) = state else { return nil }
             return bitmap
         }

@@ -13,6 +13,13 @@ package struct PixelLayout: Sendable {
     package static let native: PixelLayout = PixelLayout(nativeWith: .premultipliedFirst)
     package static let nativeOpaque: PixelLayout = PixelLayout(nativeWith: .noneSkipFirst)
 
+    /// How an image from a file presents its pixels.
+    static func decoded(hasAlpha: Bool, isGray: Bool) -> PixelLayout {
+        let info: CGBitmapInfo = CGBitmapInfo(alpha: hasAlpha ? .premultipliedLast : .none)
+        let gray: PixelLayout? = isGray ? PixelLayout(bitsPerComponent: 8, space: .standardGray, info: info) : nil
+        return gray ?? (hasAlpha ? .native : .nativeOpaque)
+    }
+
     private init(nativeWith alpha: CGImageAlphaInfo) {
         (bitsPerComponent, bitsPerPixel, alphaInfo, space, places) = (8, 32, alpha, .standardRGB, SIMD4(2, 1, 0, 3))
         info = CGBitmapInfo(alpha: alpha, byteOrder: .order32Little)

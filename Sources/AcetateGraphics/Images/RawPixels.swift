@@ -29,18 +29,19 @@ struct RawPixels: DeferredPixels {
 
     func decode(to profile: ColorProfile) throws -> Bitmap {
         guard let bitmap = Bitmap(width: width, height: height) else { throw OutOfMemory() }
-        provider.bytes.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
-            guard let start = bytes.baseAddress else { return }
-            for y in 0..<height {
-                layout.read(
-                    start + y * bytesPerRow, into: bitmap.surface.address(x: 0, y: y), count: width, ranges: ranges)
+        try bitmap.forEachBand { rows, pixels in
+            provider.bytes.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+                guard let start = bytes.baseAddress else { return }
+                for y in rows {
+                    layout.read(
+                        start + y * bytesPerRow, into: bitmap.surface.address(x: 0, y: y), count: width, ranges: ranges)
+                }
             }
-        }
-        let pixels: UnsafeMutableBufferPointer<Pixel> = bitmap.pixels
-        if isMask {
-            for index in pixels.indices { pixels[index] = ~pixels[index] << 24 }
-        } else {
-            layout.profile.convert(pixels, to: profile)
+            if isMask {
+                for index in pixels.indices { pixels[index] = ~pixels[index] << 24 }
+            } else {
+                layout.profile.convert(pixels, to: profile)
+            }
         }
         if !hasAlpha { bitmap.pixelsDidChange(isOpaque: true) }
         return bitmap

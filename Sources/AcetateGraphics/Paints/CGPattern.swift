@@ -5,7 +5,7 @@ public typealias CGPatternReleaseInfoCallback = (UnsafeMutableRawPointer?) -> Vo
 
 /// The functions that a pattern calls.
 public struct CGPatternCallbacks {
-    /// Zero.
+    /// Zero. Other values have no effect.
     public var version: UInt32
     /// Draws one cell.
     public var drawPattern: CGPatternDrawPatternCallback?
@@ -21,9 +21,14 @@ public struct CGPatternCallbacks {
     }
 }
 
-/// How cells may be fitted to pixels. All three keep the spacing exact.
+/// How cells are fitted to pixels. Cells that are turned, or of more than 512 × 512 pixels, keep their exact places.
 public enum CGPatternTiling: Int32, Sendable {
-    case noDistortion, constantSpacingMinimalDistortion, constantSpacing
+    /// Cells keep their size, and each starts on the nearest pixel, so their spacing varies by one.
+    case noDistortion
+    /// Cells are stretched by up to half a pixel, to a whole number of pixels.
+    case constantSpacingMinimalDistortion
+    /// The same as `constantSpacingMinimalDistortion`.
+    case constantSpacing
 }
 
 /// A drawing that repeats on a grid. Its callback runs on the thread that paints with it.
@@ -37,6 +42,7 @@ public final class CGPattern: @unchecked Sendable {
     private let bounds: CGRect
     private let matrix: CGAffineTransform
     private let step: Point
+    private let tiling: CGPatternTiling
     private let isColored: Bool
     private let callbacks: CGPatternCallbacks
 
@@ -48,9 +54,12 @@ public final class CGPattern: @unchecked Sendable {
     ) {
         step = Point(abs(xStep == 0 ? bounds.width : xStep).native, abs(yStep == 0 ? bounds.height : yStep).native)
         guard step.isFinite, !Box(bounds).isEmpty, Box(bounds).center.isFinite else { return nil }
-        (self.info, self.bounds, self.matrix, self.isColored, self.callbacks) = (
-            info, bounds, matrix, isColored, callbacks.pointee
-        )
+        self.info = info
+        self.bounds = bounds
+        self.matrix = matrix
+        self.tiling = tiling
+        self.isColored = isColored
+        self.callbacks = callbacks.pointee
     }
 
     deinit { callbacks.releaseInfo?(info) }
@@ -69,6 +78,11 @@ public final class CGPattern: @unchecked Sendable {
             return .group(context.finishGroup())
         }
         let period: Box = Box(minX: 0, minY: 0, maxX: step.x, maxY: step.y)
+        if toPixels.keepsAxes, let grid = TileGrid(origin: toPixels.translation, period: toPixels.apply(to: period)) {
+            return paint(over: area, on: grid, toPixels: toPixels, stencil: stencil, profile: profile).map {
+                .image($0)
+            }
+        }
         guard size.isFinite, let cells = cells(touching: period),
             let tile = Bitmap(
                 width: min(max(Box.ceiling(size.x - 0.01), 1), 2048),
@@ -79,6 +93,31 @@ public final class CGPattern: @unchecked Sendable {
         draw(cells, in: CGContext(drawingIn: tile, base: scale, profile: profile), stencil: stencil)
         let placement: Projection = Projection(scale.inverted().concatenating(toPixels))
         return ImagePaint(repeating: tile, placement: placement, quality: .default).map(DrawCommand.Paint.image)
+    }
+
+    private func paint(
+        over area: IntRect, on grid: TileGrid, toPixels: CGAffineTransform, stencil: CGColor, profile: ColorProfile
+    ) -> ImagePaint? {
+        let upright: CGAffineTransform = CGAffineTransform(toPixels.a, toPixels.b, toPixels.c, toPixels.d, 0, 0)
+        let size: SIMD2<Int> = grid.nearestSize
+        let stretch: Point = Point(size) / grid.period
+        let toTile: CGAffineTransform = upright.concatenating(CGAffineTransform(scaleX: stretch.x, y: stretch.y))
+        // The inset keeps rounding from bringing in the cells that only touch the tile.
+        guard let covered = toTile.inverse?.apply(to: Box(IntRect(width: size.x, height: size.y)).outset(by: -1e-6)),
+            let cells = cells(touching: covered)
+        else { return nil }
+
+        let ink: IntRect = upright.apply(to: Box(bounds)).touchedPixels
+        if tiling == .noDistortion, !grid.isWhole, grid.period.min() >= 2, Double(ink.area) <= Self.largestPlainTile {
+            guard let cell = Bitmap(width: ink.width, height: ink.height) else { return nil }
+            let toCell: CGAffineTransform = upright.concatenating(
+                CGAffineTransform(translationX: CGFloat(-ink.minX), y: CGFloat(-ink.minY)))
+            draw([.zero], in: CGContext(drawingIn: cell, base: toCell, profile: profile), stencil: stencil)
+            return grid.spread(cell, covering: ink, over: area)
+        }
+        guard let tile = Bitmap(width: size.x, height: size.y) else { return nil }
+        draw(cells, in: CGContext(drawingIn: tile, base: toTile, profile: profile), stencil: stencil)
+        return ImagePaint(repeating: tile, placement: grid.placement, quality: .none)
     }
 
     /// The origins of the cells that reach into `box`, or nil if there are too many.

@@ -25,6 +25,24 @@ struct ImagePaint: Sendable {
         (bitmap, self.quality, repeats) = (padded, quality, true)
     }
 
+    /// Repeats an image as Core Graphics does: unless it is turned, each tile is stretched to whole pixels and starts
+    /// on one, so that all are alike and crisp. The image's bottom left corner stays within half a pixel of its place.
+    init?(tiling image: Bitmap, placement: Projection, quality: CGInterpolationQuality) {
+        let whole: Box = Box(image.surface.bounds)
+        let upright: Projection = placement.snapped(over: whole)
+        guard upright.isAxisAligned,
+            let grid = TileGrid(origin: upright.apply(to: whole.corner(3)), period: upright.apply(to: whole)),
+            let tile = Bitmap(width: grid.nearestSize.x, height: grid.nearestSize.y)
+        else {
+            self.init(repeating: image, placement: placement, quality: quality)
+            return
+        }
+        let fitted: Projection = upright.then(Projection(from: upright.apply(to: whole), to: Box(tile.surface.bounds)))
+        guard let source = ImagePaint(image, placement: fitted, quality: quality).source else { return nil }
+        withExtendedLifetime(image) { Painter.lend { $0.fill(tile.surface, with: Ink(source, blend: .copy)) } }
+        self.init(repeating: tile, placement: grid.placement, quality: .none)
+    }
+
     var box: Box { Box(bitmap.surface.bounds) }
 
     /// Nil if the placement flattens the bitmap.

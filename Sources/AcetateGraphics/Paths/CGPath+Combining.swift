@@ -29,8 +29,10 @@ extension CGPath {
     }
 
     private func combined(with other: CGPath, _ rule: CGPathFillRule, _ keeps: (Bool, Bool) -> Bool) -> CGPath {
-        func fills(_ winding: Int) -> Bool { rule == .evenOdd ? winding & 1 != 0 : winding != 0 }
         let outlines: [Outline] = [self, other].map { $0.fillOutline(tolerance: $0.copyTolerance(margin: 0)) }
-        return CGPath(RegionTracer.boundary(of: outlines[0], and: outlines[1]) { keeps(fills($0.x), fills($0.y)) })
+        let boundary: PathData? = RegionTracer.boundary(of: outlines[0], and: outlines[1]) {
+            keeps(rule.fills(winding: $0.x), rule.fills(winding: $0.y))
+        }
+        return CGPath(boundary ?? PathData())
     }
 }

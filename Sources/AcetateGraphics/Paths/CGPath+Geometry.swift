@@ -8,12 +8,16 @@ extension CGPath {
     }
 
     /// Polygons to fill by the non-zero rule. `start` and `end` are fractions of the length of all subpaths together;
-    /// what lies outside them is dropped before dashing.
-    package func strokeOutline(_ style: StrokeStyle, from start: Double = 0, to end: Double = 1, tolerance: Double)
-        -> Outline
-    {
+    /// what lies outside them is dropped before dashing. Given the size of a pixel in the path's units, stretches that
+    /// run along one another are merged, as the rasteriser needs.
+    package func strokeOutline(
+        _ style: StrokeStyle, from start: Double = 0, to end: Double = 1, tolerance: Double, pixelSize: Double? = nil
+    ) -> Outline {
         var outline: Outline = Outline()
         Stroker.stroke(data, style: style, from: start, to: end, tolerance: tolerance, into: &outline)
+        if let pixelSize, style.dashesOverlap || data.mayRetrace(pixelSize: pixelSize) {
+            outline.mergeDoubledEdges(rule: .winding, pixelSize: pixelSize)
+        }
         return outline
     }
 

@@ -1,8 +1,5 @@
 /// A cubic Bézier curve.
 package struct Cubic: Sendable {
-    /// No curve is cut into more lines than this, whatever its size.
-    static var mostPieces: Int { 1024 }
-
     package var start: Point
     package var first: Point
     package var second: Point
@@ -40,8 +37,8 @@ package struct Cubic: Sendable {
     var sag: Double { max(bends.start.lengthSquared, bends.end.lengthSquared).squareRoot() * 0.75 }
 
     /// The number of lines for a `sag` that is `ratio` times the tolerance.
-    static func pieceCount(forSagRatio ratio: Double) -> Int {
-        ratio > 1 ? Box.ceiling(min(ratio.squareRoot(), Double(mostPieces))) : 1
+    static func pieceCount(forSagRatio ratio: Double, most: Int) -> Int {
+        ratio > 1 ? Box.ceiling(min(ratio.squareRoot(), Double(most))) : 1
     }
 
     /// Whether the curve stays within `tolerance` of the line between its ends, without passing them.
@@ -71,12 +68,12 @@ package struct Cubic: Sendable {
     }
 
     /// Adds the corners of lines within `tolerance` of the curve, leaving out its start.
-    func flatten(tolerance: Double, into points: inout [SIMD2<Float>]) {
+    func flatten(tolerance: Double, mostPieces: Int, into points: inout [SIMD2<Float>]) {
         // Corners stand outside the curve by two thirds of the sag, so that the lines straddle it. That keeps the
         // area true, and takes fewer lines than corners on the curve would.
-        let count: Int = Self.pieceCount(forSagRatio: sag / tolerance)
+        let count: Int = Self.pieceCount(forSagRatio: sag / tolerance, most: mostPieces)
         if count > 1, !isStraight(within: tolerance) {
-            let pieces: Int = max(2, Self.pieceCount(forSagRatio: sag * 2 / 3 / tolerance))
+            let pieces: Int = max(2, Self.pieceCount(forSagRatio: sag * 2 / 3 / tolerance, most: mostPieces))
             let step: Double = 1 / Double(pieces)
             let (early, late): (Point, Point) = (bends.start * (step * step / 2), bends.end * (step * step / 2))
             for index in 1..<pieces {

@@ -9,11 +9,15 @@ extension PathData {
     }
 
     /// Visits every element. Each subpath starts with a move, even one that follows a close.
-    package func forEachPiece(_ body: (Piece) -> Void) {
-        var (start, current): (Point, Point) = (.zero, .zero)
+    /// With `mayStop`, it ends early once the current `StopCondition` is met.
+    package func forEachPiece(mayStop: Bool = false, _ body: (Piece) -> Void) {
+        var poll: StopPoll = StopPoll(every: mayStop ? 128 : .max)
+        var start: Point = .zero
+        var current: Point = .zero
         var next: Int = 0
         var wasClosed: Bool = false
         for verb in verbs {
+            if poll.shouldStop() { return }
             if wasClosed, verb != .move { body(.move(start)) }
             wasClosed = verb == .close
             switch verb {
@@ -30,6 +34,10 @@ extension PathData {
         }
     }
 
+    /// The most lines for one curve or round corner. A path of very many gets fewer, which bounds its outline's memory
+    /// at any scale: to about two million points, or four for each element if that is more.
+    var mostPiecesPerCurve: Int { verbs.count <= 2048 ? 1024 : max((1 << 21) / verbs.count, 4) }
+
     /// Adds one polygon for each subpath.
     package func flatten(tolerance: Double, into outline: inout Outline) {
         func finishContour() {
@@ -40,13 +48,14 @@ extension PathData {
             }
             outline.closeContour()
         }
-        forEachPiece { piece in
+        let mostPieces: Int = mostPiecesPerCurve
+        forEachPiece(mayStop: true) { piece in
             switch piece {
             case .move(let point):
                 finishContour()
                 outline.add(point)
             case .line(_, let end): outline.add(end)
-            case .curve(let cubic): cubic.flatten(tolerance: tolerance, into: &outline.points)
+            case .curve(let cubic): cubic.flatten(tolerance: tolerance, mostPieces: mostPieces, into: &outline.points)
             case .close: break
             }
         }
@@ -96,7 +105,7 @@ extension PathData {
             }
             start = end
         }
-        return rule == .winding ? winding != 0 : !winding.isMultiple(of: 2)
+        return rule.fills(winding: winding)
     }
 
     /// Each polygon as a closed subpath.

@@ -9,6 +9,8 @@ struct RegionTracer {
         let bottom: Point
         /// What crossing it adds to the two winding numbers.
         let winding: SIMD2<Int>
+        /// The latest stretch of it that is on the boundary, which the next band may lengthen.
+        var stretch: (upper: Point, lower: Point, goesUp: Bool)?
 
         func x(at y: Double) -> Double {
             y >= bottom.y ? bottom.x : top.x + (bottom.x - top.x) * ((y - top.y) / (bottom.y - top.y))
@@ -27,14 +29,24 @@ struct RegionTracer {
     /// At each level, how many more sides reach each x than leave it.
     private var surplus: [Double: [Double: Int]] = [:]
 
-    static func boundary(of first: Outline, and second: Outline, isInside: (SIMD2<Int>) -> Bool) -> PathData {
-        var tracer: RegionTracer = RegionTracer()
+    /// How many more times an edge may be visited or moved.
+    private var budget: Int
+    private var poll: StopPoll = StopPoll(every: 16_384)
+
+    /// Nil if that takes more than `budget` steps, or is stopped.
+    static func boundary(
+        of first: Outline, and second: Outline = Outline(), budget: Int = .max, isInside: (SIMD2<Int>) -> Bool
+    ) -> PathData? {
+        var tracer: RegionTracer = RegionTracer(budget: budget)
         tracer.add(first, winding: SIMD2(1, 0))
         tracer.add(second, winding: SIMD2(0, 1))
-        tracer.sweep(isInside)
+        guard tracer.sweep(isInside) else { return nil }
+        for index in tracer.edges.indices { tracer.endStretch(ofEdge: index) }
         tracer.addLevelSides()
         return tracer.joinSides()
     }
+
+    private init(budget: Int) { self.budget = budget }
 
     private mutating func add(_ outline: Outline, winding: SIMD2<Int>) {
         for (start, end) in zip([0] + outline.contourEnds, outline.contourEnds) {
@@ -50,40 +62,61 @@ struct RegionTracer {
         }
     }
 
-    private mutating func sweep(_ isInside: (SIMD2<Int>) -> Bool) {
+    /// Returns whether it reached the bottom.
+    private mutating func sweep(_ isInside: (SIMD2<Int>) -> Bool) -> Bool {
         edges.sort { $0.top.y < $1.top.y }
-        let levels: [Double] = Set(edges.flatMap { [$0.top.y, $0.bottom.y] }).sorted()
-        var (active, next): ([Int], Int) = ([], 0)
-        for (top, bottom) in zip(levels, levels.dropFirst()) {
-            active.removeAll { edges[$0].bottom.y <= top }
+        var levels: [Double] = edges.map(\.top.y) + edges.map(\.bottom.y)
+        levels.sort()
+        // Kept from band to band, so that it is nearly in order already.
+        var pieces: [Piece] = []
+        var next: Int = 0
+        for (top, bottom) in zip(levels, levels.dropFirst()) where top < bottom {
+            pieces.removeAll { edges[$0.edge].bottom.y <= top }
             while next < edges.count, edges[next].top.y <= top {
-                active.append(next)
+                pieces.append((next, 0, 0))
                 next += 1
             }
-            let cuts: [Double] = crossings(among: pieces(of: active, top, bottom), top, bottom)
-            for (top, bottom) in zip([top] + cuts, cuts + [bottom]) {
-                addSides(of: pieces(of: active, top, bottom), top, bottom, isInside)
+            place(&pieces, top, bottom)
+            let cuts: [Double] = crossings(among: pieces, top, bottom)
+            var upper: Double = top
+            for index in 0...cuts.count {
+                let lower: Double = index < cuts.count ? cuts[index] : bottom
+                if !cuts.isEmpty { place(&pieces, upper, lower) }
+                guard budget >= 0, !poll.shouldStop(after: pieces.count) else { return false }
+                addSides(of: pieces, upper, lower, isInside)
+                upper = lower
             }
         }
+        return true
     }
 
-    /// From left to right, half way down.
-    private func pieces(of active: [Int], _ top: Double, _ bottom: Double) -> [Piece] {
-        let pieces: [Piece] = active.map { ($0, edges[$0].x(at: top), edges[$0].x(at: bottom)) }
-        return pieces.sorted { $0.top + $0.bottom < $1.top + $1.bottom }
+    /// Fits the pieces to a band, and sorts them from left to right half way down it.
+    private mutating func place(_ pieces: inout [Piece], _ top: Double, _ bottom: Double) {
+        for index in pieces.indices {
+            pieces[index].top = edges[pieces[index].edge].x(at: top)
+            pieces[index].bottom = edges[pieces[index].edge].x(at: bottom)
+        }
+        pieces.sort { $0.top + $0.bottom < $1.top + $1.bottom }
+        budget -= pieces.count
     }
 
     /// The levels, in order, at which pieces cross. These are the swaps that sorting them by their bottoms makes.
-    private func crossings(among pieces: [Piece], _ top: Double, _ bottom: Double) -> [Double] {
+    private mutating func crossings(among pieces: [Piece], _ top: Double, _ bottom: Double) -> [Double] {
+        guard zip(pieces, pieces.dropFirst()).contains(where: { $0.top > $1.top || $0.bottom > $1.bottom }) else {
+            return []
+        }
         var pieces: [Piece] = pieces.sorted { ($0.top, $0.bottom) < ($1.top, $1.bottom) }
         var levels: Set<Double> = []
-        for var index in pieces.indices {
+        for var index in pieces.indices where budget >= 0 {
+            let before: Int = budget
+            defer { if poll.shouldStop(after: before - budget) { budget = -1 } }
             while index > 0, pieces[index - 1].bottom > pieces[index].bottom {
-                let (left, right): (Piece, Piece) = (pieces[index - 1], pieces[index])
-                let (above, below): (Double, Double) = (right.top - left.top, left.bottom - right.bottom)
+                let above: Double = pieces[index].top - pieces[index - 1].top
+                let below: Double = pieces[index - 1].bottom - pieces[index].bottom
                 if min(above, below) > tolerance { levels.insert(top + (bottom - top) * above / (above + below)) }
                 pieces.swapAt(index - 1, index)
                 index -= 1
+                budget -= 1
             }
         }
         return levels.filter { $0 > top && $0 < bottom }.sorted()
@@ -100,12 +133,24 @@ struct RegionTracer {
             if let next, (next.top + next.bottom) - (piece.top + piece.bottom) <= tolerance { continue }
             guard isInside(winding) != wasInside else { continue }
             wasInside.toggle()
-            let (upper, lower): (Point, Point) = (Point(piece.top, top), Point(piece.bottom, bottom))
-            let (start, end): (Point, Point) = wasInside ? (lower, upper) : (upper, lower)
-            sides[start, default: []].append((end, piece.edge))
-            surplus[start.y, default: [:]][start.x, default: 0] -= 1
-            surplus[end.y, default: [:]][end.x, default: 0] += 1
+            let upper: Point = Point(piece.top, top)
+            let lower: Point = Point(piece.bottom, bottom)
+            if let stretch = edges[piece.edge].stretch, stretch.lower == upper, stretch.goesUp == wasInside {
+                edges[piece.edge].stretch?.lower = lower
+            } else {
+                endStretch(ofEdge: piece.edge)
+                edges[piece.edge].stretch = (upper, lower, wasInside)
+            }
         }
+    }
+
+    private mutating func endStretch(ofEdge index: Int) {
+        guard let stretch = edges[index].stretch.take() else { return }
+        let start: Point = stretch.goesUp ? stretch.lower : stretch.upper
+        let end: Point = stretch.goesUp ? stretch.upper : stretch.lower
+        sides[start, default: []].append((end, index))
+        surplus[start.y, default: [:]][start.x, default: 0] -= 1
+        surplus[end.y, default: [:]][end.x, default: 0] += 1
     }
 
     private mutating func addLevelSides() {

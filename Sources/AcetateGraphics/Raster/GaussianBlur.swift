@@ -8,6 +8,8 @@ package struct GaussianBlur: Sendable {
     private static let largestFilteredSigma: Double = 4
     /// A blur this wide is flat over any picture.
     private static let largestSigma: Double = 8192
+    /// A few milliseconds of filtering.
+    private static let bandArea: Int = 1 << 20
 
     /// How many times the picture is halved.
     package let levels: Int
@@ -53,7 +55,8 @@ package struct GaussianBlur: Sendable {
 
     /// Replaces `target` with the blur of `source` at the same place. The two may be the same memory.
     ///
-    /// Beyond its bounds the source is clear, or with `keepsEdges` repeats its edge pixels.
+    /// Beyond its bounds the source is clear, or with `keepsEdges` repeats its edge pixels. If the current
+    /// `StopCondition` is met, the target is left unfinished.
     package func apply(to source: Surface, into target: Surface, keepsEdges: Bool = false, using painter: Painter) {
         guard !target.bounds.isEmpty else { return }
         let mark: PixelArena.Mark = painter.arena.mark
@@ -69,22 +72,32 @@ package struct GaussianBlur: Sendable {
             IntRect(minX: wanted.minX, minY: wanted.minY - radius, maxX: wanted.maxX, maxY: wanted.maxY + radius))
         let blurred: Surface = levels == 0 ? target : painter.arena.surface(wanted)
         weights.withUnsafeBufferPointer { weights in
-            painter.filtering.convolve(across, padded, 1, weights)
-            painter.filtering.convolve(blurred, across, across.stride, weights)
+            inBands(across) { painter.filtering.convolve($0, padded, 1, weights) }
+            inBands(blurred) { painter.filtering.convolve($0, across, across.stride, weights) }
         }
         guard levels > 0 else { return }
         let scale: Double = 1 / Double(1 << levels)
         let sampler: ImageSampler = ImageSampler(
             pixels: blurred.start, stride: blurred.stride, window: IntRect(width: wanted.width, height: wanted.height),
             map: Projection(a: scale, d: scale, tx: Double(-wanted.minX), ty: Double(-wanted.minY)), isSmooth: true)
-        painter.fill(target, with: Ink(.image(sampler), blend: .copy))
+        inBands(target) { painter.fill($0, with: Ink(.image(sampler), blend: .copy)) }
+    }
+
+    /// A large surface is filtered some rows at a time, until the current `StopCondition` is met.
+    @inline(__always) private func inBands(_ surface: Surface, _ filter: (Surface) -> Void) {
+        guard surface.bounds.area > Self.bandArea else { return filter(surface) }
+        let height: Int = max(Self.bandArea / surface.bounds.width, 1)
+        for y in stride(from: surface.bounds.minY, to: surface.bounds.maxY, by: height) {
+            if StopCondition.isMet { return }
+            filter(surface.rows(from: y, count: height))
+        }
     }
 
     private func halved(_ source: Surface, _ keepsEdges: Bool, _ painter: Painter) -> Surface {
         let (bounds, half) = (source.bounds, painter.arena.surface(source.bounds.halved))
         let whole: IntRect = IntRect(
             minX: (bounds.minX + 1) >> 1, minY: (bounds.minY + 1) >> 1, maxX: bounds.maxX >> 1, maxY: bounds.maxY >> 1)
-        if !whole.isEmpty { painter.filtering.halve(half.cropped(to: whole), source) }
+        if !whole.isEmpty { inBands(half.cropped(to: whole)) { painter.filtering.halve($0, source) } }
         half.bounds.forEachPiece(outside: whole) { rim in
             let doubled: IntRect = IntRect(
                 x: 2 * rim.minX, y: 2 * rim.minY, width: 2 * rim.width, height: 2 * rim.height)
@@ -96,7 +109,7 @@ package struct GaussianBlur: Sendable {
     private func extended(_ source: Surface, to area: IntRect, _ keepsEdges: Bool, _ painter: Painter) -> Surface {
         if source.bounds.contains(area) { return source }
         let (result, inside) = (painter.arena.surface(area), source.bounds)
-        result.copy(from: source)
+        inBands(result) { $0.copy(from: source) }
         area.forEachPiece(outside: inside) { rim in
             guard keepsEdges else { return result.cropped(to: rim).clear() }
             for y in rim.minY..<rim.maxY {

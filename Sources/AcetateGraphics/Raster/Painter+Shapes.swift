@@ -92,9 +92,37 @@ extension Painter {
         for y in stride(from: area.minY, to: area.maxY, by: rows) {
             let window: IntRect = IntRect(minX: area.minX, minY: y, maxX: area.maxX, maxY: min(y + rows, area.maxY))
             let cells: CoverageCells = CoverageCells(cells: cells, flags: cellFlags, window: window)
-            coverage.accumulate(cells, polygons, scratch)
+            if polygons.contourEnds.last ?? 0 <= Self.edgesPerBatch {
+                coverage.accumulate(cells, polygons, scratch)
+            } else if !accumulateInBatches(polygons, into: cells) {
+                return
+            }
             sweep(cells)
         }
+    }
+
+    /// At most about 50 ms of work, when every edge runs the whole height of the tallest window.
+    private static var edgesPerBatch: Int { 1024 }
+
+    /// Returns false, and leaves the cells clear, if the current `StopCondition` was met.
+    @inline(never) private func accumulateInBatches(_ polygons: Polygons, into cells: CoverageCells) -> Bool {
+        let ends: UnsafeBufferPointer<Int> = polygons.contourEnds
+        var batch: Polygons = polygons
+        var first: Int = 0
+        for start in stride(from: 0, to: ends[ends.count - 1], by: Self.edgesPerBatch) {
+            guard !StopCondition.isMet else {
+                cells.cells.update(repeating: 0, count: cells.stride * cells.window.height)
+                cells.flags.update(repeating: 0, count: cells.window.height)
+                return false
+            }
+            batch.edges = (start, start + Self.edgesPerBatch)
+            while ends[first] <= start { first += 1 }
+            let last: Int = ends[first...].firstIndex { $0 >= batch.edges.end } ?? ends.count - 1
+            batch.firstPoint = first > 0 ? ends[first - 1] : 0
+            batch.contourEnds = UnsafeBufferPointer(rebasing: ends[first...last])
+            coverage.accumulate(cells, batch, scratch)
+        }
+        return true
     }
 
     /// Paints the part `quad` of an image's plane, which `placement` takes to device space, as it did for the ink.

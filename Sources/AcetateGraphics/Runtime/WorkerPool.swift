@@ -51,9 +51,10 @@ package final class WorkerPool: @unchecked Sendable {
         guard loops.count + jobs.count > idleCount, threadCount < width else { return }
         threadCount += 1
         let thread: Thread = Thread { while true { self.waitForWork()() } }
-        thread.name = "acetate.worker"
         thread.stackSize = Self.stackSize
         thread.start()
+        // On Linux a thread can be named only once it has started.
+        thread.name = "acetate.worker"
     }
 
     private func waitForWork() -> () -> Void {

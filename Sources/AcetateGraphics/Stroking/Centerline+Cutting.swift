@@ -42,16 +42,20 @@ extension Centerline {
         if skipped < 0 { skipped += period }
 
         var result: Centerline = Centerline()
-        for run in runs { result.addDashes(of: Cursor(segments, run), pattern: pattern, skipped: skipped) }
+        var poll: StopPoll = StopPoll(every: 4096)
+        for run in runs {
+            if poll.shouldStop(after: run.segments.count) { break }
+            result.addDashes(of: Cursor(segments, run), pattern: pattern, skipped: skipped, poll: &poll)
+        }
         return result
     }
 
-    private mutating func addDashes(of start: Cursor, pattern: [Double], skipped: Double) {
+    private mutating func addDashes(of start: Cursor, pattern: [Double], skipped: Double, poll: inout StopPoll) {
         var cursor: Cursor = start
         var (near, index): (Double, Int) = (-skipped, 0)
         // On a closed run, a dash over the starting point is one dash, so its second half waits until the end.
         var wrapped: [Segment] = []
-        while near < cursor.length || near == 0 {
+        while near < cursor.length || near == 0, !poll.shouldStop() {
             let far: Double = near + pattern[index]
             if far > 0 || near == 0 {
                 let (isFirst, isLast): (Bool, Bool) = (near <= 0 && far > 0, far >= cursor.length)

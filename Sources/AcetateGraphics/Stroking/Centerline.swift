@@ -57,7 +57,8 @@ struct Centerline {
             finishRun(closed: closed)
             dot = nil
         }
-        path.forEachPiece { piece in
+        let mostPieces: Int = path.mostPiecesPerCurve
+        path.forEachPiece(mayStop: true) { piece in
             switch piece {
             case .move: finish(closed: false)
             case .line(let start, let end):
@@ -65,7 +66,7 @@ struct Centerline {
                 addLine(start, end, shortest: tolerance * 1e-6)
             case .curve(let cubic):
                 dot = cubic.start
-                add(cubic, radius: radius, tolerance: tolerance)
+                add(cubic, radius: radius, tolerance: tolerance, mostPieces: mostPieces)
             case .close(let start, let end):
                 dot = start
                 addLine(start, end, shortest: tolerance * 1e-6)
@@ -110,7 +111,7 @@ struct Centerline {
         }
     }
 
-    private mutating func add(_ cubic: Cubic, radius: Double, tolerance: Double) {
+    private mutating func add(_ cubic: Cubic, radius: Double, tolerance: Double, mostPieces: Int) {
         var previous: Sample = Sample(cubic, at: 0)
         let (middle, last): (Sample, Sample) = (Sample(cubic, at: 0.5), Sample(cubic, at: 1))
         let turn: Double = (middle.heading - previous.heading).length + (last.heading - middle.heading).length
@@ -118,9 +119,9 @@ struct Centerline {
             return addLine(cubic.start, cubic.end, shortest: tolerance * 1e-6)
         }
         let outerSag: Double = turn.isFinite ? radius * turn * turn / 8 : 0
-        let count: Int = Cubic.pieceCount(forSagRatio: (cubic.sag + outerSag) / tolerance)
+        let count: Int = Cubic.pieceCount(forSagRatio: (cubic.sag + outerSag) / tolerance, most: mostPieces)
         let first: Int = segments.count
-        let depth: Int = count < Cubic.mostPieces ? 0 : Self.deepestSplit
+        let depth: Int = count < mostPieces ? 0 : Self.deepestSplit
         for index in 1...count {
             let next: Sample = index == count ? last : Sample(cubic, at: Double(index) / Double(count))
             add(cubic, from: previous, to: next, radius: radius, tolerance: tolerance, depth: depth)

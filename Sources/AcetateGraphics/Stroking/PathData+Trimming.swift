@@ -9,14 +9,15 @@ extension PathData {
         // Ends that meet but for rounding must not leave a cap behind.
         guard Float(max(start, 0)) < Float(min(end, 1)) else { return result }
         var lengths: [Double] = []
-        forEachPiece { lengths.append($0.length) }
+        forEachPiece(mayStop: true) { lengths.append($0.length) }
         let total: Double = lengths.reduce(0, +)
         let (near, far): (Double, Double) = (
             start <= 0 ? -.infinity : start * total, end >= 1 ? .infinity : end * total
         )
 
         var (index, travelled, subpathStart, isDrawing): (Int, Double, Double, Bool) = (0, 0, 0, false)
-        forEachPiece { piece in
+        forEachPiece(mayStop: true) { piece in
+            guard index < lengths.count else { return }
             let length: Double = lengths[index]
             defer { (index, travelled) = (index + 1, travelled + length) }
             if case .move = piece { return (subpathStart, isDrawing) = (travelled, false) }

@@ -16,6 +16,11 @@ package struct StrokeStyle: Hashable, Sendable {
         (self.dashes, self.dashPhase) = (dashes, dashPhase)
     }
 
+    /// Whether the caps of one dash can reach into the next.
+    var dashesOverlap: Bool {
+        cap != .butt && dashes.indices.contains { ($0 % 2 == 1 || dashes.count % 2 == 1) && dashes[$0] < width }
+    }
+
     /// The furthest that the stroke can reach from its path.
     package var reach: Double {
         let corner: Double = join == .miter && miterLimit > 1 ? miterLimit : 1

@@ -1,7 +1,8 @@
 /// Widens a centreline into polygons to fill by the non-zero rule.
 ///
 /// Each run is traced up one side and back down the other, so everything winds the same way and overlaps only add.
-/// Overlaps are still avoided where that is cheap, because the rasteriser counts an edge pixel twice under them.
+/// Overlaps are still avoided where that is cheap, because the rasteriser counts an edge pixel twice under them, and
+/// `Outline.mergeDoubledEdges` is dear.
 struct Stroker {
     private typealias Segment = Centerline.Segment
 
@@ -15,6 +16,7 @@ struct Stroker {
     /// The largest angle between the corners of a round cap or join.
     private let arcStep: Double
     private var outline: Outline = Outline()
+    private var poll: StopPoll = StopPoll(every: 1024)
 
     /// Adds the stroke of `path` to `outline`. `tolerance` is in the path's space; `transform` is applied last.
     static func stroke(
@@ -22,7 +24,8 @@ struct Stroker {
         transform: CGAffineTransform = .identity, into outline: inout Outline
     ) {
         guard style.width > 0, style.width.isFinite, tolerance > 0 else { return }
-        var stroker: Stroker = Stroker(style: style, tolerance: tolerance, transform: transform)
+        var stroker: Stroker = Stroker(
+            style: style, tolerance: tolerance, transform: transform, mostPieces: path.mostPiecesPerCurve)
         let pointsPerDash: Int = 4 + (style.cap == .round ? Int(2 * .pi / stroker.arcStep) : 0)
         let line: Centerline = Centerline(
             path.trimmed(from: start, to: end), radius: stroker.radius, tolerance: tolerance,
@@ -32,13 +35,19 @@ struct Stroker {
         swap(&stroker.outline, &outline)
         stroker.outline.points.reserveCapacity(
             stroker.outline.points.count + 2 * line.segments.count + pointsPerDash * line.runs.count)
-        for run in line.runs { stroker.trace(line.segments[run.segments], isClosed: run.isClosed) }
+        for run in line.runs {
+            if stroker.poll.shouldStop() { break }
+            stroker.trace(line.segments[run.segments], isClosed: run.isClosed)
+        }
         swap(&stroker.outline, &outline)
     }
 
-    private init(style: StrokeStyle, tolerance: Double, transform: CGAffineTransform) {
-        (self.style, radius, self.tolerance, self.transform) = (style, style.width / 2, tolerance, transform)
-        arcStep = min(max((12 * tolerance / radius).squareRoot(), .pi / 256), .pi / 4)
+    private init(style: StrokeStyle, tolerance: Double, transform: CGAffineTransform, mostPieces: Int) {
+        self.style = style
+        self.tolerance = tolerance
+        self.transform = transform
+        radius = style.width / 2
+        arcStep = min(max((12 * tolerance / radius).squareRoot(), .pi / Double(min(mostPieces, 256))), .pi / 4)
     }
 
     private mutating func trace(_ segments: ArraySlice<Segment>, isClosed: Bool) {
@@ -65,6 +74,7 @@ struct Stroker {
         var previous: Segment = segment(isClosed ? segments.count - 1 : 0)
         if !isClosed { add(previous.start, toward: previous.startHeading.perpendicular) }
         for step in 0..<segments.count {
+            if poll.shouldStop() { return }
             let next: Segment = segment(step)
             if isClosed || step > 0 { addJoin(previous, next) }
             if next.startHeading != next.endHeading { addFoldIfNeeded(next) }

@@ -11,11 +11,14 @@ private let longestEdge: Int32 = 1 << 21
 func accumulate(_ cells: CoverageCells, _ polygons: Polygons, _ scratch: KernelScratch) {
     var crossings: RowCrossings = RowCrossings(cells, scratch)
     let (map, origin) = (polygons.transform, FixedPoints.origin(of: cells))
-    var start: Int = 0
-    for end in polygons.contourEnds {
-        defer { start = end }
+    var contourStart: Int = polygons.firstPoint
+    for contourEnd in polygons.contourEnds {
+        defer { contourStart = contourEnd }
+        let start: Int = max(contourStart, polygons.edges.start)
+        let end: Int = min(contourEnd, polygons.edges.end)
         guard start < end else { continue }
-        var earlier: FixedPoints = FixedPoints(map.place(polygons.points[end - 1]), from: origin)
+        let before: SIMD2<Float> = polygons.points[(start == contourStart ? contourEnd : start) - 1]
+        var earlier: FixedPoints = FixedPoints(map.place(before), from: origin)
         forEachVector(end - start) { offset, remaining in
             let to: FixedPoints = FixedPoints(polygons.points + (start + offset), count: remaining, map, from: origin)
             let from: FixedPoints = to.preceding(after: earlier)
@@ -25,7 +28,7 @@ func accumulate(_ cells: CoverageCells, _ polygons: Polygons, _ scratch: KernelS
                 return crossings.addShortEdges(from: from, to: to, count: min(remaining, 8))
             }
             for index in start + offset..<min(start + offset + 8, end) {
-                let previous: SIMD2<Float> = polygons.points[index == start ? end - 1 : index - 1]
+                let previous: SIMD2<Float> = index == start ? before : polygons.points[index - 1]
                 crossings = crossings.addingAnyEdge(map.place(previous), map.place(polygons.points[index]))
             }
         }
