@@ -130,6 +130,7 @@ open class CATextLayer: CALayer {
 
     private func layOut(within size: Point) -> TextBlock? {
         if shaped == nil { shaped = (settings.library ?? .current).perform(shape) }
+        defer { if StopCondition.isMet { shaped = nil } }
         var options: TextBlock.Options = TextBlock.Options()
         options.alignment = [.left: .left, .right: .right, .center: .center, .justified: .justified][alignmentMode]
         options.truncation = [.start: .start, .end: .end, .middle: .middle][truncationMode]

@@ -13,8 +13,18 @@ package struct PlacedGlyph: Sendable {
 }
 
 extension CGContext {
+    /// A longer run is painted in batches, which bounds the memory of its outlines and lets it stop.
+    private static var glyphsPerBatch: Int { 2048 }
+
     /// Paints glyphs in the current colours and text mode, and adds them to `clipPath` if that mode clips.
     func show(_ glyphs: [PlacedGlyph], font: CTFont, clipPath: inout PathData) {
+        guard glyphs.count > Self.glyphsPerBatch else { return showBatch(glyphs, font: font, clipPath: &clipPath) }
+        for start in stride(from: 0, to: glyphs.count, by: Self.glyphsPerBatch) where !StopCondition.isMet {
+            showBatch(Array(glyphs[start...].prefix(Self.glyphsPerBatch)), font: font, clipPath: &clipPath)
+        }
+    }
+
+    private func showBatch(_ glyphs: [PlacedGlyph], font: CTFont, clipPath: inout PathData) {
         guard let face = font.face else { return }
         let toPixels: CGAffineTransform = textMatrix.concatenating(state.transform)
         let glyphs: [PlacedGlyph] = placesGlyphsBetweenPixels ? glyphs : glyphs.map { $0.snapped(under: toPixels) }
@@ -64,6 +74,7 @@ extension CGContext {
 
     /// Whether the glyph has colours of its own, of which only the fill's alpha changes anything.
     private func showPicture(of glyph: PlacedGlyph, font: CTFont) -> Bool {
+        if StopCondition.isMet { return true }
         guard let picture = font.face?.picture(of: glyph.id) else { return false }
         saveGState()
         state.transform = placement(of: glyph, font: font).concatenating(state.transform)

@@ -70,6 +70,8 @@ package final class GlyphCache: MemoryReleasing {
                         entry = Self.rasterize(
                             face.outline(of: glyph.id), strike: strike, phase: Point(Double(x & 3), Double(y & 3)) / 4)
                         font.library.rasterizations.add(1, ordering: .relaxed)
+                        // The mask may be unfinished.
+                        if StopCondition.isMet { return }
                     }
                     let cost: Int = (entry??.plane.bounds.area ?? 0) + Self.entryOverhead
                     if cache.youngBytes + cost > byteLimit / 2 {

@@ -36,7 +36,9 @@ extension TextBlock {
     /// same, and use the same cached glyphs, wherever alignment puts them.
     package func draw(in context: CGContext, topLeft: Point, snapsToPixels: Bool = false) {
         context.showingText { clipPath in
+            var poll: StopPoll = StopPoll(every: 256)
             for placed in lines {
+                if poll.shouldStop(after: placed.line.glyphs.count) { return }
                 var origin: Point = topLeft + placed.origin * Point(1, -1)
                 if snapsToPixels, let inverse = context.state.transform.inverse {
                     origin = inverse.apply(
@@ -51,11 +53,12 @@ extension TextBlock {
 
 extension CTLine {
     fileprivate func draw(in context: CGContext, clipPath: inout PathData) {
-        for run in runs {
+        var poll: StopPoll = StopPoll(every: 256)
+        for run in runs where !poll.shouldStop() {
             guard let color = run.item.style.backgroundColor else { continue }
             run.fillBand(from: -descent, to: ascent, over: run.glyphs.indices, color: color, in: context)
         }
-        for run in runs { run.draw(run.glyphs.indices, in: context, clipPath: &clipPath) }
+        for run in runs where !poll.shouldStop() { run.draw(run.glyphs.indices, in: context, clipPath: &clipPath) }
     }
 }
 

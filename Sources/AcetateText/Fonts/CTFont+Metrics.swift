@@ -1,6 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-/// The direction of text that glyphs are measured for.
+/// The direction of text that glyphs are measured for. The choice has no effect here: text is horizontal.
 public enum CTFontOrientation: UInt32, Sendable {
     case `default`, horizontal
 }

@@ -14,16 +14,17 @@ public final class CTFont: Hashable, Sendable {
     /// Nil if the library is empty.
     let face: FontFace?
 
-    /// A size that is not a positive number means 12.
     init(library: FontLibrary, request: FontRequest, face: FontFace?, size: Double, matrix: CGAffineTransform) {
         (self.library, self.request, self.face, self.matrix) = (library, request, face, matrix)
-        self.size = size > 0 && size.isFinite ? size : 12
+        self.size = size
     }
 
+    /// A size that is not a positive number means 12.
     package convenience init(
         library: FontLibrary, request: FontRequest, size: Double, matrix: CGAffineTransform = .identity
     ) {
-        let face: FontFace? = library.withEngine { $0.face(for: request) }
+        let size: Double = size > 0 && size.isFinite ? size : 12
+        let face: FontFace? = library.withEngine { $0.face(for: request, size: size) }
         self.init(library: library, request: request, face: face, size: size, matrix: matrix)
     }
 
@@ -96,6 +97,7 @@ public func CTFontCreateWithName(_ name: CFString, _ size: CGFloat, _ matrix: Un
 }
 
 /// The stand-in for one of the system's fonts. A size of zero means the usual size for that purpose.
+/// `language` has no effect here; set `kCTLanguageAttributeName` on the text.
 public func CTFontCreateUIFontForLanguage(_ type: CTFontUIFontType, _ size: CGFloat, _ language: CFString?) -> CTFont? {
     let (name, usualSize): (String, CGFloat) =
         switch type {

@@ -35,7 +35,7 @@ public final class CFError: Error, CustomStringConvertible {
     init(_ description: String) { self.description = description }
 }
 
-/// How long a font stays registered.
+/// How long a font stays registered. The choice has no effect here: it stays for as long as its library does.
 public enum CTFontManagerScope: UInt32, Sendable {
     case none, process
 }
@@ -67,7 +67,8 @@ public func CTFontManagerRegisterGraphicsFont(_ font: CGFont, _ error: UnsafeMut
 /// The families in the current library.
 public func CTFontManagerCopyAvailableFontFamilyNames() -> CFArray { FontLibrary.current.familyNames }
 
-/// The font at a size. A font made from bytes is added to the current library.
+/// The font at a size. A font made from bytes is added to the current library. Of `attributes`, only the size has
+/// an effect.
 public func CTFontCreateWithGraphicsFont(
     _ font: CGFont, _ size: CGFloat, _ matrix: UnsafePointer<CGAffineTransform>?, _ attributes: CTFontDescriptor?
 ) -> CTFont {

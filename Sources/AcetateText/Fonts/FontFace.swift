@@ -14,6 +14,8 @@ final class FontFace: @unchecked Sendable {
     }
 
     private static let faceCount: Atomic<Int> = Atomic(0)
+    /// "opsz".
+    private static var opticalSizeTag: hb_tag_t { 0x6F70_737A }
 
     /// Never reused, unlike an address, so that caches can outlive the face.
     let serialNumber: Int = faceCount.add(1, ordering: .relaxed).newValue
@@ -27,6 +29,8 @@ final class FontFace: @unchecked Sendable {
     let shapingUnit: Double
     /// An immutable `hb_font_t`, which any thread may read.
     private let shaping: OpaquePointer
+    /// The sizes in points over which a variable font's design changes.
+    private let opticalSizes: (least: Double, most: Double)?
     private let file: Locked<FontFile?>
 
     init(pattern: FontPattern, shaping: OpaquePointer) {
@@ -53,16 +57,32 @@ final class FontFace: @unchecked Sendable {
             xHeight: metric(HB_OT_METRICS_TAG_X_HEIGHT), underlinePosition: metric(HB_OT_METRICS_TAG_UNDERLINE_OFFSET),
             underlineThickness: metric(HB_OT_METRICS_TAG_UNDERLINE_SIZE))
 
-        var axisCount: UInt32 = 0
-        let axes: UnsafePointer<Int32>? = hb_font_get_var_coords_normalized(shaping, &axisCount)
+        var axis: hb_ot_var_axis_info_t = hb_ot_var_axis_info_t()
+        let hasAxis: Bool = hb_ot_var_find_axis_info(hb_font_get_face(shaping), Self.opticalSizeTag, &axis) != 0
+        opticalSizes = hasAxis ? (Double(axis.min_value), Double(axis.max_value)) : nil
         file = Locked(
             FontFile(
                 path: pattern.strings(FC_FILE).first ?? "", index: pattern.integer(FC_INDEX) ?? 0,
-                axes: Array(UnsafeBufferPointer(start: axes, count: Int(axisCount))), slant: pattern.syntheticSlant,
+                axes: Self.axes(of: shaping), slant: pattern.syntheticSlant,
                 isEmboldened: pattern.flag(FC_EMBOLDEN)))
     }
 
     deinit { hb_font_destroy(shaping) }
+
+    /// A variable font's normalised coordinates.
+    static func axes(of shaping: OpaquePointer) -> [Int32] {
+        var count: UInt32 = 0
+        let axes: UnsafePointer<Int32>? = hb_font_get_var_coords_normalized(shaping, &count)
+        return Array(UnsafeBufferPointer(start: axes, count: Int(count)))
+    }
+
+    /// Which design suits text of `size` points; nil if there is only one. Each is a font to load and keep, so they
+    /// are a point apart, and a sixteenth of an octave above 64.
+    func opticalSize(for size: Double) -> Int? {
+        guard let opticalSizes else { return nil }
+        let stepped: Double = size <= 64 ? size : exp2((16 * log2(size)).rounded() / 16)
+        return Int(min(max(stepped, opticalSizes.least.rounded(.down)), opticalSizes.most.rounded(.up)).rounded())
+    }
 
     var unitsPerEm: Int { Int(hb_face_get_upem(hb_font_get_face(shaping))) }
     var glyphCount: Int { Int(hb_face_get_glyph_count(hb_font_get_face(shaping))) }

@@ -7,8 +7,15 @@ public struct FontFileError: Error, CustomStringConvertible {
 
     /// The file's path and what is wrong with it.
     public var description: String {
-        let exists: Bool = FileManager.default.isReadableFile(atPath: url.path)
-        return "\(url.path): \(exists ? "not a TrueType or OpenType font" : "the file is missing or cannot be read")"
+        let cause: String =
+            if !FileManager.default.isReadableFile(atPath: url.path) {
+                "the file is missing or cannot be read"
+            } else if ["woff", "woff2"].contains(url.pathExtension.lowercased()) {
+                "WOFF and WOFF2 files are not read; use the font's TrueType or OpenType file"
+            } else {
+                "not a TrueType or OpenType font"
+            }
+        return "\(url.path): \(cause)"
     }
 }
 
@@ -40,9 +47,16 @@ public final class FontLibrary: @unchecked Sendable {
     /// Fonts made from bytes, whose files last only as long as they do.
     private let graphicsFonts: Locked<[CGFont]> = Locked([])
 
-    private init(usesSystemFonts: Bool) { engine = FontEngine(usesSystemFonts: usesSystemFonts) }
+    private let usesSystemFonts: Bool
+    private let givenWarnings: Locked<Set<String>> = Locked([])
 
-    /// A library of these files alone, which ignores the system's fonts and its font settings.
+    package init(usesSystemFonts: Bool) {
+        self.usesSystemFonts = usesSystemFonts
+        engine = FontEngine(usesSystemFonts: usesSystemFonts)
+    }
+
+    /// A library of these files alone, which ignores the system's fonts and its font settings. Fallback
+    /// goes to the first file that suits the text's language.
     public convenience init(files: [URL]) throws(FontFileError) {
         self.init(usesSystemFonts: false)
         for file in files { try register(file) }
@@ -72,6 +86,28 @@ public final class FontLibrary: @unchecked Sendable {
 
     /// The families in the library, sorted.
     public var familyNames: [String] { withEngine { Set($0.installed.flatMap(\.request.families)).sorted() } }
+
+    /// Why text would be blank, if it would. The caller tells the user, so shaping will not print it as well.
+    package func takeOverBlankTextWarning() -> String? {
+        guard withEngine({ $0.installed.isEmpty }) else { return nil }
+        givenWarnings.withLock { _ = $0.insert(blankTextWarning) }
+        return blankTextWarning
+    }
+
+    var blankTextWarning: String {
+        usesSystemFonts
+            ? "no fonts are installed, so text is blank; install one, such as the package fonts-liberation2"
+            : "the font library has no fonts, so text is blank"
+    }
+
+    /// Prints to standard error, since Core Text's calls have no way to fail.
+    func warnOnce(_ message: String) {
+        guard givenWarnings.withLock({ $0.insert(message).inserted }) else { return }
+        try? FileHandle.standardError.write(contentsOf: Data("warning: \(message)\n".utf8))
+    }
+
+    /// The warnings that have been printed or taken over.
+    package var warnings: Set<String> { givenWarnings.withLock { $0 } }
 
     /// How many texts have been shaped with this library.
     package var shapingCount: Int { shapings.load(ordering: .relaxed) }

@@ -9,6 +9,11 @@ package struct FontRequest: Hashable, Sendable {
 }
 
 extension FontRequest {
+    /// How unlike two styles are. As for Fontconfig, slant counts before weight, and weight before width.
+    func styleDistance(to other: FontRequest) -> Int {
+        (isItalic == other.isItalic ? 0 : 1_000_000) + 1000 * abs(weight - other.weight) + abs(stretch - other.stretch)
+    }
+
     // Each list starts with a font that has the same advances as Apple's, where there is one.
     private static let sans: [String] = ["Liberation Sans", "Arimo", "Nimbus Sans", "sans-serif"]
     private static let serif: [String] = ["Liberation Serif", "Tinos", "Nimbus Roman", "serif"]

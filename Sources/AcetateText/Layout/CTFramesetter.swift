@@ -65,7 +65,7 @@ public func CTFramesetterCreateWithTypesetter(_ typesetter: CTTypesetter) -> CTF
 /// The shaped text.
 public func CTFramesetterGetTypesetter(_ framesetter: CTFramesetter) -> CTTypesetter { framesetter.typesetter }
 
-/// Fills the rectangle around `path` with as many whole lines as fit.
+/// Fills the rectangle around `path` with as many whole lines as fit. `attributes` has no effect here.
 public func CTFramesetterCreateFrame(
     _ framesetter: CTFramesetter, _ range: CFRange, _ path: CGPath, _ attributes: CFDictionary?
 ) -> CTFrame {
@@ -73,6 +73,7 @@ public func CTFramesetterCreateFrame(
 }
 
 /// The size of the lines that fit within `constraints`, where zero means no limit. `fitRange` receives their text.
+/// `attributes` has no effect here.
 public func CTFramesetterSuggestFrameSizeWithConstraints(
     _ framesetter: CTFramesetter, _ range: CFRange, _ attributes: CFDictionary?, _ constraints: CGSize,
     _ fitRange: UnsafeMutablePointer<CFRange>?

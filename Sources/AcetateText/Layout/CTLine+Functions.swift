@@ -68,7 +68,8 @@ public func CTLineGetBoundsWithOptions(_ line: CTLine, _ options: CTLineBoundsOp
     return Box(minX: 0, minY: -depth, maxX: line.width, maxY: line.ascent).cgRect
 }
 
-/// How far from the line's origin a caret before the character at `index` goes.
+/// How far from the line's origin a caret before the character at `index` goes. `secondaryOffset` receives the
+/// same, even where the direction changes.
 @discardableResult
 public func CTLineGetOffsetForStringIndex(
     _ line: CTLine, _ index: CFIndex, _ secondaryOffset: UnsafeMutablePointer<CGFloat>?

@@ -27,6 +27,7 @@ package struct TextBlock {
         let all: Range<Int> = text.glyphRange(for: range.resolved(in: text.length))
         var (start, top): (Int, Double) = (all.lowerBound, 0)
         var style: ParagraphStyle = ParagraphStyle()
+        var poll: StopPoll = StopPoll(every: 4096)
         while start < all.upperBound, lines.count < options.lineLimit {
             let startsParagraph: Bool = lines.isEmpty || text.glyphs[start].marks.contains(.startsParagraph)
             if startsParagraph {
@@ -40,6 +41,7 @@ package struct TextBlock {
             var end: Int = text.lineEnd(
                 in: start..<all.upperBound, width: wraps ? room : .infinity,
                 breaksWords: style.lineBreakMode == .byCharWrapping)
+            if poll.shouldStop(after: end - start) { break }
             var line: CTLine = CTLine(text, glyphs: start..<end)
 
             let (ascent, height): (Double, Double) = Self.extent(of: line, style: style)

@@ -48,6 +48,7 @@ struct ShapedGlyph {
 }
 
 /// A whole string as glyphs, in reading order. Shaping happens once, here; lines of any width are slices of it.
+/// One that was made while the current `StopCondition` was met lacks its end, and must not be kept.
 package struct ShapedText {
     let glyphs: [ShapedGlyph]
     /// In UTF-16 code units.
@@ -55,7 +56,9 @@ package struct ShapedText {
 
     package init(_ text: NSAttributedString) {
         var styles: [Shaper.StyledRange] = []
-        text.enumerateAttributes(in: NSRange(location: 0, length: text.length)) { attributes, range, _ in
+        var poll: StopPoll = StopPoll(every: 64)
+        text.enumerateAttributes(in: NSRange(location: 0, length: text.length)) { attributes, range, stop in
+            if poll.shouldStop() { stop.pointee = true }
             styles.append(Shaper.StyledRange(end: NSMaxRange(range), style: TextStyle(attributes)))
         }
         self.init(text.string, styles: styles)

@@ -17,25 +17,41 @@ struct Shaper {
 
     private static var emptyGlyph: PangoGlyph { 0x0FFF_FFFF }
     private static var unknownGlyphFlag: PangoGlyph { 0x1000_0000 }
+    /// In UTF-16 code units. Each takes about 200 bytes once it is laid out.
+    private static var longestText: Int { 1 << 22 }
+    /// Pango cannot be interrupted, so a paragraph of more bytes is shaped in parts. Each ends at a space, or else at
+    /// twice this length.
+    private static var partLength: Int { 8192 }
 
     private let styles: [StyledRange]
     private var bytes: [CChar] = []
     private var sources: [Source] = []
     private var glyphs: [ShapedGlyph] = []
+    /// The present paragraph's first glyph.
+    private var paragraphStart: Int = 0
 
-    /// Fallback fonts come from the library of the first style's font.
+    /// Fallback fonts come from the library of the first style's font. It ends early if the current `StopCondition`
+    /// is met.
     static func shape(_ string: String, styles: [StyledRange]) -> [ShapedGlyph] {
         guard let library = styles.first?.style.font.library else { return [] }
         library.shapings.add(1, ordering: .relaxed)
         var shaper: Shaper = Shaper(styles: styles)
         var (index, styleNumber, previous): (Int, Int, Unicode.Scalar) = (0, 0, " ")
+        var poll: StopPoll = StopPoll()
         for scalar in string.unicodeScalars {
+            if poll.shouldStop() { return shaper.glyphs }
+            guard index < longestText else {
+                library.warnOnce("text is left out after its first \(longestText) UTF-16 code units")
+                break
+            }
             while index >= styles[styleNumber].end, styleNumber + 1 < styles.count { styleNumber += 1 }
             if scalar == "\n" || scalar == "\r" || scalar == "\u{2029}" {
                 if previous != "\r" || scalar != "\n" {
                     shaper.finishParagraph(in: library, separator: (index, styleNumber))
                 }
             } else {
+                let startsWord: Bool = previous == " " && scalar != " "
+                if shaper.bytes.count >= (startsWord ? partLength : 2 * partLength) { shaper.finishPart(in: library) }
                 // Pango would take a null for the end of the text.
                 shaper.append(scalar == "\0" ? "\u{200B}" : scalar, at: index, styleNumber: styleNumber)
             }
@@ -55,11 +71,21 @@ struct Shaper {
         }
     }
 
-    private mutating func finishParagraph(in library: FontLibrary, separator: (index: Int, styleNumber: Int)?) {
-        let first: Int = glyphs.count
-        if !bytes.isEmpty {
-            glyphs += library.withEngine { [self] in shapeParagraph(with: $0, library: library) }
+    private mutating func finishPart(in library: FontLibrary) {
+        guard !bytes.isEmpty else { return }
+        var part: [ShapedGlyph] = library.withEngine { shapePart(with: $0, library: library) }
+        if !part.isEmpty, glyphs.count > paragraphStart {
+            part[0].marks.remove(.mustStartLine)
+            part[0].marks.insert(.mayStartLine)
         }
+        glyphs += part
+        bytes = []
+        sources = []
+    }
+
+    private mutating func finishParagraph(in library: FontLibrary, separator: (index: Int, styleNumber: Int)?) {
+        finishPart(in: library)
+        let first: Int = paragraphStart
         if let separator {
             // The separator is a glyph too, so that an empty line has a font to take its height from.
             let style: TextStyle = styles[separator.styleNumber].style
@@ -73,20 +99,30 @@ struct Shaper {
                     offset: .zero, item: item))
         }
         if first < glyphs.count { glyphs[first].marks.formUnion([.startsParagraph, .mustStartLine]) }
-        (bytes, sources) = ([], [])
+        paragraphStart = glyphs.count
     }
 
-    private func shapeParagraph(with engine: FontEngine, library: FontLibrary) -> [ShapedGlyph] {
-        guard !engine.installed.isEmpty, let count = Int32(exactly: bytes.count), let last = sources.last else {
+    /// A paragraph's later parts keep the direction of its first.
+    private var chosenDirection: CTWritingDirection {
+        guard glyphs.count > paragraphStart else {
+            return styles[Int(sources[0].styleNumber)].style.paragraph.direction
+        }
+        return glyphs[paragraphStart].item.isInRightToLeftParagraph ? .rightToLeft : .leftToRight
+    }
+
+    private func shapePart(with engine: FontEngine, library: FontLibrary) -> [ShapedGlyph] {
+        guard !engine.installed.isEmpty, let last = sources.last else {
+            library.warnOnce(library.blankTextWarning)
             return []
         }
+        let count: Int32 = Int32(bytes.count)
         return (bytes + [0]).withUnsafeBufferPointer { buffer in
             guard let text = buffer.baseAddress else { return [] }
             var breaks: [PangoLogAttr] = Array(repeating: PangoLogAttr(), count: Int(last.characterNumber) + 2)
             pango_get_log_attrs(
                 text, count, -1, pango_context_get_language(engine.context), &breaks, last.characterNumber + 2)
 
-            let chosen: CTWritingDirection = styles[Int(sources[0].styleNumber)].style.paragraph.direction
+            let chosen: CTWritingDirection = chosenDirection
             var direction: PangoDirection = chosen == .rightToLeft ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR
             if chosen == .natural {
                 direction = PANGO_DIRECTION_WEAK_LTR
@@ -105,11 +141,20 @@ struct Shaper {
             var result: [ShapedGlyph] = []
             for link in sequence(first: items, next: { $0?.pointee.next }) {
                 guard var piece = link?.pointee.data.assumingMemoryBound(to: PangoItem.self).pointee,
-                    let face = piece.analysis.font.flatMap(engine.face(of:))
+                    var face = piece.analysis.font.flatMap(engine.face(of:))
                 else { continue }
+                let style: TextStyle = styles[Int(sources[Int(piece.offset)].styleNumber)].style
+                let design: UnsafeMutablePointer<PangoFont>? = face.opticalSize(for: style.font.size).flatMap {
+                    let isFallback: Bool = face !== engine.face(for: style.font.request)
+                    return engine.loadFont(for: isFallback ? face.request : style.font.request, opticalSize: $0)
+                }
+                defer { if let design { g_object_unref(design) } }
+                if let sizedFace = design.flatMap(engine.face(of:)) {
+                    piece.analysis.font = design
+                    face = sizedFace
+                }
                 pango_shape_with_flags(
                     text + Int(piece.offset), piece.length, text, count, &piece.analysis, output, PANGO_SHAPE_NONE)
-                let style: TextStyle = styles[Int(sources[Int(piece.offset)].styleNumber)].style
                 let font: CTFont =
                     face === style.font.face
                     ? style.font

@@ -28,6 +28,7 @@ public func CFRangeMake(_ location: CFIndex, _ length: CFIndex) -> CFRange {
 }
 
 /// Makes a string with the same attributes throughout. Their keys are strings or `NSAttributedString.Key`s.
+/// `allocator` has no effect here.
 public func CFAttributedStringCreate(_ allocator: AnyObject?, _ string: CFString, _ attributes: CFDictionary?)
     -> CFAttributedString!
 {

@@ -104,6 +104,7 @@ open class UILabel: UIView {
 
     private func layOutText(within size: Point, lineLimit: Int? = nil) -> TextBlock? {
         if shaped == nil { traitCollection.performAsCurrent { shaped = shape() } }
+        defer { if StopCondition.isMet { shaped = nil } }
         var options: TextBlock.Options = TextBlock.Options()
         options.alignment = textAlignment == .natural ? nil : textAlignment.coreText
         options.truncation = lineBreakMode.coreText.truncation

@@ -8,7 +8,7 @@ public struct NSStringDrawingOptions: OptionSet, Sendable {
 
     /// Lines wrap, downwards from the top. Without it there is one line, whose baseline starts at the origin.
     public static let usesLineFragmentOrigin: NSStringDrawingOptions = NSStringDrawingOptions(rawValue: 1)
-    /// Lines are spaced by their font's leading, as they always are here.
+    /// Has no effect here: lines are always spaced by their font's leading.
     public static let usesFontLeading: NSStringDrawingOptions = NSStringDrawingOptions(rawValue: 2)
     /// The last line that fits ends in an ellipsis if there is more.
     public static let truncatesLastVisibleLine: NSStringDrawingOptions = NSStringDrawingOptions(rawValue: 32)
