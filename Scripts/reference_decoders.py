@@ -10,6 +10,7 @@ import struct
 import sys
 import zlib
 
+import numpy
 import pillow_heif
 import png
 import texture2ddecoder as blocks
@@ -105,6 +106,42 @@ def in_srgb(image, profile):
     return converted
 
 
+def to_xyz(chromaticities):
+    """From linear RGB to XYZ under sRGB's white, by Bradford's adaptation. White comes first, as in cHRM."""
+    white, *primaries = [numpy.array([x, y, 1 - x - y]) / y for x, y in numpy.reshape(chromaticities, (4, 2))]
+    matrix = numpy.transpose(primaries)
+    cones = numpy.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
+    gains = (cones @ [0.3127 / 0.329, 1, 0.3583 / 0.329]) / (cones @ white)
+    return numpy.linalg.inv(cones) @ numpy.diag(gains) @ cones @ (matrix * numpy.linalg.solve(matrix, white))
+
+
+def with_color_chunks(image, data):
+    """Applies a PNG's gAMA and cHRM, unless sRGB or iCCP overrides them. A gamma near 2.2 means sRGB's curve."""
+    if data[1:4] != b"PNG":
+        return image
+    chunks = dict(png.Reader(bytes=data[:8] + data[24:] if data[12:16] == b"CgBI" else data).chunks())
+    if b"sRGB" in chunks or b"iCCP" in chunks or not {b"gAMA", b"cHRM"} & chunks.keys():
+        return image
+    pixels = numpy.array(image.convert("RGBA"))
+    color = pixels[..., :3] / 255
+    if chunks[b"IHDR"][8] == 16:
+        reader = png.Reader(bytes=data)
+        reader.preamble()
+        reader.sbit = None
+        color = numpy.array(list(reader.asRGBA()[2])).reshape(pixels.shape)[..., :3] / 65535
+    gamma = int.from_bytes(chunks.get(b"gAMA", b""), "big") / 1e5
+    if gamma and abs(2.2 * gamma - 1) > 0.05:
+        color = color ** (1 / gamma)
+    else:
+        color = numpy.where(color <= 0.04045, color / 12.92, ((color + 0.055) / 1.055) ** 2.4)
+    if b"cHRM" in chunks:
+        source = to_xyz(numpy.frombuffer(chunks[b"cHRM"], ">u4") / 1e5)
+        color = color @ numpy.linalg.solve(to_xyz([0.3127, 0.329, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06]), source).T
+    color = color.clip(0, 1)
+    pixels[..., :3] = numpy.rint(255 * numpy.where(color <= 0.0031308, 12.92 * color, 1.055 * color ** (1 / 2.4) - 0.055))
+    return Image.fromarray(pixels)
+
+
 def still(path, data):
     """A picture that Pillow cannot read, or reads wrongly; otherwise None."""
     if path.endswith(".pvr"):
@@ -139,7 +176,8 @@ def main():
         size = (int(width), int(height))
         ours = Image.frombytes("RGBa", size, sys.stdin.buffer.read(4 * size[0] * size[1]), "raw", "BGRa")
         with open(path, "rb") as file:
-            image, frames, duration = still(path, file.read()), 1, 0
+            data = file.read()
+        image, frames, duration = still(path, data), 1, 0
         if image is None:
             # Stepping on from a loaded APNG frame that restores its predecessor goes wrong; seeking afresh does not.
             if opened[0] != path or opened[1].info.get("disposal") == 2:
@@ -155,6 +193,7 @@ def main():
                 source.dispose = Image.new("RGB", source.dispose.size, color).im
             duration = source.info.get("duration", 0)
             image = in_srgb(ImageOps.exif_transpose(source), source.info.get("icc_profile"))
+        image = with_color_chunks(image, data)
         if image.mode != "RGBa":
             image = image.convert("RGBA").convert("RGBa")
         if image.size != size:

@@ -38,6 +38,43 @@ struct ImageIOTests {
         #expect(CGImageDestinationCreateWithData(data, "public.heic", 1, nil) == nil)
     }
 
+    @Test(arguments: [false, true]) func providersKeepShouldInterpolate(smooth: Bool) throws {
+        let picture: CGImage = CGImage(bitmap: .gradient(width: 2, height: 2))
+        let png: CGDataProvider = try #require(CGDataProvider(data: picture.encoded(as: .png)))
+        let jpeg: CGDataProvider = try #require(CGDataProvider(data: picture.encoded(as: .jpeg)))
+        let images: [CGImage?] = [
+            CGImage(pngDataProviderSource: png, decode: nil, shouldInterpolate: smooth, intent: .defaultIntent),
+            CGImage(jpegDataProviderSource: jpeg, decode: nil, shouldInterpolate: smooth, intent: .defaultIntent),
+        ]
+        for made in images {
+            let image: CGImage = try #require(made)
+            let large: Bitmap = .drawn(width: 20, height: 20) {
+                $0.draw(image, in: CGRect(x: 0, y: 0, width: 20, height: 20))
+            }
+            #expect((Set(large.pixels).count > 4) == smooth)
+        }
+    }
+
+    @Test func cachingFollowsTheImagesOptionsAndThenTheSources() throws {
+        let png: Data = try CGImage(bitmap: .gradient(width: 2, height: 2)).encoded(as: .png)
+        func keepsPixels(source: CFDictionary?, image: CFDictionary?) throws -> [Bool] {
+            let source: CGImageSource = try #require(CGImageSourceCreateWithData(png, source))
+            let image: CGImage = try #require(CGImageSourceCreateImageAtIndex(source, 0, image))
+            let atFirst: Bool = image.isDecoded
+            let drawn: Bitmap = .drawn(width: 2, height: 2) {
+                $0.draw(image, in: CGRect(x: 0, y: 0, width: 2, height: 2))
+            }
+            #expect(drawn[0, 0].blue == 60)
+            return [atFirst, image.isDecoded]
+        }
+        let never: CFDictionary = [kCGImageSourceShouldCache: false]
+        #expect(try keepsPixels(source: nil, image: nil) == [false, true])
+        #expect(try keepsPixels(source: nil, image: never) == [false, false])
+        #expect(try keepsPixels(source: never, image: nil) == [false, false])
+        #expect(try keepsPixels(source: never, image: [kCGImageSourceShouldCache: true]) == [false, true])
+        #expect(try keepsPixels(source: [kCGImageSourceShouldCacheImmediately: true], image: nil) == [true, true])
+    }
+
     @Test func whatIsNotAnImageGivesAnEmptySource() throws {
         let source: CGImageSource = try #require(CGImageSourceCreateWithData(Data("<html>".utf8), nil))
         #expect(CGImageSourceGetCount(source) == 0 && CGImageSourceGetStatus(source) == .statusUnknownType)

@@ -53,11 +53,16 @@ import Testing
     }
 
     @Test func cgbiFilesEqualTheirOrdinaryOriginals() throws {
+        // The converter kept the samples, and labelled them sRGB whatever their gamma.
+        var stored: ImageDecodingOptions = ImageDecodingOptions()
+        stored.appliesColorProfile = false
         for url in try files(in: "cgbi") where url.lastPathComponent.hasPrefix("iphone_") {
             let original: URL = SharedFiles.url("images/pngsuite/" + url.lastPathComponent.dropFirst(7))
             #expect(
-                try PixelDifference(ImageFile(contentsOf: url).bitmap(), ImageFile(contentsOf: original).bitmap())
-                    .largest <= 1)
+                try PixelDifference(
+                    ImageFile(contentsOf: url).bitmap(), ImageFile(contentsOf: original).bitmap(options: stored)
+                )
+                .largest <= 1)
         }
     }
 

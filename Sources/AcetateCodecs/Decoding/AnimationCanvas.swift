@@ -24,6 +24,7 @@ struct AnimationCanvas {
         self = AnimationCanvas()
         var shown: Bitmap = under
         for current in firstIndex...index {
+            try StopCondition.check()
             let patch: FramePatch = decoder.patches[current]
             if patch.disposal == .restore, current < index { continue }
             if patch.disposal == .restore { shown = try under.duplicate() }

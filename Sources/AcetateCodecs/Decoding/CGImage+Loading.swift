@@ -31,7 +31,8 @@ extension CGImage {
         let size: ImageSize = ImageSize(width: width, height: height)
         let wanted: ImageSize = scaling.applied(to: size)
         guard wanted != size else { return self }
-        return CGImage(bitmap: try requiredBitmap().resized(to: wanted), hasAlphaChannel: hasAlphaChannel)
+        return CGImage(
+            bitmap: try requiredBitmap().resized(to: wanted), hasAlphaChannel: hasAlphaChannel, isGray: isGray)
     }
 
     /// The pixels, or the reason why a deferred image has none.

@@ -6,19 +6,26 @@ struct DeferredFrame: ConvertiblePixels {
     let index: Int
     let options: ImageDecodingOptions
     let size: ImageSize
+    var isWorthCaching: Bool = true
 
     var width: Int { size.width }
     var height: Int { size.height }
     var hasAlpha: Bool { file.hasAlpha(inFrame: index) }
+    var isGray: Bool { file.properties(ofFrame: index).colorModel == .gray }
 
     var isConverted: Bool {
         let frame: ImageProperties = file.properties(ofFrame: index)
-        let profile: Data? = options.appliesColorProfile ? frame.iccProfile : nil
         return frame.bitsPerComponent > 8 || frame.colorModel == .cmyk
-            || profile.flatMap { ColorConversion.cached(profile: $0, model: frame.colorModel) } != nil
+            || (options.appliesColorProfile && frame.colorConversion != nil)
     }
 
     func decode() throws -> Bitmap { try file.bitmap(at: index, options: options) }
+
+    func decodeUnconverted() throws -> Bitmap {
+        var unconverted: ImageDecodingOptions = options
+        unconverted.appliesColorProfile = false
+        return try file.bitmap(at: index, options: unconverted)
+    }
 }
 
 extension CGImage {

@@ -18,12 +18,16 @@ protocol ImageDecoder: Sendable {
 
     /// The stored pixels of a frame or patch. A decoder that can save work by it may shrink them, down to `minimum`.
     func decode(frame index: Int, minimum: ImageSize) throws -> Raster
+
+    /// The frame in sRGB, where converting it after it is cut to 8 bits would leave bands; otherwise nil.
+    func decodeConverted(frame index: Int) throws -> Raster?
 }
 
 extension ImageDecoder {
     func properties(ofFrame index: Int) -> ImageProperties { properties }
     var isTruncated: Bool { false }
     var patches: [FramePatch] { [] }
+    func decodeConverted(frame index: Int) throws -> Raster? { nil }
 }
 
 /// Pixels as a decoder leaves them, four bytes each.

@@ -19,10 +19,12 @@ public struct ImageDecodingOptions: Hashable, Sendable {
     public var pixelLimit: Int
     /// Whether to turn the image upright.
     public var appliesOrientation: Bool = true
-    /// Whether to convert from an embedded profile to sRGB.
+    /// Whether to convert to sRGB from an embedded profile, or from a PNG's gamma and primaries.
     public var appliesColorProfile: Bool = true
     /// Takes a texture's colour as already multiplied by alpha, for containers that cannot say so.
     public var assumesPremultipliedTextures: Bool = false
+    /// Whether a decode that is stopped returns at once, and leaves a library's call to end on another thread.
+    package var mayAbandonWork: Bool = true
 
     /// By default an image is decoded at once and at full size.
     public init(scaling: ImageScaling = .original, timing: Timing = .immediate, pixelLimit: Int = defaultPixelLimit) {

@@ -4,6 +4,9 @@ import Foundation
 ///
 /// The format is recognised from the content, never from the name. Every failure is an `ImageError`.
 public final class ImageFile: Sendable {
+    /// So many pixels, or bytes, decode in a few tens of milliseconds in any format.
+    private static let quickSize: Int = 1 << 17
+
     /// The path or address that errors name.
     public let name: String?
     package let bytes: Bytes
@@ -53,7 +56,9 @@ public final class ImageFile: Sendable {
     public func image(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> CGImage {
         // Only a deferred image keeps its file, which a compressed texture needs for the GPU's sake.
         guard options.timing == .deferred || (compressedTexture != nil && options.scaling == .original) else {
-            return CGImage(bitmap: try bitmap(at: index, options: options), hasAlphaChannel: hasAlpha(inFrame: index))
+            return CGImage(
+                bitmap: try bitmap(at: index, options: options), hasAlphaChannel: hasAlpha(inFrame: index),
+                isGray: properties(ofFrame: index).colorModel == .gray)
         }
         let size: ImageSize = try checkedSize(ofFrame: index, options: options)
         let image: CGImage = CGImage(deferred: DeferredFrame(file: self, index: index, options: options, size: size))
@@ -64,16 +69,36 @@ public final class ImageFile: Sendable {
     /// An animation's frames are laid on a clear canvas.
     func hasAlpha(inFrame index: Int) -> Bool { properties(ofFrame: index).hasAlpha || properties.isAnimated }
 
+    /// Throws a `CancellationError` if the current `StopCondition` is met.
     package func bitmap(at index: Int = 0, options: ImageDecodingOptions = ImageDecodingOptions()) throws -> Bitmap {
-        try DecodingLog.noting { try decode(frame: index, options: options) }
+        let size: ImageSize = try checkedSize(ofFrame: index, options: options)
+        let stored: ImageSize = properties(ofFrame: index).storedSize
+        let isQuick: Bool = max(stored.width * stored.height, byteCount) <= Self.quickSize
+        return try DecodingLog.noting {
+            do {
+                guard let condition = StopCondition.current, options.mayAbandonWork, !isQuick else {
+                    return try decode(frame: index, size: size, options: options)
+                }
+                return try AbandonableWork.run(until: condition) {
+                    try self.decode(frame: index, size: size, options: options)
+                }
+            } catch {
+                // A library that was stopped blames the file.
+                try StopCondition.check()
+                throw error
+            }
+        }
     }
 
-    private func decode(frame index: Int, options: ImageDecodingOptions) throws -> Bitmap {
-        let size: ImageSize = try checkedSize(ofFrame: index, options: options)
+    private func decode(frame index: Int, size: ImageSize, options: ImageDecodingOptions) throws -> Bitmap {
+        try StopCondition.check()
         let frame: ImageProperties = properties(ofFrame: index)
         let orientation: CGImagePropertyOrientation = options.appliesOrientation ? frame.orientation : .up
         let stored: ImageSize = orientation.swapsAxes ? size.transposed : size
         return try ImageError.naming(name) {
+            if options.appliesColorProfile, let raster = try decoder.decodeConverted(frame: index) {
+                return try raster.finished(size: stored, conversion: nil, orientation: orientation)
+            }
             var raster: Raster =
                 decoder.patches.isEmpty
                 ? try decoder.decode(frame: index, minimum: stored)
@@ -84,8 +109,9 @@ public final class ImageFile: Sendable {
                 raster.bitmap.limitColorToAlpha()
                 raster.layout = .premultiplied
             }
-            let profile: Data? = options.appliesColorProfile ? frame.iccProfile : nil
-            let conversion: ColorConversion? = profile.flatMap { .cached(profile: $0, model: frame.colorModel) }
+            // Some libraries make do with the part of the file that they were given.
+            try StopCondition.check()
+            let conversion: ColorConversion? = options.appliesColorProfile ? frame.colorConversion : nil
             return try raster.finished(size: stored, conversion: conversion, orientation: orientation)
         }
     }

@@ -8,16 +8,16 @@ extension Raster {
         case .opaque:
             break
         case .invertedCMYK:
-            if let conversion { conversion.apply(to: bitmap) } else { bitmap.convertFromUncalibratedCMYK() }
+            if let conversion { try conversion.apply(to: bitmap) } else { bitmap.convertFromUncalibratedCMYK() }
         case .premultiplied where conversion == nil:
             break
         case .premultiplied, .straight:
             if layout == .premultiplied { bitmap.unpremultiply() }
-            conversion?.apply(to: bitmap)
+            try conversion?.apply(to: bitmap)
             bitmap.premultiply()
         }
         let resized: Bitmap = try bitmap.resized(to: size, extent: extent)
-        if layout == .opaque { conversion?.apply(to: resized) }
+        if layout == .opaque { try conversion?.apply(to: resized) }
         let upright: Bitmap = try resized.oriented(orientation)
         upright.pixelsDidChange(isOpaque: layout == .opaque || layout == .invertedCMYK ? true : nil)
         // Otherwise finding it out takes a pass over the pixels, which must not be left to the render thread.

@@ -51,6 +51,7 @@ public func CGImageDestinationCopyTypeIdentifiers() -> CFArray {
 }
 
 /// Prepares to write at most `count` images to a file. Nil if `type` cannot be written.
+/// `options`, which Apple reserves, has no effect.
 public func CGImageDestinationCreateWithURL(_ url: CFURL, _ type: CFString, _ count: Int, _ options: CFDictionary?)
     -> CGImageDestination?
 {
@@ -58,6 +59,7 @@ public func CGImageDestinationCreateWithURL(_ url: CFURL, _ type: CFString, _ co
 }
 
 /// Prepares to append a file of at most `count` images to `data`. Nil if `type` cannot be written.
+/// `options`, which Apple reserves, has no effect.
 public func CGImageDestinationCreateWithData(
     _ data: NSMutableData, _ type: CFString, _ count: Int, _ options: CFDictionary?
 ) -> CGImageDestination? {
@@ -65,6 +67,7 @@ public func CGImageDestinationCreateWithData(
 }
 
 /// Prepares to hand a file of at most `count` images to `consumer`. Nil if `type` cannot be written.
+/// `options`, which Apple reserves, has no effect.
 public func CGImageDestinationCreateWithDataConsumer(
     _ consumer: CGDataConsumer, _ type: CFString, _ count: Int, _ options: CFDictionary?
 ) -> CGImageDestination? {

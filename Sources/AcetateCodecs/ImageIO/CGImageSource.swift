@@ -12,8 +12,13 @@ public enum CGImageSourceStatus: Int32, Sendable {
 public final class CGImageSource: Sendable {
     let file: ImageFile?
     fileprivate let status: CGImageSourceStatus
+    /// What the source was made with, for images whose own options do not say.
+    private let shouldCache: Bool?
+    private let shouldCacheImmediately: Bool?
 
-    fileprivate init(_ bytes: Bytes) {
+    fileprivate init(_ bytes: Bytes, options: CFDictionary?) {
+        shouldCache = options?.imageFlag(kCGImageSourceShouldCache)
+        shouldCacheImmediately = options?.imageFlag(kCGImageSourceShouldCacheImmediately)
         do {
             let file: ImageFile = try ImageFile(bytes: bytes, name: nil)
             (self.file, status) = (file, file.isTruncated ? .statusUnexpectedEOF : .statusComplete)
@@ -21,6 +26,17 @@ public final class CGImageSource: Sendable {
             file = nil
             status = (error as? ImageError)?.kind == .unknownFormat ? .statusUnknownType : .statusInvalidData
         }
+    }
+
+    fileprivate func fullImage(at index: Int, options: CFDictionary?) -> CGImage? {
+        let isImmediate: Bool =
+            options?.imageFlag(kCGImageSourceShouldCacheImmediately) ?? shouldCacheImmediately ?? false
+        let caches: Bool = isImmediate || options?.imageFlag(kCGImageSourceShouldCache) ?? shouldCache ?? true
+        let image: CGImage? = image(
+            at: index, scaling: .original, timing: isImmediate ? .immediate : .deferred, upright: false)
+        guard !caches, var frame = image?.deferred as? DeferredFrame else { return image }
+        frame.isWorthCaching = false
+        return CGImage(deferred: frame)
     }
 
     fileprivate func image(at index: Int, scaling: ImageScaling, timing: ImageDecodingOptions.Timing, upright: Bool)
@@ -34,16 +50,17 @@ public final class CGImageSource: Sendable {
 }
 
 /// Reads a file. Nil if it cannot be opened; content that is not an image gives a source with no images.
+/// `kCGImageSourceShouldCache` and `…ShouldCacheImmediately` in `options` become the defaults for its images.
 public func CGImageSourceCreateWithURL(_ url: CFURL, _ options: CFDictionary?) -> CGImageSource? {
-    (try? Bytes(contentsOf: url)).map(CGImageSource.init)
+    (try? Bytes(contentsOf: url)).map { CGImageSource($0, options: options) }
 }
 
-/// Reads a file's contents.
+/// Reads a file's contents, with the options of `CGImageSourceCreateWithURL`.
 public func CGImageSourceCreateWithData(_ data: CFData, _ options: CFDictionary?) -> CGImageSource? {
-    (try? Bytes(data)).map(CGImageSource.init)
+    (try? Bytes(data)).map { CGImageSource($0, options: options) }
 }
 
-/// Reads what a provider holds.
+/// Reads what a provider holds, with the options of `CGImageSourceCreateWithURL`.
 public func CGImageSourceCreateWithDataProvider(_ provider: CGDataProvider, _ options: CFDictionary?) -> CGImageSource?
 {
     CGImageSourceCreateWithData(provider.bytes, options)
@@ -64,8 +81,7 @@ public func CGImageSourceGetStatus(_ isrc: CGImageSource) -> CGImageSourceStatus
 /// A frame as stored, without its EXIF orientation. It is decoded when first drawn, unless
 /// `kCGImageSourceShouldCacheImmediately` is set.
 public func CGImageSourceCreateImageAtIndex(_ isrc: CGImageSource, _ index: Int, _ options: CFDictionary?) -> CGImage? {
-    let isImmediate: Bool = (options?.imageOption(kCGImageSourceShouldCacheImmediately) ?? 0) != 0
-    return isrc.image(at: index, scaling: .original, timing: isImmediate ? .immediate : .deferred, upright: false)
+    isrc.fullImage(at: index, options: options)
 }
 
 /// A decoded frame no larger than `kCGImageSourceThumbnailMaxPixelSize`, turned upright if
@@ -75,10 +91,10 @@ public func CGImageSourceCreateThumbnailAtIndex(_ isrc: CGImageSource, _ index: 
 {
     isrc.image(
         at: index, scaling: options?.imageScaling(kCGImageSourceThumbnailMaxPixelSize) ?? .original, timing: .immediate,
-        upright: (options?.imageOption(kCGImageSourceCreateThumbnailWithTransform) ?? 0) != 0)
+        upright: options?.imageFlag(kCGImageSourceCreateThumbnailWithTransform) ?? false)
 }
 
-/// The file's size and an animation's loop count.
+/// The file's size and an animation's loop count. `options` has no effect here.
 public func CGImageSourceCopyProperties(_ isrc: CGImageSource, _ options: CFDictionary?) -> CFDictionary? {
     guard let file = isrc.file else { return nil }
     var result: CFDictionary = [kCGImagePropertyFileSize: NSNumber(value: file.byteCount)]
@@ -88,7 +104,7 @@ public func CGImageSourceCopyProperties(_ isrc: CGImageSource, _ options: CFDict
     return result
 }
 
-/// A frame's stored size, depth, colour, orientation and timing, from the header alone.
+/// A frame's stored size, depth, colour, orientation and timing, from the header alone. `options` has no effect here.
 public func CGImageSourceCopyPropertiesAtIndex(_ isrc: CGImageSource, _ index: Int, _ options: CFDictionary?)
     -> CFDictionary?
 {

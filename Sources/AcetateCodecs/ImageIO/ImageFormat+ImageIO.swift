@@ -36,6 +36,8 @@ extension [AnyHashable: Any] {
         return number?.isFinite == true ? number : nil
     }
 
+    func imageFlag(_ key: CFString) -> Bool? { imageOption(key).map { $0 != 0 } }
+
     func imageScaling(_ key: CFString) -> ImageScaling {
         guard let side = imageOption(key), side >= 1 else { return .original }
         return .fit(Int(Swift.min(side, 1e9)))

@@ -15,8 +15,9 @@ final class MemoryStream {
 
     static func from(_ context: Handle) -> MemoryStream { Unmanaged.fromOpaque(context).takeUnretainedValue() }
 
+    /// Once the current `StopCondition` is met the file seems to end, which makes the library give up.
     func read(into buffer: Handle, count: Int) -> Int {
-        guard let input, (0..<input.count).contains(position), count > 0 else { return 0 }
+        guard let input, (0..<input.count).contains(position), count > 0, !StopCondition.isMet else { return 0 }
         let available: Int = min(count, input.count - position)
         buffer.copyMemory(from: input.start + position, byteCount: available)
         position += available

@@ -23,6 +23,8 @@ public struct ImageProperties: Sendable {
     public internal(set) var bitsPerComponent: Int = 8
     /// The embedded ICC profile.
     public internal(set) var iccProfile: Data?
+    /// A profile made from what the file says of its colours in other ways.
+    var impliedProfile: Data?
     /// The number of animation frames or pages.
     public internal(set) var frameCount: Int = 1
     /// Seconds for each frame of an animation, as stored; empty for a still image.
@@ -44,6 +46,11 @@ public struct ImageProperties: Sendable {
     /// How long to show a frame. Like browsers, this takes 10 ms or less to mean 100 ms, as such files expect.
     public func displayDuration(ofFrame index: Int) -> Double {
         frameDurations.indices.contains(index) && frameDurations[index] > 0.0101 ? frameDurations[index] : 0.1
+    }
+
+    /// To sRGB; nil if the pixels need none.
+    var colorConversion: ColorConversion? {
+        (iccProfile ?? impliedProfile).flatMap { .cached(profile: $0, model: colorModel) }
     }
 
     mutating func setFrames(_ durations: [Double]) {

@@ -17,7 +17,9 @@ extension Bitmap {
         let stretch: Double = max(step, 1)
         let weighRows: Kernels.RowWeigher = Kernels.rowWeighers[Kernels.rowWeighers.count - 1]
         var weights: [Float] = []
+        var poll: StopPoll = StopPoll(every: 1 << 21)
         for row in 0..<rows {
+            if poll.shouldStop(after: width * weights.count) { throw CancellationError() }
             let center: Double = (Double(row) + 0.5) * step
             let first: Int = max(Int((center - 3 * stretch).rounded()), 0)
             let end: Int = min(Int((center + 3 * stretch).rounded()), height)

@@ -57,8 +57,10 @@ final class ColorConversion: @unchecked Sendable {
     deinit { cmsDeleteTransform(transform) }
 
     /// Converts in place pixels that are not premultiplied. Alpha is left alone.
-    func apply(to bitmap: Bitmap) {
-        cmsDoTransform(transform, bitmap.surface.start, bitmap.surface.start, UInt32(bitmap.pixels.count))
+    func apply(to bitmap: Bitmap) throws {
+        try bitmap.forEachBand { _, pixels in
+            cmsDoTransform(transform, pixels.baseAddress, pixels.baseAddress, UInt32(pixels.count))
+        }
         if model == .cmyk { bitmap.makeOpaque() }
     }
 

@@ -34,18 +34,26 @@ final class ColorProfile {
     /// A profile for the wide gamuts that video-based formats name by number (ITU-T H.273); nil for any other,
     /// and for high dynamic range.
     static func data(primaries: Int, transfer: Int) -> Data? {
-        func color(_ x: Double, _ y: Double) -> cmsCIExyY { cmsCIExyY(x: x, y: y, Y: 1) }
-        let gamuts: [Int: cmsCIExyYTRIPLE] = [
-            9: cmsCIExyYTRIPLE(Red: color(0.708, 0.292), Green: color(0.170, 0.797), Blue: color(0.131, 0.046)),
-            12: cmsCIExyYTRIPLE(Red: color(0.680, 0.320), Green: color(0.265, 0.690), Blue: color(0.150, 0.060)),
+        let gamuts: [Int: Gamut] = [
+            9: Gamut(red: Point(0.708, 0.292), green: Point(0.170, 0.797), blue: Point(0.131, 0.046)),
+            12: Gamut(red: Point(0.680, 0.320), green: Point(0.265, 0.690), blue: Point(0.150, 0.060)),
         ]
+        guard let gamut = gamuts[primaries], transfer != 16, transfer != 18 else { return nil }
+        return data(gamut: gamut, gamma: nil)
+    }
+
+    /// A profile whose samples, raised to `gamma`, are linear; without one it has sRGB's curve. Nil for a flat gamut.
+    static func data(gamut: Gamut, gamma: Double?) -> Data? {
+        func color(_ place: Point) -> cmsCIExyY { cmsCIExyY(x: place.x, y: place.y, Y: 1) }
         let sRGBCurve: [Double] = [2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045]
-        guard var gamut = gamuts[primaries], transfer != 16, transfer != 18,
-            let curve = cmsBuildParametricToneCurve(nil, 4, sRGBCurve)
-        else { return nil }
+        guard let curve = gamma.map({ cmsBuildGamma(nil, $0) }) ?? cmsBuildParametricToneCurve(nil, 4, sRGBCurve) else {
+            return nil
+        }
         defer { cmsFreeToneCurve(curve) }
-        var white: cmsCIExyY = color(0.3127, 0.3290)
-        guard let profile = ColorProfile(handle: cmsCreateRGBProfile(&white, &gamut, [curve, curve, curve])) else {
+        var white: cmsCIExyY = color(gamut.white)
+        var primaries: cmsCIExyYTRIPLE = cmsCIExyYTRIPLE(
+            Red: color(gamut.red), Green: color(gamut.green), Blue: color(gamut.blue))
+        guard let profile = ColorProfile(handle: cmsCreateRGBProfile(&white, &primaries, [curve, curve, curve])) else {
             return nil
         }
         var bytes: [UInt8] = Array(repeating: 0, count: 4096)
@@ -55,4 +63,14 @@ final class ColorProfile {
         bytes.replaceSubrange(24..<36, with: repeatElement(0, count: 12))
         return Data(bytes.prefix(Int(count)))
     }
+}
+
+/// A white point and three primaries, as CIE x and y.
+struct Gamut {
+    static let sRGB: Gamut = Gamut(red: Point(0.64, 0.33), green: Point(0.30, 0.60), blue: Point(0.15, 0.06))
+
+    var white: Point = Point(0.3127, 0.3290)
+    var red: Point
+    var green: Point
+    var blue: Point
 }

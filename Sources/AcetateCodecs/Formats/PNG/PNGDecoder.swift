@@ -15,6 +15,7 @@ struct PNGDecoder: ImageDecoder {
     /// CgBI has bare deflate data, red and blue swapped, and premultiplied colour.
     private let isCgBI: Bool
     private var frameChunks: [[PNGChunk]] = []
+    private var colorChunks: PNGColorChunks?
 
     static func recognizes(_ bytes: Bytes) -> Bool { bytes.has(PNGChunk.signature) }
 
@@ -38,6 +39,10 @@ struct PNGDecoder: ImageDecoder {
             properties.iccProfile = try? Deflate.decompress(
                 profile.suffix(from: nameEnd + 2), limit: Self.largestMetadata
             ).data
+        }
+        if properties.iccProfile == nil {
+            colorChunks = PNGColorChunks(chunks, isGray: properties.colorModel == .gray)
+            properties.impliedProfile = colorChunks?.profile
         }
         if let control = body(of: "acTL") { try readAnimation(control) }
     }
@@ -75,13 +80,31 @@ struct PNGDecoder: ImageDecoder {
             ? properties.storedSize : ImageSize(width: patches[index].area.width, height: patches[index].area.height)
         let bitmap: Bitmap = try .blank(size)
         if patches.isEmpty, !isCgBI {
-            try decode(bytes, into: bitmap)
+            try decode(bytes, as: SPNG_FMT_RGBA8, into: bitmap.rawBytes, count: bitmap.byteCount)
         } else {
             let data: [PNGChunk] = patches.isEmpty ? chunks.filter { $0.name == "IDAT" } : frameChunks[index]
-            try decode(rewrapped(data, size: size), into: bitmap)
+            try decode(rewrapped(data, size: size), as: SPNG_FMT_RGBA8, into: bitmap.rawBytes, count: bitmap.byteCount)
         }
         if isCgBI { bitmap.limitColorToAlpha() } else { bitmap.swapRedAndBlue() }
         return Raster(bitmap: bitmap, layout: !properties.hasAlpha ? .opaque : isCgBI ? .premultiplied : .straight)
+    }
+
+    func decodeConverted(frame index: Int) throws -> Raster? {
+        guard properties.bitsPerComponent == 16, patches.isEmpty, !isCgBI, let levels = colorChunks?.levelsOfDeepSamples
+        else { return nil }
+        let bitmap: Bitmap = try .blank(properties.storedSize)
+        guard let deep = malloc(2 * bitmap.byteCount) else { throw ImageError.outOfMemory }
+        defer { free(deep) }
+        try decode(bytes, as: SPNG_FMT_RGBA16, into: deep, count: 2 * bitmap.byteCount)
+        let pixels: UnsafeMutableBufferPointer<Pixel> = bitmap.pixels
+        for place in pixels.indices {
+            let samples: SIMD4<UInt16> = deep.loadUnaligned(fromByteOffset: 8 * place, as: SIMD4<UInt16>.self)
+            pixels[place] = Pixel(
+                alpha: UInt8(samples.w >> 8), red: levels[Int(samples.x)], green: levels[Int(samples.y)],
+                blue: levels[Int(samples.z)])
+        }
+        try colorChunks?.gamutProfile.flatMap { ColorConversion.cached(profile: $0, model: .rgb) }?.apply(to: bitmap)
+        return Raster(bitmap: bitmap, layout: properties.hasAlpha ? .straight : .opaque)
     }
 
     private func rewrapped(_ data: [PNGChunk], size: ImageSize) throws -> Bytes {
@@ -103,7 +126,7 @@ struct PNGDecoder: ImageDecoder {
         return try Bytes(file)
     }
 
-    private func decode(_ file: Bytes, into bitmap: Bitmap) throws {
+    private func decode(_ file: Bytes, as format: spng_format, into output: Handle, count: Int) throws {
         // The chunks' own checksums cover the same bytes, and CgBI has no Adler-32.
         guard let context = spng_ctx_new(Int32(SPNG_CTX_IGNORE_ADLER32.rawValue)) else { throw ImageError.outOfMemory }
         defer { spng_ctx_free(context) }
@@ -111,10 +134,18 @@ struct PNGDecoder: ImageDecoder {
             if status != 0 { throw ImageError(.damaged, "damaged PNG: \(String(cString: spng_strerror(status)))") }
         }
         try check(spng_set_chunk_limits(context, Self.largestMetadata, Self.largestMetadata))
-        try check(spng_set_png_buffer(context, file.start, file.count))
+        let stream: MemoryStream = MemoryStream(reading: file)
+        defer { withExtendedLifetime(stream) {} }
+        let read: @convention(c) (OpaquePointer?, Handle?, Handle?, Int) -> Int32 = { _, stream, buffer, count in
+            guard let stream, let buffer, MemoryStream.from(stream).read(into: buffer, count: count) == count else {
+                return SPNG_IO_EOF.rawValue
+            }
+            return 0
+        }
+        try check(spng_set_png_stream(context, read, stream.context))
         try check(
             spng_decode_image(
-                context, bitmap.rawBytes, bitmap.byteCount, Int32(SPNG_FMT_RGBA8.rawValue),
+                context, output, count, Int32(format.rawValue),
                 Int32(SPNG_DECODE_TRNS.rawValue)))
         // libspng stops at the last pixel, before the checksum that covers it.
         if patches.isEmpty { _ = try chunks.last { $0.name == "IDAT" }?.verifiedBody() }
