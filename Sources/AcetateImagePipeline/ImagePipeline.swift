@@ -21,12 +21,15 @@ public final class ImagePipeline: Sendable {
         public var downloadByteLimit: Int = 256 << 20
         /// The bytes of decoded frames that one animation may hold. A larger one is decoded as it plays.
         public var animationBudget: Int = 32 << 20
-        /// The seconds for which a server may stay silent.
+        /// The seconds for which a server may stay silent. A download also fails once it is twice this far behind
+        /// a rate of 1 KiB a second.
         public var timeout: Double = 30
         /// The seconds for which a download stays fresh, if its server does not say.
         public var defaultLifetime: Double = 3600
         /// The seconds for which a 404 or 410 is remembered.
         public var absenceLifetime: Double = 60
+        /// A PEM file of authorities to trust, in place of the system's.
+        package var trustedCertificates: URL?
         /// Seconds since 1970.
         package var now: @Sendable () -> Double = { Date().timeIntervalSince1970 }
 

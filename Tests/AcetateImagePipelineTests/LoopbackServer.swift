@@ -14,6 +14,8 @@ final class LoopbackServer: Sendable {
         var body: Data = Data()
         /// Hangs up after this much of the body, having promised all of it.
         var cutAfter: Int?
+        /// Sends the body at 50 bytes a second.
+        var drips: Bool = false
     }
 
     private final class Log: Sendable {
@@ -74,6 +76,11 @@ final class LoopbackServer: Sendable {
         let head: String =
             "HTTP/1.1 \(response.status) -\r\nConnection: close\r\nContent-Length: \(response.body.count)\r\n\(fields)\r\n"
         let bytes: [UInt8] = Array(head.utf8) + response.body.prefix(response.cutAfter ?? .max)
-        _ = send(connection, bytes, bytes.count, Int32(MSG_NOSIGNAL))
+        let prompt: Int = response.drips ? head.utf8.count : bytes.count
+        _ = send(connection, bytes, prompt, Int32(MSG_NOSIGNAL))
+        for byte in bytes[prompt...] {
+            guard send(connection, [byte], 1, Int32(MSG_NOSIGNAL)) == 1 else { return }
+            usleep(20_000)
+        }
     }
 }

@@ -17,7 +17,7 @@ public final class AnimatedImage: Sendable {
     let options: ImageDecodingOptions
     let budget: Int
 
-    init(_ file: ImageFile, options: ImageDecodingOptions, budget: Int, isCancelled: () -> Bool) throws {
+    init(_ file: ImageFile, options: ImageDecodingOptions, budget: Int) throws {
         (bytes, self.options, self.budget) = (file.bytes, options, budget)
         durations = file.properties.frameDurations.indices.map(file.properties.displayDuration)
         loopCount = file.properties.loopCount
@@ -26,7 +26,6 @@ public final class AnimatedImage: Sendable {
         var (decoded, distinct): ([CGImage], Int) = ([firstFrame], 1)
         let fits: Bool = last.byteCount * durations.count <= budget
         for index in 1..<(fits ? durations.count : 1) {
-            if isCancelled() { throw CancellationError() }
             let next: Bitmap = try file.bitmap(at: index, options: options)
             let repeats: Bool = memcmp(next.rawBytes, last.rawBytes, last.byteCount) == 0
             decoded.append(repeats ? decoded[index - 1] : CGImage(bitmap: next))

@@ -44,7 +44,9 @@ final class Downloader: Sendable {
 
     init(configuration: ImagePipeline.Configuration) {
         self.configuration = configuration
-        client = HTTPClient(timeout: configuration.timeout, byteLimit: configuration.downloadByteLimit)
+        client = HTTPClient(
+            timeout: configuration.timeout, byteLimit: configuration.downloadByteLimit,
+            certificates: configuration.trustedCertificates)
         queue = WorkQueue(width: configuration.concurrentDownloads)
         room = DispatchSemaphore(
             value: max(configuration.concurrentDownloads, 1) + max(configuration.concurrentDecodes, 1))
@@ -124,7 +126,8 @@ final class Downloader: Sendable {
                 HTTPRecord.lifetime(in: response.headers, now: now) ?? .infinity, configuration.absenceLifetime)
             absences.withLock { absences in
                 if absences.count >= Self.absenceLimit { absences = [:] }
-                absences[original] = Absence(status: response.status, expiry: now + lifetime)
+                absences[original] = Absence(
+                    status: response.status, expiry: HTTPRecord.expiry(of: response, lifetime: lifetime, now: now))
             }
         }
         guard [200, 203].contains(response.status) else { throw Self.failure(status: response.status) }

@@ -28,14 +28,23 @@ struct HTTPRecord: Codable, Hashable, Sendable {
     mutating func confirm(by response: HTTPResponse, now: Double) {
         entityTag = response.headers["etag"] ?? entityTag
         lastModified = response.headers["last-modified"] ?? lastModified
-        let hops: [[String: String]] = response.redirects + [response.headers]
-        lifetime =
-            ([Self.lifetime(in: response.headers, now: now) ?? lifetime]
-            + hops.compactMap { Self.lifetime(in: $0, now: now) }).min() ?? 0
-        expiry = now + lifetime - Double(max(response.headers["age"].flatMap { Int32($0) } ?? 0, 0))
-        let directives: [String] = hops.flatMap(Self.directives)
+        lifetime = Self.lifetime(in: response.headers, now: now) ?? lifetime
+        expiry = Self.expiry(of: response, lifetime: lifetime, now: now)
+        let directives: [String] = (response.redirects + [response]).map(\.headers).flatMap(Self.directives)
         if directives.contains("no-store") { mayBeStored = false }
         if directives.contains("no-cache") || directives.contains("must-revalidate") { mayBeUsedStale = false }
+    }
+
+    /// When a response that lasts for `lifetime`, or a redirect on the way to it, must be asked for again. A redirect
+    /// that does not say lasts only if it is permanent (RFC 9110, 15.1).
+    static func expiry(of response: HTTPResponse, lifetime: Double, now: Double) -> Double {
+        func age(of response: HTTPResponse) -> Double {
+            Double(max(response.headers["age"].flatMap { Int32($0) } ?? 0, 0))
+        }
+        return response.redirects.reduce(now + lifetime - age(of: response)) { expiry, redirect in
+            let unstated: Double = [301, 308].contains(redirect.status) ? .infinity : 0
+            return min(expiry, now + (Self.lifetime(in: redirect.headers, now: now) ?? unstated) - age(of: redirect))
+        }
     }
 
     private static func directives(in headers: [String: String]) -> [String] {

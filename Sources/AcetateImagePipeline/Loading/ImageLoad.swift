@@ -59,7 +59,7 @@ struct ImageLoad: Sendable {
             if answer.record.mayBeStored { disk?.store(body, of: key.original, record: answer.record) }
             return image
         } catch {
-            pipeline.downloader.discardBody(of: key.original)
+            if !(error is CancellationError) { pipeline.downloader.discardBody(of: key.original) }
             throw error
         }
     }
@@ -82,15 +82,18 @@ struct ImageLoad: Sendable {
     private func decode(_ bytes: Bytes, record: HTTPRecord?) throws -> LoadedImage {
         pipeline.countDecode()
         let file: ImageFile = try ImageFile(bytes: bytes, name: key.original.name)
-        let options: ImageDecodingOptions = ImageDecodingOptions(
+        var options: ImageDecodingOptions = ImageDecodingOptions(
             scaling: key.scaling, pixelLimit: configuration.pixelLimit)
+        // No caller waits on this thread, and abandoned work would get round `concurrentDecodes`.
+        options.mayAbandonWork = false
+        let cancellation: StopCondition = StopCondition { [job] in job.isOver }
         if file.properties.isAnimated, key.loadsAnimation {
-            let animation: AnimatedImage = try AnimatedImage(
-                file, options: options, budget: configuration.animationBudget
-            ) { job.isOver }
+            let animation: AnimatedImage = try cancellation.apply {
+                try AnimatedImage(file, options: options, budget: configuration.animationBudget)
+            }
             return keep(LoadedImage(image: animation.firstFrame, animation: animation), record: record)
         }
-        let image: CGImage = try file.image(options: options)
+        let image: CGImage = try cancellation.apply { try file.image(options: options) }
         let (area, full) = (image.width * image.height, file.properties.size)
         if key.original.url != nil, record?.mayBeStored != false, let bitmap = image.bitmap,
             area <= min(full.width * full.height / Self.thumbnailShare, Self.largestThumbnail)
