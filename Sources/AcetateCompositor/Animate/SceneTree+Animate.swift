@@ -87,7 +87,7 @@ extension SceneTree {
             unknown.append(ancestor)
         }
         for ancestor in unknown.reversed() {
-            result = result.flatMap { ancestor.pointee.details.timing.layerTime(fromParent: $0) }
+            result = result.flatMap { ancestor.pointee.details.layerTime(fromParent: $0) }
             let extras: UnsafeMutablePointer<NodeExtras> = ancestor.pointee.requireExtras()
             (extras.pointee.time, extras.pointee.timeStamp) = (result, timeStamp)
         }
@@ -111,7 +111,7 @@ extension SceneTree {
         for ancestor in node.lineage.dropFirst()
         where ancestor.pointee.traits.contains(.timing) {
             speed *= Double(ancestor.pointee.details.timing.speed)
-            wraps = wraps || ancestor.pointee.details.timing.hasDuration
+            wraps = wraps || ancestor.pointee.details.timing.hasDuration || !ancestor.pointee.details.timeMap.isIdentity
         }
         guard speed != 0, let parent = node.pointee.parent, let parentTime = layerTime(of: parent, at: time),
             let extras = node.pointee.extras
@@ -121,6 +121,7 @@ extension SceneTree {
         // Time that loops or runs backwards can bring anything back.
         if wraps || speed < 0 { return 0 }
         if parentTime < timing.beginTime, timing.beginTime != 0 { return (timing.beginTime - parentTime) / speed }
+        guard node.pointee.details.timeMap.isIdentity else { return 0 }
         let ownTime: Double = timing.unboundedTime(fromParent: parentTime)
         if timing.hasDuration || timing.speed < 0 || extras.pointee.emitter?.isSpent(at: ownTime) == false { return 0 }
         let running: RunningTransition? = extras.pointee.transition ?? extras.pointee.endedTransition

@@ -63,9 +63,12 @@ extension Planner {
         guard let path = shape.path,
             let detail = OutlineDetail(state.toPixels, over: path.controlBox, isFine: settings.followsCoreGraphics)
         else { return }
+        let ink: Paint =
+            node.pointee.special.shapeGradientBox.isSet ? paint(node.pointee.special.shapeGradient) : .color
         if shape.isFilled, let color = shape.fillColor?.rgba {
             paint(
-                fillOutline(of: path, detail), isEvenOdd: shape.fillRule == .evenOdd, state.tint(color), of: node, state
+                fillOutline(of: path, detail), isEvenOdd: shape.fillRule == .evenOdd, with: ink, state.tint(color),
+                of: node, state
             )
         }
         if shape.isStroked, let color = shape.strokeColor?.rgba {
@@ -76,7 +79,7 @@ extension Planner {
                     path.strokeOutline(
                         style, from: start, to: end, tolerance: detail.tolerance, pixelSize: 1 / detail.scale))
             }
-            paint(outline, state.tint(color), of: node, state)
+            paint(outline, with: ink, state.tint(color), of: node, state)
         }
     }
 

@@ -54,12 +54,12 @@ extension Planner {
 
     /// Paints an outline that is in the layer's space.
     func paint(
-        _ outline: SharedOutline, isEvenOdd: Bool = false, offset: Point = .zero, _ tint: Pixel, of node: NodeRef,
-        _ state: PlanState
+        _ outline: SharedOutline, isEvenOdd: Bool = false, offset: Point = .zero, with paint: Paint = .color,
+        _ tint: Pixel, of node: NodeRef, _ state: PlanState
     ) {
         let placement: Projection = Projection(translation: offset).then(state.toPixels)
         let figure: Figure = Figure(
-            geometry: .outline(plan.keep(outline), isEvenOdd: isEvenOdd), paint: .color, placement: placement)
+            geometry: .outline(plan.keep(outline), isEvenOdd: isEvenOdd), paint: paint, placement: placement)
         add(figure, bounds: outline.bounds(under: placement).touchedPixels, tint, of: node, state)
     }
 

@@ -62,6 +62,6 @@ extension NodeTraits {
         if !details.filters.isEmpty { insert(.isolates) }
         if details.compositing != .blend(.normal) { insert(.compositing) }
         if details.mesh?.faces.isEmpty == false { insert(.mesh) }
-        if !details.timing.isIdentity { insert(.timing) }
+        if !details.timing.isIdentity || !details.timeMap.isIdentity { insert(.timing) }
     }
 }

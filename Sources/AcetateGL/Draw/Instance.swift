@@ -42,7 +42,7 @@ struct Instance: BitwiseCopyable {
     var paintX: SIMD4<Float> = .zero
     var paintY: SIMD4<Float> = .zero
     var paintZ: SIMD4<Float> = .zero
-    /// The centres of an image's outermost pixels, or a radial gradient's two radii.
+    /// The centres of an image's outermost pixels, or a radial gradient's two radii and end centre.
     var window: SIMD4<Float> = .zero
     var shapeX: SIMD4<Float> = .zero
     var shapeY: SIMD4<Float> = .zero

@@ -113,13 +113,14 @@ extension Instance {
         setPaintMap(map)
     }
 
-    /// A layer's radial gradient always has both circles about the origin.
+    /// A layer's radial gradient always starts about the origin, inside its end circle.
     fileprivate mutating func setGradient(_ sampler: GradientSampler, on target: Patch) {
         switch sampler.form {
         case .linear: paint = .linear
         case .conic: paint = .conic
-        case .radial(let startRadius, _, let endRadius):
-            (paint, window) = (.radial, SIMD4(startRadius, endRadius, 0, 0))
+        case .radial(let startRadius, let endCenter, let endRadius):
+            paint = .radial
+            window = SIMD4(startRadius, endRadius, endCenter.x, endCenter.y)
         }
         setPaintMap(target.toPlan.then(sampler.map))
     }

@@ -64,7 +64,11 @@ extension Shader {
             vec4 imageAt(vec2 unit) { \(choosing { "textureLod(\($0), unit, 0.0)" }) }
 
             float rampPosition(vec2 uv) {
-                if (kinds.x == PAINT_radial) return (length(uv) - window.x) / (window.y - window.x);
+                if (kinds.x == PAINT_radial) {
+                    float growth = window.y - window.x, a = dot(window.zw, window.zw) - growth * growth;
+                    float b = dot(uv, window.zw) + window.x * growth, c = dot(uv, uv) - window.x * window.x;
+                    return (b - sqrt(b * b - a * c)) / a;
+                }
                 if (kinds.x != PAINT_conic) return uv.x;
                 float turns = uv == vec2(0.0) ? 0.0 : atan(uv.y, uv.x) / \(2 * Double.pi);
                 return turns < 0.0 ? turns + 1.0 : turns;

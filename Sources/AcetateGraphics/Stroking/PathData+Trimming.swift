@@ -63,7 +63,7 @@ extension Cubic {
         return sum * 3 / 16
     }
 
-    fileprivate func part(from low: Double, to high: Double) -> Cubic {
+    package func part(from low: Double, to high: Double) -> Cubic {
         if low == 0, high == 1 { return self }
         let (near, far, span): (Point, Point, Double) = (point(at: low), point(at: high), high - low)
         return Cubic(near, near + velocity(at: low) * span, far - velocity(at: high) * span, far)

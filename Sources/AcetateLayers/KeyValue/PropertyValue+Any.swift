@@ -37,6 +37,10 @@ extension PropertyValue {
             self = .cells(CAEmitterCell.values(of: cells))
         } else if let behaviors = list as? [CAEmitterBehavior] {
             self = .behaviors(behaviors.map(\.values))
+        } else if let steps = list as? [GeometryStep] {
+            self = .steps(steps)
+        } else if let effects = list as? [RangeEffect] {
+            self = .rangeEffects(effects)
         } else if let colors = list as? [CGColor] {
             self = .colors(colors.map(LayerColor.init))
         } else {
@@ -74,6 +78,8 @@ extension PropertyValue {
         case .filters(let list): list.map(CAFilter.init)
         case .cells(let list): list.map(CAEmitterCell.init)
         case .behaviors(let list): list.map(CAEmitterBehavior.init)
+        case .steps(let list): list
+        case .rangeEffects(let list): list
         }
     }
 
@@ -96,6 +102,8 @@ extension PropertyValue {
         case .filters: .filters
         case .cells: .cells
         case .behaviors: .behaviors
+        case .steps: .steps
+        case .rangeEffects: .rangeEffects
         }
     }
 

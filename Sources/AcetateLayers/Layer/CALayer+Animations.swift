@@ -58,7 +58,9 @@ extension CALayer {
 
     /// The time at which the layer's animations are sampled.
     final func localTime(atStageTime time: Double) -> Double {
-        timingChain.reversed().reduce(time) { $1.layerTime(fromParent: $0) ?? $1.unboundedTime(fromParent: $0) }
+        sequence(first: modelLayer, next: \.parent).filter { $0.values.detailsBox.isSet }.reversed().reduce(time) {
+            $1.values.details.layerTime(fromParent: $0) ?? $1.ownTiming.unboundedTime(fromParent: $0)
+        }
     }
 
     /// When the layer's time reaches `time`; infinite while it is paused or runs backwards.

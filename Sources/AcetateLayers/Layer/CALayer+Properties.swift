@@ -136,7 +136,7 @@ extension CALayer {
             var row: PropertyDescription = PropertyDescription(
                 property, defaults: LayerValues(), read: { (layer: CALayer) in layer.values },
                 write: { $0.store($1, in: property) })
-            row.isStored = property.name != "continuousCorners"
+            row.isStored = property.name != "continuousCorners" && !LayerValues.ownKeys.contains(property.name)
             return row
         }
         return KeyTable.empty.adding(rows).adding(swiftProperties, defaultsFrom: CALayer())

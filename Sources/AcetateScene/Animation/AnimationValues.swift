@@ -39,6 +39,8 @@ package struct KeyframeValues: Sendable {
     package var keyTimes: [Double] = []
     /// One for each interval.
     package var curves: [TimingCurve] = []
+    /// For each interval between points, the way to take in place of a straight line.
+    package var routes: [Route?] = []
     package var calculation: Calculation = .linear
     package var tension: [Double] = []
     package var continuity: [Double] = []

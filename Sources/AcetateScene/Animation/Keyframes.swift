@@ -34,6 +34,7 @@ final class Keyframes: Sendable {
     private let statedTimes: [Double]
     private let stepsPerInterval: Double
     private let curves: [TimingCurve]
+    private let routes: [Route?]
     private let isDiscrete: Bool
 
     /// Nil if there is nothing to show.
@@ -64,6 +65,7 @@ final class Keyframes: Sendable {
         if isDiscrete, source.path != nil, times.count > 1 { values = Array(values.prefix(times.count - 1)) }
         stepsPerInterval = paced == nil || arcs.isEmpty ? 1 : Double(Self.pacingStepsPerArc)
         curves = isPaced ? [] : source.curves
+        routes = source.routes
         self.arcs = arcs
         self.values = values
         vectors = values.allSatisfy { $0.vector != nil } ? values.compactMap(\.vector) : []
@@ -77,6 +79,7 @@ final class Keyframes: Sendable {
         let next: Int = min(index + 1, vectors.count - 1)
         if isDiscrete { return vectors[fraction < 1 ? index : next] }
         if index < arcs.count { return arcs[index].value(at: fraction) }
+        if let route = route(index) { return Vector(lowHalf: route.point(atShare: fraction), highHalf: .zero) }
         return fraction == 1 ? vectors[next] : vectors[index] + (vectors[next] - vectors[index]) * fraction
     }
 
@@ -84,6 +87,7 @@ final class Keyframes: Sendable {
         let (index, fraction): (Int, Double) = place(at: progress)
         if isDiscrete { return values[min(fraction < 1 ? index : index + 1, values.count - 1)] }
         if index < arcs.count { return values[index].replacingVector(arcs[index].value(at: fraction)) }
+        if let route = route(index) { return .point(route.point(atShare: fraction)) }
         return index + 1 < values.count ? values[index].mixed(with: values[index + 1], by: fraction) : values[index]
     }
 
@@ -94,11 +98,15 @@ final class Keyframes: Sendable {
         if index < arcs.count {
             let inside: Double = min(max(fraction, 1e-5), 1 - 1e-5)
             step = arcs[index].value(at: inside + 1e-5) - arcs[index].value(at: inside - 1e-5)
+        } else if let route = route(index) {
+            step.lowHalf = route.heading(atShare: fraction)
         } else if index + 1 < values.count, let start = values[index].vector, let end = values[index + 1].vector {
             step = end - start
         }
         return atan2(step.y, step.x)
     }
+
+    @inline(__always) private func route(_ interval: Int) -> Route? { interval < routes.count ? routes[interval] : nil }
 
     private func place(at progress: Double) -> (interval: Int, fraction: Double) {
         guard times.count > 1 else { return (0, 0) }

@@ -65,7 +65,8 @@ extension FilterValues: NamedElement {
             "inputRadius": .cgFloat, "inputAmount": .cgFloat, "inputBias": .cgFloat, "inputAngle": .cgFloat,
             "inputIntensity": .cgFloat, "inputEV": .cgFloat, "inputSaturation": .cgFloat, "inputBrightness": .cgFloat,
             "inputContrast": .cgFloat, "inputColor": .color, "inputColorMatrix": .colorMatrix, "inputQuality": .string,
-            "inputHardEdges": .boolean, "inputNormalizeEdges": .boolean,
+            "inputHardEdges": .boolean, "inputNormalizeEdges": .boolean, "inputColor0": .color,
+            "inputColor1": .color,
         ]
         var rows: [Property<Self>] = [
             .plain("name", { $0.name }, { $0.name = $1 }),

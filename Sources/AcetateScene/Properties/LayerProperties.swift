@@ -5,7 +5,7 @@ extension LayerValues {
     private typealias Rows = [Property<LayerValues>]
 
     private static let tables: [PropertyTable<LayerValues>] = LayerKind.allCases.map { kind in
-        let common: [Rows] = [geometry, flagRows, style, contentRows, timing]
+        let common: [Rows] = [geometry, flagRows, style, contentRows, timing, derivingRows]
         let aliases: [String: String] = [
             "isHidden": "hidden", "isOpaque": "opaque", "isDoubleSided": "doubleSided",
             "isGeometryFlipped": "geometryFlipped",
@@ -71,6 +71,16 @@ extension LayerValues {
     ]
 
     private static let timing: Rows = Property.timing({ $0.details.timing }, { $0.details.timing = $1 })
+
+    private static let derivingRows: Rows = [
+        .plain(
+            "transformSteps", { $0.details.transformSteps }, { $0.setTransformSteps($1) },
+            invalidates: [.placement, .opacity]),
+        .plain("timeMap", { $0.details.timeMap.numbers }, { $0.details.timeMap.numbers = $1 }),
+    ]
+
+    /// Properties that Core Animation lacks, and so CAML too.
+    package static let ownKeys: Set<String> = Set((derivingRows + derivingShapeRows).map(\.name))
 
     static func flag(
         _ name: String, _ flag: LayerFlags, invalidates invalidation: Invalidation = .appearance

@@ -74,14 +74,20 @@ extension Property where Owner: SendableMetatype {
     package static func timing(
         _ get: @escaping @Sendable (borrowing Owner) -> MediaTiming,
         _ set: @escaping @Sendable (inout Owner, MediaTiming) -> Void
+    ) -> [Property] { lifting(MediaTiming.properties, get, set) }
+
+    /// The properties of a part of the owner, as the owner's own.
+    static func lifting<Part: SendableMetatype>(
+        _ properties: [Property<Part>], _ get: @escaping @Sendable (borrowing Owner) -> Part,
+        _ set: @escaping @Sendable (inout Owner, Part) -> Void
     ) -> [Property] {
-        MediaTiming.properties.map { property in
+        properties.map { property in
             Property(
                 name: property.name, type: property.type, get: { property.get(get($0)) },
                 set: { owner, value in
-                    var timing: MediaTiming = get(owner)
-                    property.set(&timing, value)
-                    set(&owner, timing)
+                    var part: Part = get(owner)
+                    property.set(&part, value)
+                    set(&owner, part)
                 })
         }
     }

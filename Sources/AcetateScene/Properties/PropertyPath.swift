@@ -57,6 +57,8 @@ extension Property<PropertyValue> {
         case .filters: return element(of: FilterValues.self, path)
         case .cells: return element(of: EmitterCellValues.self, path)
         case .behaviors: return element(of: EmitterBehaviorValues.self, path)
+        case .steps: return element(of: GeometryStep.self, path)
+        case .rangeEffects: return element(of: RangeEffect.self, path)
         default: return nil
         }
     }
@@ -159,6 +161,8 @@ extension Property<PropertyValue> {
             },
             set: { whole, part in
                 guard var list = Element.list(from: whole), let index = index(in: list) else { return }
+                // Letting go of the list spares a copy of it for each animation.
+                whole = .none
                 inner.set(&list[index], part)
                 whole = list.propertyValue
             })

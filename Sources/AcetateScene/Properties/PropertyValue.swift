@@ -21,6 +21,8 @@ package enum PropertyValue: Equatable, Sendable {
     case filters([FilterValues])
     case cells([EmitterCellValues])
     case behaviors([EmitterBehaviorValues])
+    case steps([GeometryStep])
+    case rangeEffects([RangeEffect])
 
     package var isNone: Bool { if case .none = self { true } else { false } }
 
@@ -53,7 +55,8 @@ package enum PropertyValue: Equatable, Sendable {
         case (.number, .cgFloat), (.number, .double), (.number, .float), (.number, .integer), (.number, .unsigned),
             (.number, .boolean), (.rect, .rect), (.color, .color), (.transform, .transform), (.string, .string),
             (.path, .path), (.image, .image), (.numbers, .numbers), (.colors, .colors), (.mesh, .mesh),
-            (.filters, .filters), (.cells, .cells), (.behaviors, .behaviors), (.none, _):
+            (.filters, .filters), (.cells, .cells), (.behaviors, .behaviors), (.steps, .steps),
+            (.rangeEffects, .rangeEffects), (.none, _):
             self
         case (.point(let pair), .point), (.size(let pair), .point): .point(pair)
         case (.point(let pair), .size), (.size(let pair), .size): .size(pair)
@@ -65,6 +68,8 @@ package enum PropertyValue: Equatable, Sendable {
         case (.numbers([]), .filters): .filters([])
         case (.numbers([]), .cells): .cells([])
         case (.numbers([]), .behaviors): .behaviors([])
+        case (.numbers([]), .steps): .steps([])
+        case (.numbers([]), .rangeEffects): .rangeEffects([])
         case (.transformParts(let parts), .transform): .transform(parts.matrix)
         default: nil
         }
@@ -80,7 +85,7 @@ package enum PropertyType: Sendable {
     case path, image, numbers, colors
     /// Twenty numbers.
     case colorMatrix
-    case mesh, filters, cells, behaviors
+    case mesh, filters, cells, behaviors, steps, rangeEffects
     // Values of the types below are held by objects, and have no `PropertyValue`.
     case layer, layers, animations, timingFunction, timingFunctions, valueFunction
     /// Its type is stated with each value.

@@ -3,7 +3,7 @@ extension LayerValues {
     static func specialProperties(of kind: LayerKind) -> [Property<LayerValues>] {
         switch kind {
         case .plain, .transform, .backdrop: []
-        case .shape: shapeRows
+        case .shape: shapeRows + derivingShapeRows
         case .gradient: gradientRows
         case .replicator: replicatorRows + colorOffsetRows
         case .emitter: emitterRows
@@ -24,6 +24,14 @@ extension LayerValues {
         .animated("lineDashPhase", { $0.special.shape.lineDashPhase }, { $0.special.shape.lineDashPhase = $1 }),
         .plain("lineDashPattern", { $0.special.shape.lineDashPattern }, { $0.special.shape.lineDashPattern = $1 }),
     ]
+
+    static let derivingShapeRows: [Property<LayerValues>] =
+        [
+            .plain("pathSteps", { $0.special.pathSteps }, { $0.setPathSteps($1) }),
+            .plain(
+                "rangeEffects", { $0.special.rangeEffects }, { $0.setRangeEffects($1) },
+                invalidates: [.placement, .opacity, .appearance]),
+        ] + Property.lifting(ShapeGradient.properties, { $0.special.shapeGradient }, { $0.special.shapeGradient = $1 })
 
     private static let gradientRows: [Property<LayerValues>] = [
         .plain("type", { $0.special.gradient.form }, { $0.special.gradient.form = $1 }),

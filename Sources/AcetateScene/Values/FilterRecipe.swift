@@ -27,6 +27,14 @@ struct FilterRecipe: Sendable {
         "CIColorMonochrome": FilterRecipe(
             ["inputColor": .color(LayerColor(vector: SIMD4(0.6, 0.45, 0.3, 1))), "inputIntensity": .number(1)],
             matrix: { .tint($0.color, amount: $0.number("inputIntensity"), bias: 0) }),
+        "CIFalseColor": FilterRecipe(
+            [
+                "inputColor0": .color(LayerColor(vector: SIMD4(0.3, 0, 0, 1))),
+                "inputColor1": .color(LayerColor(vector: SIMD4(1, 0.9, 0.8, 1))), "inputIntensity": .number(1),
+            ],
+            matrix: {
+                .ramp(from: $0.color("inputColor0"), to: $0.color("inputColor1"), amount: $0.number("inputIntensity"))
+            }),
         "CISepiaTone": FilterRecipe(["inputIntensity": .number(1)], matrix: { .sepia($0.number("inputIntensity")) }),
         "colorAdd": FilterRecipe(
             ["inputColor": .color(.black)], matrix: { Matrix(bias: Color($0.color.rgb * $0.color.w, 0)) }),
@@ -66,7 +74,9 @@ struct FilterRecipe: Sendable {
 extension FilterValues {
     fileprivate func number(_ key: String) -> Float { Float(propertyValue: input(key)) ?? 0 }
 
-    fileprivate var color: SIMD4<Float> { SIMD4<Float>(input("inputColor").vector ?? .one) }
+    fileprivate var color: SIMD4<Float> { color("inputColor") }
+
+    fileprivate func color(_ key: String) -> SIMD4<Float> { SIMD4<Float>(input(key).vector ?? .one) }
 }
 
 extension SIMD4<Float> {
@@ -116,6 +126,13 @@ private struct Matrix {
     static func tint(_ color: Color, amount: Float, bias: Float) -> Matrix {
         var matrix: Matrix = Matrix(towards: [luma * color.x, luma * color.y, luma * color.z], by: amount)
         matrix.bias = Color(color.rgb * (bias * amount), 0)
+        return matrix
+    }
+
+    /// Takes black to `dark` and white to `light`.
+    static func ramp(from dark: Color, to light: Color, amount: Float) -> Matrix {
+        var matrix: Matrix = tint(light - dark, amount: amount, bias: 0)
+        matrix.bias = Color(dark.rgb * amount, 0)
         return matrix
     }
 

@@ -30,6 +30,9 @@ package struct LayerDetails: Defaultable {
     package var mesh: MeshValues?
 
     package var timing: MediaTiming = MediaTiming()
+    /// Acts after `timing`.
+    package var timeMap: TimeMap = TimeMap()
+    package internal(set) var transformSteps: [GeometryStep] = []
 
     package init() {}
 

@@ -5,11 +5,21 @@ package struct SpecialValues: Defaultable {
     package var replicatorBox: Boxed<ReplicatorValues> = Boxed()
     package var emitterBox: Boxed<EmitterValues> = Boxed()
 
+    // What a shape layer has beyond Core Animation's. They stand apart because `shape` is copied for every frame.
+    package var shapeGradientBox: Boxed<ShapeGradient> = Boxed()
+    package internal(set) var pathSteps: [GeometryStep] = []
+    package internal(set) var rangeEffects: [RangeEffect] = []
+
     package static let defaultValue: SpecialValues = SpecialValues()
 
     package var shape: ShapeValues {
         _read { yield shapeBox.value }
         _modify { yield &shapeBox.value }
+    }
+
+    package var shapeGradient: ShapeGradient {
+        _read { yield shapeGradientBox.value }
+        _modify { yield &shapeGradientBox.value }
     }
 
     package var gradient: GradientValues {

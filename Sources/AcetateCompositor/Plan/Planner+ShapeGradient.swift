@@ -1,0 +1,36 @@
+extension Planner {
+    /// The paint for a figure that lies in the gradient's layer's own space.
+    func paint(_ gradient: ShapeGradient) -> Paint {
+        guard !gradient.isEmpty else { return .color }
+        let stops: [GradientRamp.Stop] = gradient.stops
+        let ramp: GradientRamp = cache.value(for: .ramp(stops.map(\.color), stops.map(\.location))) {
+            GradientRamp(stops: stops)
+        }
+        let (form, space): (GradientSampler.Form, Projection) = gradient.geometry
+        return .gradient(plan.keep(ramp), form, space: AffineMap(space))
+    }
+}
+
+extension ShapeGradient {
+    /// The form, and the map to its space from the layer's.
+    fileprivate var geometry: (GradientSampler.Form, Projection) {
+        let step: Point = end - start
+        let along: Point = step / step.lengthSquared
+        if form == .conic {
+            let turn: Point = Point(angle: angle + atan2(step.y, step.x))
+            return (
+                .conic, Projection(translation: -start).then(Projection(a: turn.x, b: -turn.y, c: turn.y, d: turn.x))
+            )
+        }
+        // A gradient of no length shows its last colour.
+        guard along.isFinite, focalPoint.isFinite else { return (.linear, Projection(a: 0, d: 0, tx: 1)) }
+        guard form == .radial else {
+            return (.linear, Projection(translation: -start).then(Projection(a: along.x, c: along.y)))
+        }
+        let scale: Double = 1 / step.length
+        return (
+            .radial(startRadius: 0, endCenter: SIMD2<Float>((start - focalPoint) * scale), endRadius: 1),
+            Projection(translation: -focalPoint).then(Projection(a: scale, d: scale))
+        )
+    }
+}
