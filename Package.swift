@@ -56,7 +56,9 @@ let modules: [Target] = [
 
     .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(
-        name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CZip"],
+        name: "CSimdJSON", cxxSettings: [.unsafeFlags(["-std=c++17"])], linkerSettings: [.linkedLibrary("simdjson")]),
+    .target(
+        name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CSimdJSON", "CZip"],
         swiftSettings: alwaysOptimized),
     .target(name: "AcetateInstruments", dependencies: ["AcetateExport"]),
     .target(name: "AcetateTesting", dependencies: ["AcetateInstruments"]),

@@ -34,6 +34,15 @@ struct Canvas {
         holder.addSublayer(root)
     }
 
+    /// For a root whose frame is just what is to be seen.
+    init(root: CALayer) {
+        self.root = root
+        index = [:]
+        isWallpaper = false
+        holder.bounds = root.frame
+        holder.addSublayer(root)
+    }
+
     /// A wallpaper's tree fills `screen`. Any other fits inside it.
     func fit(to screen: CGSize) {
         let (across, down): (CGFloat, CGFloat) = (screen.width / size.width, screen.height / size.height)

@@ -1,7 +1,8 @@
 import AcetateCodecs
 import AcetateLayers
 
-/// A CAML document as layers: a `.ca` bundle, a bare `.caml`, a `.caar`, or a wallpaper, zipped or not.
+/// A document as layers. It is Lottie (`.json`, `.lottie` or `.tgs`) or CAML: a `.ca` bundle, a bare `.caml`, a `.caar`,
+/// or a wallpaper, zipped or not.
 ///
 ///     let document = try Document(contentsOf: URL(filePath: "Waves.tendies"))
 ///     let image = try document.makeStage(scale: 2).image(at: 1.5)
@@ -21,6 +22,15 @@ public final class Document {
     /// The name last given to `setState(_:animated:)`. A document that has a locked state starts in it.
     public internal(set) var state: String?
 
+    /// A Lottie animation's own rate; nil for CAML, which has none.
+    public var framesPerSecond: Double? { lottie?.framesPerSecond }
+    /// A Lottie animation's named stretches, in the file's order.
+    public var markers: [DocumentMarker] { lottie?.markers ?? [] }
+    /// The animations in a dotLottie archive, any of which `init(contentsOf:animation:limits:)` reads.
+    public var animationIDs: [String] { lottie?.animationIDs ?? [] }
+
+    /// What a template can replace beyond the properties of named layers.
+    package var fields: [DocumentField] { lottie?.fields ?? [] }
     /// The files that were read, which no output may replace.
     package let inputFiles: InputFiles
 
@@ -31,32 +41,54 @@ public final class Document {
     /// The folder on disk that the first tree came from.
     private let bundlePath: String?
     private let library: AssetLibrary
+    private let lottie: LottieAnimation?
 
     /// Reads a file or a folder, whose kind is told from its contents. Images are decoded before this returns.
     ///
     /// - Throws: `DocumentError`, or `CancellationError` soon after the current task is cancelled.
     public convenience init(contentsOf url: URL, limits: DocumentLimits = DocumentLimits()) throws {
+        try self.init(contentsOf: url, animation: nil, limits: limits)
+    }
+
+    /// Reads the animation with the given ID from a dotLottie archive. Nil stands for the one that it starts with.
+    public convenience init(contentsOf url: URL, animation: String?, limits: DocumentLimits = DocumentLimits()) throws {
         let limits: DocumentLimits = limits.watching(url.relativePath)
-        let container: Container = try limits.watch.waiting { try Container(url, limits: limits) }
+        let container: Container = try limits.watch.waiting { try Container(url, animation: animation, limits: limits) }
         try self.init(container, name: url.relativePath, limits: limits)
     }
 
-    /// Reads CAML, a zip archive or a `.caar` from memory. Messages call it `name`.
+    /// Reads any kind of document but a folder from memory. Messages call it `name`.
     public convenience init(data: Data, name: String = "document", limits: DocumentLimits = DocumentLimits()) throws {
+        try self.init(data: data, name: name, animation: nil, limits: limits)
+    }
+
+    /// As `init(contentsOf:animation:limits:)`, from memory.
+    public convenience init(
+        data: Data, name: String = "document", animation: String?, limits: DocumentLimits = DocumentLimits()
+    ) throws {
         let limits: DocumentLimits = limits.watching(name)
         let file: LoadedFile = LoadedFile(name: name, data: data)
-        try self.init(try limits.watch.waiting { try Container(file, limits: limits) }, name: name, limits: limits)
+        let container: Container = try limits.watch.waiting {
+            try Container(file, animation: animation, limits: limits)
+        }
+        try self.init(container, name: name, limits: limits)
     }
 
     private init(_ container: Container, name: String, limits: DocumentLimits) throws {
+        if let animation = container.animation, container.lottie?.animationIDs.contains(animation) != true {
+            throw DocumentError(name, "has no animation '\(animation)': only a dotLottie archive holds several")
+        }
         let warnings: Warnings = Warnings()
         for warning in container.warnings { warnings.add(warning) }
         let reader: CAMLReader = CAMLReader(limits: limits, warnings: warnings)
-        canvases = try container.bundles.map { bundle in
-            Canvas(
-                root: try reader.rootLayer(of: bundle), of: bundle, isWallpaper: container.isWallpaper,
-                warnings: warnings)
-        }
+        lottie = try container.lottie.map { try LottieAnimation($0, library: reader.library, warnings: warnings) }
+        canvases =
+            try lottie.map { [Canvas(root: $0.root)] }
+            ?? container.bundles.map { bundle in
+                Canvas(
+                    root: try reader.rootLayer(of: bundle), of: bundle, isWallpaper: container.isWallpaper,
+                    warnings: warnings)
+            }
         try reader.library.decode(document: name, textPixels: reader.textPixels)
         self.name = name
         self.warnings = warnings.messages
@@ -73,8 +105,14 @@ public final class Document {
             try machine.enter(machine.state(answering: Self.lockedState), animated: false, between: limits.watch.check)
         }
         state = machines.lazy.compactMap { $0.state(answering: Self.lockedState)?.name }.first
-        let loop: LoopLength = try LoopLength(of: layer, watch: limits.watch)
-        (loopDuration, isEndless) = (loop.seconds, loop.isEndless)
+        if let lottie {
+            loopDuration = lottie.duration
+            isEndless = !lottie.isStill
+        } else {
+            let loop: LoopLength = try LoopLength(of: layer, watch: limits.watch)
+            loopDuration = loop.seconds
+            isEndless = loop.isEndless
+        }
         size = isWallpaper ? canvases.first(where: \.isScreenShaped)?.size ?? Canvas.phoneSize : canvases[0].size
     }
 
@@ -118,6 +156,9 @@ public final class Document {
         return stage
     }
 
+    /// What `writeBundle(to:)` would lose or only approximate, since CAML cannot express all of Lottie.
+    public var bundleWarnings: [String] { CAMLTranslator.losses(in: layer).map(\.asOneLine) }
+
     /// Saves the document as a `.ca` bundle, with its states and everything that was not understood.
     ///
     /// A wallpaper's trees become sublayers of one root, of the current size. A failure leaves `url` as it was. In a
@@ -126,7 +167,9 @@ public final class Document {
     public func writeBundle(to url: URL) throws {
         let isSavedInPlace: Bool = !isWallpaper && bundlePath == AtomicFile.destination(of: url)
         let folder: BundleFolder = try BundleFolder(url, sparing: isSavedInPlace ? InputFiles() : inputFiles)
-        let writer: CAMLWriter = CAMLWriter(destination: url.relativePath, library: library, assets: folder.emptyAssets)
+        let writer: CAMLWriter = CAMLWriter(
+            destination: url.relativePath, library: library, assets: folder.emptyAssets,
+            framesPerSecond: framesPerSecond)
         // States are changes to the tree as written, so that is what is saved.
         let shown: String? = state
         try setState(nil, animated: false)

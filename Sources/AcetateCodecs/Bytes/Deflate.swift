@@ -6,7 +6,7 @@ package enum Deflate {
     package enum Wrapper { case zlib, gzip }
 
     /// Deflate cannot shrink anything further than this, so a larger claimed size is a lie.
-    private static let bestRatio: Int = 1032
+    package static let bestRatio: Int = 1032
 
     /// A zlib stream. `level` runs from 0 to 12.
     package static func compress(_ input: Bytes, level: Int) throws -> Bytes {

@@ -4,7 +4,10 @@ import AcetateDocuments
 enum DocumentOptions {
     static let operand: String = "DOCUMENT"
     static let kinds: String =
-        "A document is a .ca folder, a .caml, .caar, .tendies or .batter file, a zip of a bundle, or an unpacked wallpaper."
+        """
+        A document is a Lottie file (.json, .lottie or .tgs), a .ca folder, a .caml, .caar, .tendies or .batter file, a \
+        zip of a bundle, or an unpacked wallpaper.
+        """
 
     static let size: Option<CGSize> = .size(
         "size", help: "The size in points. A wallpaper fills it, and any other document fits inside.")
@@ -35,13 +38,16 @@ enum DocumentOptions {
         "overlay", "NAME",
         help: "Tint the picture to show where the work is: \(Overlay.allCases.map(\.rawValue).joined(separator: ", "))."
     )
+    static let animation: Option<String> = .text(
+        "animation", "ID",
+        help: "Which animation of a .lottie file to read. The default is the one that it starts with.")
     static let strict: Option<Bool> = .flag("strict", help: "Fail if reading the document gives a warning.")
 
     /// The times that options accept.
     static let seconds: ClosedRange<Double> = 0...1e9
 
     /// For `read(_:console:)`.
-    static let reading: [OptionSyntax] = [strict.syntax, LimitChoice.option.syntax]
+    static let reading: [OptionSyntax] = [animation.syntax, strict.syntax, LimitChoice.option.syntax]
     /// For `stage(for:_:)`, with `reading`.
     static let showing: [OptionSyntax] =
         [
@@ -52,7 +58,8 @@ enum DocumentOptions {
     /// Reads the first operand, and prints its warnings.
     static func read(_ arguments: Arguments, console: Console) throws -> Document {
         let limits: DocumentLimits = try LimitChoice.documentLimits(from: arguments)
-        let document: Document = try Document(contentsOf: arguments.file(at: 0), limits: limits)
+        let document: Document = try Document(
+            contentsOf: arguments.file(at: 0), animation: try arguments.value(of: animation), limits: limits)
         for warning in document.warnings { console.warn(warning) }
         if arguments.has(strict), !document.warnings.isEmpty {
             throw DocumentError(arguments.operands[0], "stopped by --strict, since there were warnings")

@@ -12,6 +12,8 @@ struct CAMLBundle {
     /// Nil for a document that came from memory, alone.
     var tree: (any FileTree)?
     var folder: TreePath = []
+
+    var home: AssetHome { AssetHome(file: file, tree: tree, folder: folder) }
 }
 
 /// Whatever a document came in, opened as far as its bundles. The kind is told from the contents, never the name.
@@ -23,9 +25,13 @@ struct Container {
 
     /// From back to front.
     private(set) var bundles: [CAMLBundle] = []
+    /// Set in place of `bundles`.
+    private(set) var lottie: LottieSource?
     private(set) var isWallpaper: Bool = false
     private(set) var warnings: [String] = []
     private let limits: DocumentLimits
+    /// The one to take from a dotLottie archive.
+    let animation: String?
     private var namedFile: InputFiles = InputFiles()
     private var disk: FolderTree?
 
@@ -42,8 +48,9 @@ struct Container {
         return AtomicFile.destination(of: URL(filePath: disk.diskPath(of: first.folder)))
     }
 
-    init(_ url: URL, limits: DocumentLimits) throws {
+    init(_ url: URL, animation: String? = nil, limits: DocumentLimits) throws {
         self.limits = limits
+        self.animation = animation
         guard url.isFileURL else { throw DocumentError(url.absoluteString, "not a file") }
         if FolderTree.isFolder(url.path) {
             let folder: FolderTree = FolderTree(url, limits: limits)
@@ -59,8 +66,9 @@ struct Container {
         }
     }
 
-    init(_ file: LoadedFile, limits: DocumentLimits) throws {
+    init(_ file: LoadedFile, animation: String? = nil, limits: DocumentLimits) throws {
         self.limits = limits
+        self.animation = animation
         var allowance: ByteAllowance = ByteAllowance(limits: limits)
         try allowance.spend(file.data.count, on: file.name)
         try add(file, beside: nil)
@@ -72,9 +80,11 @@ struct Container {
             try add(ZipTree(file, limits: limits))
         } else if BinaryPropertyList.recognizes(file.data) {
             bundles.append(try LayerArchive(file, limits: limits).bundle())
+        } else if LottieSource.recognizes(file.data) {
+            lottie = try LottieSource(file, beside: folder, limits: limits)
         } else {
             guard Element.recognizes(file.data) else {
-                throw DocumentError(file.name, "not CAML, a zip archive or a .caar archive")
+                throw DocumentError(file.name, "not CAML, Lottie, a zip archive or a .caar archive")
             }
             bundles.append(CAMLBundle(file: file.name, caml: try caml(in: file), tree: folder))
         }
@@ -92,10 +102,11 @@ struct Container {
         }
         isWallpaper = !folders.isEmpty
         if folders.isEmpty { folders = try looseBundleFolders(in: tree) }
-        guard !folders.isEmpty else {
+        if folders.isEmpty { lottie = try LottieSource(in: tree, animation: animation, limits: limits) }
+        guard !folders.isEmpty || lottie != nil else {
             throw DocumentError(
                 tree.name.isEmpty ? "." : tree.name,
-                "holds no CAML document: there is no main.caml in it" + tree.unreadableNameHint)
+                "holds no CAML document or Lottie animation: there is no main.caml in it" + tree.unreadableNameHint)
         }
         bundles = try folders.map { try bundle(at: $0, in: tree) }
         for index in bundles.indices.dropFirst() {

@@ -3,12 +3,21 @@ import Foundation
 
 /// A file that a document refers to.
 public struct DocumentAsset: Sendable {
-    /// The path in its bundle, or `data:` for an image inside the XML.
+    /// The path in its bundle, or `data:` for an image inside the document.
     public let path: String
     /// The file's contents; nil if it is missing.
     public let data: Data?
     /// Nil for a file that is missing, is damaged or is not a picture.
     public let image: CGImage?
+}
+
+/// Where the files that one part of a document names are looked for. Nothing outside `folder` is found.
+struct AssetHome {
+    /// What messages call the place that names them.
+    let file: String
+    /// Nil for a document that came from memory, alone.
+    let tree: (any FileTree)?
+    let folder: TreePath
 }
 
 /// Loads each of a document's files once, and decides which images are decoded before the first frame.
@@ -36,14 +45,14 @@ final class AssetLibrary {
 
     func asset(of image: CGImage) -> DocumentAsset? { byPicture[FlipBook.original(of: image)].map { assets[$0] } }
 
-    func image(at source: String, in bundle: CAMLBundle, line: Int) throws -> CGImage {
+    func image(at source: String, in bundle: AssetHome, line: Int) throws -> CGImage {
         let picture: CGImage = pictures[try index(of: source, in: bundle, imageLine: line)]
         stillUses[picture, default: 0] += 1
         return picture
     }
 
     /// A file that is only kept for writing, such as a script. It may be missing without a warning.
-    func file(at source: String, in bundle: CAMLBundle) throws -> DocumentAsset {
+    func file(at source: String, in bundle: AssetHome) throws -> DocumentAsset {
         assets[try index(of: source, in: bundle, imageLine: nil)]
     }
 
@@ -101,7 +110,7 @@ final class AssetLibrary {
         return failures
     }
 
-    private func index(of source: String, in bundle: CAMLBundle, imageLine: Int?) throws -> Int {
+    private func index(of source: String, in bundle: AssetHome, imageLine: Int?) throws -> Int {
         let key: Key = Key(folder: bundle.folder, source: source)
         if let known = bySource[key] { return known }
         let (path, file): (String, LoadedFile?) = try limits.watch.waiting(forBytes: source.utf8.count) {
@@ -137,7 +146,7 @@ final class AssetLibrary {
         }
     }
 
-    private static func absence(ofImage path: String, in bundle: CAMLBundle) throws -> String {
+    private static func absence(ofImage path: String, in bundle: AssetHome) throws -> String {
         if path == "data:" { return "an embedded image is not valid base64" }
         if path.hasPrefix("/") || path.contains("://") || path.pathParts.contains("..") {
             return "the image '\(path)' is outside the bundle"
@@ -145,7 +154,7 @@ final class AssetLibrary {
         return "the image '\(path)' \(try bundle.tree?.absence(of: path, in: bundle.folder) ?? "is missing")"
     }
 
-    private static func load(_ source: String, in bundle: CAMLBundle) throws -> (path: String, file: LoadedFile?) {
+    private static func load(_ source: String, in bundle: AssetHome) throws -> (path: String, file: LoadedFile?) {
         if source.hasPrefix("data:"), let comma = source.utf8.firstIndex(of: UInt8(ascii: ",")) {
             let encoded: String = String(source[comma...].dropFirst())
             let data: Data? = Data(

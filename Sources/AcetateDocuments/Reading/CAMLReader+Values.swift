@@ -33,7 +33,7 @@ extension CAMLReader {
         case "NSArray": return try list(element, of: .any)
         case "CGImage":
             guard let source = element["src"] else { throw Unreadable(reason: "an image has no src") }
-            return try library.image(at: source, in: bundle, line: element.line)
+            return try library.image(at: source, in: bundle.home, line: element.line)
         default:
             guard let object = try object(typeName, from: element) else {
                 throw Unreadable(reason: "the type \(typeName) is unknown")

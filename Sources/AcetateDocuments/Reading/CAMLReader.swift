@@ -178,7 +178,7 @@ final class CAMLReader {
             try limits.watch.check()
             if let source = $0["src"], !source.hasPrefix("data:") { sources.append(source) }
         }
-        for source in sources { leftovers.assets[source] = try library.file(at: source, in: bundle) }
+        for source in sources { leftovers.assets[source] = try library.file(at: source, in: bundle.home) }
     }
 
     private func check(_ count: Int, _ limit: Int, _ things: String, _ name: String, at line: Int) throws {

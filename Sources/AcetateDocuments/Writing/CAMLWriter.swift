@@ -6,12 +6,18 @@ final class CAMLWriter {
     private let destination: String
     private let library: AssetLibrary?
     private var limits: DocumentLimits = DocumentLimits()
+    private let translator: CAMLTranslator
     private(set) var assets: AssetFolder
     /// The objects being written, since an emitter cell or a custom value may lead back to one.
     private var ancestors: Set<KeyValueObject> = []
 
-    /// - Parameter library: Knows the names and the files of the images that came from a document.
-    init(destination: String, library: AssetLibrary?, assets: AssetFolder) {
+    /// - Parameters:
+    ///   - library: Knows the names and the files of the images that came from a document.
+    ///   - framesPerSecond: How often to sample animations that CAML cannot express.
+    init(destination: String, library: AssetLibrary?, assets: AssetFolder, framesPerSecond: Double? = nil) {
+        translator = CAMLTranslator(
+            destination: destination, samplesPerSecond: framesPerSecond ?? 60,
+            limits: library?.limits ?? DocumentLimits())
         self.destination = destination
         self.library = library
         self.assets = assets
@@ -22,6 +28,7 @@ final class CAMLWriter {
         guard 2 * ancestors.count + 4 < limits.nestingDepth else {
             throw DocumentError(destination, limits.nestingExcess)
         }
+        if let standIn = (object as? CALayer).flatMap(translator.standIn) { return try element(for: standIn) }
         ancestors.insert(object)
         defer { ancestors.remove(object) }
         var element: Element = Element(ObjectClass.name(of: object), ObjectClass.kind(of: object).map { [$0] } ?? [])
@@ -67,7 +74,7 @@ final class CAMLWriter {
     private func addAnimations(of layer: CALayer, to element: inout Element) throws {
         var keys: Set<String> = Set(layer.animationKeys() ?? [])
         var unnamed: Int = 0
-        let entries: [Element] = try layer.attachedAnimations.map { attached in
+        let entries: [Element] = try translator.animations(of: layer).map { attached in
             if attached.key == nil { repeat { unnamed += 1 } while !keys.insert("animation-\(unnamed)").inserted }
             return try self.element(for: attached.animation).asProperty(attached.key ?? "animation-\(unnamed)")
         }
