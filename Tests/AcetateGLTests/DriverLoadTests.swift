@@ -41,6 +41,26 @@ struct DriverLoadTests {
         }
     }
 
+    @Test func theMasksOfPathsThatAreGoneAreForgotten() throws {
+        let stage: Stage = try Stage(size: CGSize(width: 20, height: 20))
+        let backend: GLBackend = GLBackend(on: try GLDevice())
+        stage.currentBackend = backend
+        let counts: [Int] = try (0..<120).map { frame in
+            stage.perform {
+                CATransaction.setDisableActions(true)
+                stage.rootLayer.sublayers = (0..<20).map { index in
+                    let shape: CAShapeLayer = CAShapeLayer()
+                    let width: Double = 5 + Double(20 * frame + index) / 100
+                    shape.path = CGPath(ellipseIn: CGRect(x: 0, y: 0, width: width, height: 4), transform: nil)
+                    return shape
+                }
+            }
+            _ = try stage.image()
+            return backend.device.masks.entryCount
+        }
+        #expect(counts[0] == 20 && counts.allSatisfy { $0 < 120 * 20 / 2 }, "\(counts)")
+    }
+
     @Test func oneLongListIsDrawnInPartsAndStopsBetweenThem() throws {
         let stage: Stage = try Stage(size: CGSize(width: 512, height: 512), options: Stage.Options(backend: .gl))
         let backend: GLBackend = GLBackend(on: try GLDevice())

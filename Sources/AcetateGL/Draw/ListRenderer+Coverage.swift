@@ -47,10 +47,10 @@ extension ListRenderer {
     /// Where the form's coverage of `area` lies in the atlas.
     private func mask(of form: Form, in area: IntRect) throws(GLError) -> (x: Int, y: Int) {
         guard case .outline(let shared, let isEvenOdd) = form.geometry else { return try rasterize(form, in: area) }
-        let (outline, map): (SharedOutline, Projection) = (shared.takeUnretainedValue(), form.placement)
+        let outline: SharedOutline = shared.takeUnretainedValue()
         let key: MaskAtlas.Key = MaskAtlas.Key(
             outline: ObjectIdentifier(outline), isEvenOdd: isEvenOdd,
-            placement: [map.a, map.b, map.c, map.d, map.tx, map.ty, map.wx, map.wy, map.w], area: area)
+            placement: form.placement, area: area)
         if let place = device.masks.place(of: key) { return place }
         let place: (x: Int, y: Int) = try rasterize(form, in: area)
         device.masks.remember(place, as: key, of: outline)

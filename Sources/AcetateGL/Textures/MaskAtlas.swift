@@ -5,9 +5,18 @@ final class MaskAtlas {
     struct Key: Hashable {
         let outline: ObjectIdentifier
         let isEvenOdd: Bool
-        /// The nine numbers of the placement, less its whole pixels.
-        let placement: [Double]
+        /// Less its whole pixels.
+        let placement: Projection
         let area: IntRect
+
+        func hash(into hasher: inout Hasher) {
+            hasher.combine(outline)
+            hasher.combine(
+                SIMD8(
+                    placement.a, placement.b, placement.c, placement.d, placement.tx, placement.ty, placement.wx,
+                    placement.wy))
+            hasher.combine(area)
+        }
     }
 
     private struct Entry {
@@ -17,12 +26,15 @@ final class MaskAtlas {
     }
 
     private static let mostEntries: Int = 1 << 14
+    private static let fewestSwept: Int = 256
 
     /// Larger masks are cut into pieces of this side, so that only those in view are made.
     let pieceSide: Int
     private(set) var texture: GLTexture?
     private var packer: ShelfPacker
     private var entries: [Key: Entry] = [:]
+    /// The number of entries at which those of dead outlines are next dropped.
+    private var sweepCount: Int = fewestSwept
     private let discards: GLTexture.Discards
 
     init(largestSide: Int, byteLimit: Int, discards: GLTexture.Discards) {
@@ -31,11 +43,16 @@ final class MaskAtlas {
     }
 
     var byteCount: Int { texture?.byteCount ?? 0 }
+    var entryCount: Int { entries.count }
 
     func place(of key: Key) -> (x: Int, y: Int)? { entries[key].flatMap { $0.outline == nil ? nil : $0.place } }
 
     func remember(_ place: (x: Int, y: Int), as key: Key, of outline: SharedOutline) {
         entries[key] = Entry(outline: outline, place: place)
+        guard entries.count >= sweepCount else { return }
+        // Left until the atlas is full, the table would swell to megabytes time after time, and break up the heap.
+        entries = entries.filter { $0.value.outline != nil }
+        sweepCount = max(2 * entries.count, Self.fewestSwept)
     }
 
     /// Nil if the atlas is full.
@@ -49,6 +66,7 @@ final class MaskAtlas {
 
     func removeAll() {
         entries = [:]
+        sweepCount = Self.fewestSwept
         packer.removeAll()
     }
 
