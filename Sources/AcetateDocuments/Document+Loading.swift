@@ -1,18 +1,21 @@
 import AcetateLayers
 
 extension Document {
-    /// As `init(contentsOf:limits:)`, but on a thread of its own, so that no other task waits for the reading.
-    public static func load(contentsOf url: URL, limits: DocumentLimits = DocumentLimits()) async throws
+    /// As `init(contentsOf:animation:limits:)`, but on a thread of its own, so that no other task waits for the reading.
+    public static func load(contentsOf url: URL, animation: String? = nil, limits: DocumentLimits = DocumentLimits())
+        async throws
         -> sending Document
     {
-        try await load { try Document(contentsOf: url, limits: limits) }
+        try await load { try Document(contentsOf: url, animation: animation, limits: limits) }
     }
 
-    /// As `init(data:name:limits:)`, but on a thread of its own, so that no other task waits for the reading.
-    public static func load(data: Data, name: String = "document", limits: DocumentLimits = DocumentLimits())
+    /// As `init(data:name:animation:limits:)`, but on a thread of its own, so that no other task waits for the reading.
+    public static func load(
+        data: Data, name: String = "document", animation: String? = nil, limits: DocumentLimits = DocumentLimits()
+    )
         async throws -> sending Document
     {
-        try await load { try Document(data: data, name: name, limits: limits) }
+        try await load { try Document(data: data, name: name, animation: animation, limits: limits) }
     }
 
     /// A document that the thread which read it has let go of.
