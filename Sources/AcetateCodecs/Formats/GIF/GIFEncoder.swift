@@ -6,7 +6,7 @@ enum GIFEncoder: ImageEncoder {
         var file: Data = Data()
         // The last frame, if it was opaque and so was left for the next to draw on.
         var kept: (frame: AnimationFrame, offset: Int)?
-        try frames.forEachFrame(ticksPerSecond: 100) { frame in
+        try frames.forEachFrame(ticksPerSecond: 100, shortest: 2) { frame in
             if frame.index == 0 {
                 file = start(frame.whole.imageSize, loopCount: frames.count > 1 ? options.loopCount : 1)
             }

@@ -8,26 +8,35 @@ enum PNGEncoder: ImageEncoder {
             return try encode(bitmap.straightened(), channels: bitmap.isOpaque ? 3 : 4, options: options)
         }
         var file: Data = Data()
+        try animate(frames, ticksPerSecond: 1000, options: options) { file.append($0) }
+        return file
+    }
+
+    /// Gives an animated PNG to `write`, a frame at a time. `ticksPerSecond` fits in 16 bits.
+    static func animate(
+        _ frames: FrameSequence, ticksPerSecond: Int, options: ImageEncodingOptions, write: (Data) throws -> Void
+    ) throws {
         var sequence: Int = 0
-        try frames.forEachFrame(ticksPerSecond: 1000) { frame in
+        try frames.forEachFrame(ticksPerSecond: Double(ticksPerSecond)) { frame in
+            var piece: Data = Data()
             if frame.index == 0 {
-                file = start(frame.whole.imageSize, channels: 4)
-                file.appendPNGChunk("acTL") { $0.appendBig(4, frames.count, max(options.loopCount, 0)) }
+                piece = start(frame.whole.imageSize, channels: 4)
+                piece.appendPNGChunk("acTL") { $0.appendBig(4, frames.count, max(options.loopCount, 0)) }
             }
             let area: IntRect = frame.changedArea
-            file.appendPNGChunk("fcTL") {
+            piece.appendPNGChunk("fcTL") {
                 $0.appendBig(4, sequence, area.width, area.height, area.minX, area.minY)
-                let isLong: Bool = frame.ticks > 0xFFFF
-                $0.appendBig(2, isLong ? min(frame.ticks / 1000, 0xFFFF) : frame.ticks, isLong ? 1 : 1000, 0)
+                let unit: Int = frame.ticks > 0xFFFF ? ticksPerSecond : 1
+                $0.appendBig(2, min(frame.ticks / unit, 0xFFFF), ticksPerSecond / unit, 0)
             }
-            try file.appendPNGChunk(frame.index == 0 ? "IDAT" : "fdAT") {
+            try piece.appendPNGChunk(frame.index == 0 ? "IDAT" : "fdAT") {
                 if frame.index > 0 { $0.appendBig(4, sequence + 1) }
                 $0.append(try compressed(frame.straightPixels(in: area), channels: 4, options: options))
             }
             sequence += frame.index == 0 ? 1 : 2
+            if frame.index == frames.count - 1 { piece.appendPNGChunk("IEND") { _ in } }
+            try write(piece)
         }
-        file.appendPNGChunk("IEND") { _ in }
-        return file
     }
 
     /// One channel means the bitmap's alpha, as grey.

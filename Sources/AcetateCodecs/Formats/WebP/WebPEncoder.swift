@@ -4,8 +4,22 @@ import Foundation
 enum WebPEncoder: ImageEncoder {
     static func encode(_ frames: FrameSequence, options: ImageEncodingOptions) throws -> Data {
         guard frames.count > 1 else { return try still(frames.bitmap(0).straightened(), options: options) }
-        var body: Data = Data("WEBP".utf8)
-        try frames.forEachFrame(ticksPerSecond: 1000) { frame in
+        var file: Data = Data()
+        let opening: Data = try animate(frames, options: options) { file.append($0) }
+        file.replaceSubrange(0..<opening.count, with: opening)
+        return file
+    }
+
+    /// Gives an animation to `write`, a frame at a time. Returns what must replace its first bytes, which state its length.
+    static func animate(_ frames: FrameSequence, options: ImageEncodingOptions, write: (Data) throws -> Void) throws
+        -> Data
+    {
+        var opening: Data = Data("RIFF".utf8)
+        var length: Int = 0
+        try write(Data(count: 8))
+        // Browsers show a frame of 10 ms or less for 100.
+        try frames.forEachFrame(ticksPerSecond: 1000, shortest: 11) { frame in
+            var body: Data = Data()
             if frame.index == 0 { appendHeader(frame.whole.imageSize, loopCount: options.loopCount, to: &body) }
             let area: IntRect = frame.changedArea
             let picture: Bytes = try Bytes(still(frame.straightPixels(in: area), options: options))
@@ -18,14 +32,17 @@ enum WebPEncoder: ImageEncoder {
                     data.appendWebPChunk(chunk.name) { $0.append(chunk.body) }
                 }
             }
+            length += body.count
+            guard length < UInt32.max - 8 else { throw ImageError(.tooLarge, "a WebP file holds at most 4 GiB") }
+            try write(body)
         }
-        var file: Data = Data()
-        file.appendWebPChunk("RIFF") { $0 = body }
-        return file
+        opening.appendLittle(4, length)
+        return opening
     }
 
     private static func appendHeader(_ size: ImageSize, loopCount: Int, to body: inout Data) {
         let animatedWithAlpha: Int = 0x12
+        body.append(text: "WEBP")
         body.appendWebPChunk("VP8X") {
             $0.appendLittle(4, animatedWithAlpha)
             $0.appendLittle(3, size.width - 1, size.height - 1)
