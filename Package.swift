@@ -16,14 +16,20 @@ let unchecked: [SwiftSetting] = [
 ]
 
 #if arch(x86_64)
+let uncheckedForHaswell: [SwiftSetting] =
+    unchecked + [.unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
 let processorKernels: [Target] = [
     .target(name: "CProcessorFeatures"),
     .target(
         name: "AcetateKernelsAVX2", dependencies: ["AcetateKernelTypes", "CProcessorFeatures"],
-        swiftSettings: unchecked + [.unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]),
+        swiftSettings: uncheckedForHaswell),
+]
+let processorVideoKernels: [Target] = [
+    .target(name: "AcetateVideoKernelsAVX2", dependencies: ["CProcessorFeatures"], swiftSettings: uncheckedForHaswell)
 ]
 #else
 let processorKernels: [Target] = []
+let processorVideoKernels: [Target] = []
 #endif
 
 /// In order of dependency: a module imports only those above it.
@@ -54,20 +60,25 @@ let modules: [Target] = [
     .target(name: "AcetateGL", dependencies: ["AcetateCodecs", "AcetateLayers"]),
     .target(name: "AcetateWindow", dependencies: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
 
-    .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers"]),
+    .target(
+        name: "AcetateVideoKernels",
+        dependencies: ["AcetateKernelTypes"] + processorVideoKernels.map { .target(name: $0.name) },
+        swiftSettings: unchecked),
+    .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers", "AcetateVideoKernels", "CPipes"]),
     .target(
         name: "CSimdJSON", cxxSettings: [.unsafeFlags(["-std=c++17"])], linkerSettings: [.linkedLibrary("simdjson")]),
     .target(
         name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CSimdJSON", "CZip"],
         swiftSettings: alwaysOptimized),
+    .target(name: "AcetateTemplates", dependencies: ["AcetateDocuments", "AcetateExport", "CCSV"]),
     .target(name: "AcetateInstruments", dependencies: ["AcetateExport"]),
     .target(name: "AcetateTesting", dependencies: ["AcetateInstruments"]),
-    .target(name: "Acetate", dependencies: ["AcetateDocuments", "AcetateInstruments", "AcetateGL", "AcetateWindow"]),
+    .target(name: "Acetate", dependencies: ["AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
     .target(name: "AcetateDemos", dependencies: ["AcetateViews"]),
     .target(
         name: "AcetateCommand",
-        dependencies: ["AcetateDemos", "AcetateDocuments", "AcetateGL", "AcetateInstruments", "AcetateWindow"]),
+        dependencies: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
 ]
 
@@ -96,7 +107,9 @@ let systemLibraries: [Target] = [
     .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
     .systemLibrary(name: "CCairo", path: "Tests/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CCodecLayouts"),
+    .systemLibrary(name: "CCSV", providers: [.apt(["libcsv-dev"])]),
     .systemLibrary(name: "CCurlCalls"),
+    .systemLibrary(name: "CPipes"),
     .systemLibrary(name: "CWindowLayouts"),
     .systemLibrary(name: "CDeflate", pkgConfig: "libdeflate", providers: [.apt(["libdeflate-dev"])]),
     .systemLibrary(name: "CLittleCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
@@ -139,6 +152,7 @@ let tests: [Target] = [
     .testTarget(name: "AcetateWindowTests", dependencies: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
     .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
     .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
+    .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
     .testTarget(name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTestSupport", "CZip"]),
     .testTarget(name: "AcetateInstrumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
     .testTarget(name: "AcetateOddInputTests", dependencies: ["Acetate", "AcetateTestSupport"]),
@@ -158,7 +172,7 @@ let package: Package = Package(
         .library(name: "AcetateTesting", targets: ["AcetateTesting"]),
         .executable(name: "acetate", targets: ["AcetateExecutable"]),
     ] + dropIns.map { .library(name: $0.name, targets: [$0.name]) },
-    targets: processorKernels + modules + dropIns + testingOverlays + systemLibraries + tests,
+    targets: processorKernels + processorVideoKernels + modules + dropIns + testingOverlays + systemLibraries + tests,
     swiftLanguageModes: [.v6]
 )
 

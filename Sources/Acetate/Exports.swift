@@ -7,5 +7,6 @@
 @_exported import AcetateImagePipeline
 @_exported import AcetateInstruments
 @_exported import AcetateLayers
+@_exported import AcetateTemplates
 @_exported import AcetateViews
 @_exported import AcetateWindow

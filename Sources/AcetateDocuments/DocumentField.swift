@@ -15,8 +15,10 @@ package struct DocumentField {
     package let layer: CALayer?
     /// Shows a value of `type` at all times. Nil puts back the file's own, with its animation.
     package let set: (Any?) -> Void
-    /// For `LAYER.string`: whether the text as now set passes its box. It is then shrunk through `LAYER.fontSize`.
+    /// For text: whether it passes its box as now set.
     package let overflows: () -> Bool
+    /// For text: the field through which it is shrunk, whose `original` is the present size.
+    package var fontSize: () -> DocumentField? = { nil }
 
     package init(
         _ name: String, type: PropertyType, original: Any?, layer: CALayer? = nil,

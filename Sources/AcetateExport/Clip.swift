@@ -4,7 +4,7 @@ public struct Clip: Equatable, Sendable {
     public struct Frame: Sendable {
         /// From 0.
         public let index: Int
-        /// How many frames the export has.
+        /// How many frames the clip has, in all its parts.
         public let count: Int
         /// The stage's time that the frame shows.
         public let time: Double
@@ -17,7 +17,7 @@ public struct Clip: Equatable, Sendable {
     public var start: Double
     /// The length in seconds. The end itself is not shown, so that a loop has no repeated frame.
     public var duration: Double
-    /// Frames a second.
+    /// Frames a second. A quotient such as `30000.0 / 1001` is written as exactly that fraction.
     public var framesPerSecond: Double
 
     /// A clip of one frame or more.
@@ -37,6 +37,10 @@ public struct Clip: Equatable, Sendable {
             throw ExportError("a clip cannot start at \(start) and last \(duration) seconds")
         }
         let count: Int = max(Int(whole), 1)
-        return (0..<count).lazy.map { Frame(index: $0, count: count, time: start + Double($0) / framesPerSecond) }
+        return (0..<count).lazy.map { frame($0, of: count) }
+    }
+
+    func frame(_ index: Int, of count: Int) -> Frame {
+        Frame(index: index, count: count, time: start + Double(index) / framesPerSecond)
     }
 }

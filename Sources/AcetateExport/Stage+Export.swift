@@ -1,47 +1,89 @@
 @_exported import AcetateCodecs
 @_exported import AcetateLayers
+import AcetateVideoKernels
 
+// Every export stops soon after its task is cancelled, and refuses to replace a file that the stage shows.
 extension Stage {
     /// Called before each frame of an export, to report progress or to change layers. Throwing ends the export.
     public typealias FrameObserver = (Clip.Frame) throws -> Void
 
     /// Writes the frame at `time`, in the image format that the extension names.
     public func writeImage(at time: CFTimeInterval, to url: URL) throws {
+        try writeImage(at: time, to: url, options: ExportOptions())
+    }
+
+    /// The same, with a quality, a preset or a deadline.
+    public func writeImage(at time: CFTimeInterval, to url: URL, options: ExportOptions) throws {
         try inputFiles.check(output: url)
-        try image(at: time).write(to: url)
+        guard !options.skips(url) else { return }
+        try Stopping.watching(deadline: options.deadline) {
+            let image: CGImage = try image(at: time)
+            try Stopping.check()
+            try image.write(to: url, options: options.imageOptions)
+        }
     }
 
     /// Writes each frame of `clip` as a picture of its own, numbered from 0. Each appears whole or not at all.
     public func writeImages(of clip: Clip, to files: NumberedFiles, willRender: FrameObserver = { _ in }) throws {
-        try inputFiles.check(outputs: clip.frames().lazy.map { files[$0.index] })
-        try render(clip, willRender) { try $1.write(to: files[$0.index]) }
+        try writeImages(of: clip, to: files, options: ExportOptions(), willRender: willRender)
+    }
+
+    /// The same, with options. The pictures of a part have the numbers that they would have in the whole.
+    public func writeImages(
+        of clip: Clip, to files: NumberedFiles, options: ExportOptions, willRender: FrameObserver = { _ in }
+    ) throws {
+        let renderer: ClipRenderer = try ClipRenderer(self, clip, part: options.part)
+        try inputFiles.check(outputs: renderer.indices.lazy.map { files[$0] })
+        try Stopping.watching(deadline: options.deadline) {
+            for index in renderer.indices where !options.skips(files[index]) {
+                let image: CGImage = CGImage(bitmap: try renderer.draw(index, willRender).picture)
+                try image.write(to: files[index], options: options.imageOptions)
+            }
+        }
     }
 
     /// Writes `clip` as a video, in `format` or else the one that the extension names. It appears whole or not at all.
     public func writeVideo(
         of clip: Clip, to url: URL, as format: VideoFormat? = nil, willRender: FrameObserver = { _ in }
     ) throws {
-        try inputFiles.check(output: url)
-        let writer: VideoWriter = try VideoWriter(to: url, as: format, framesPerSecond: clip.framesPerSecond)
-        try render(clip, willRender) { try writer.append($1) }
-        try writer.finish()
+        try export(clip, to: url, options: ExportOptions(format: format.map(ClipFormat.init)), willRender: willRender)
     }
 
     /// `clip` as the contents of a video file.
     public func videoData(of clip: Clip, as format: VideoFormat, willRender: FrameObserver = { _ in }) throws -> Data {
-        let writer: VideoWriter = try VideoWriter(format, framesPerSecond: clip.framesPerSecond)
-        try render(clip, willRender) { try writer.append($1) }
-        return try writer.finishedData()
+        let export: ClipExport = try ClipExport(self, clip, options: ExportOptions(format: ClipFormat(format)))
+        return try export.write(to: nil, willRender).file.contents()
     }
 
-    private func render(_ clip: Clip, _ willRender: FrameObserver, _ take: (Clip.Frame, CGImage) throws -> Void) throws
-    {
-        guard clock == .manual else { throw ExportError("an export needs a stage with a manual clock") }
-        for frame in try clip.frames() {
-            try Task.checkCancellation()
-            advance(to: frame.time)
-            try perform { try willRender(frame) }
-            try take(frame, try image(at: frame.time))
+    /// Writes `clip` as a video or an animated image, in constant memory. It appears whole or not at all.
+    public func export(
+        _ clip: Clip, to url: URL, options: ExportOptions = ExportOptions(), willRender: FrameObserver = { _ in }
+    ) throws {
+        let export: ClipExport = try ClipExport(self, clip, options: options)
+        try export.inputs.check(output: url)
+        if !options.skips(url) { try export.write(to: url, willRender) }
+    }
+
+    /// Gives each frame to `receive` as red, green, blue and straight alpha, from the top left, with no gaps.
+    ///
+    /// The bytes last only for the call. Of the options, it reads the part and the deadline.
+    public func exportRawFrames(
+        of clip: Clip, options: ExportOptions = ExportOptions(), willRender: FrameObserver = { _ in },
+        receive: (UnsafeRawBufferPointer) throws -> Void
+    ) throws {
+        let renderer: ClipRenderer = try ClipRenderer(self, clip, part: options.part)
+        var packed: PackedFrame?
+        try Stopping.watching(deadline: options.deadline) {
+            for index in renderer.indices {
+                let (picture, changes): (Bitmap, [IntRect]) = try renderer.draw(index, willRender)
+                let frame: PackedFrame = packed ?? PackedFrame(.rgba, picture: picture.surface.bounds)
+                guard frame.bounds == picture.surface.bounds else {
+                    throw ExportError("a frame of \(picture.width)x\(picture.height) differs in size from the first")
+                }
+                packed = frame
+                withExtendedLifetime(picture) { frame.update(from: picture.surface, in: changes) }
+                try receive(frame.bytes)
+            }
         }
     }
 }

@@ -15,7 +15,10 @@ struct CommandResult {
 
     init(_ words: [String], program: Program = .acetate, onTerminal: Bool = false) {
         let (output, errors): (Transcript, Transcript) = (Transcript(), Transcript())
-        status = program.run(words, console: Console(output: output.add, errors: errors.add, showsProgress: onTerminal))
+        status = program.run(
+            words,
+            console: Console(
+                output: output.add, errors: errors.add, showsProgress: onTerminal, outputIsTerminal: onTerminal))
         outputBytes = output.bytes.withLock { $0 }
         self.errors = errors.bytes.withLock { String(decoding: $0, as: UTF8.self) }
     }

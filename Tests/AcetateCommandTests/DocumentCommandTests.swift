@@ -73,6 +73,11 @@ struct DocumentCommandTests {
                 Assets:
                   assets/gone.png: missing
 
+                Can be set:
+                  field.contents (image)
+                  field.backgroundColor (colour) = 1 0 0
+                  Any other property of a named layer, such as field.opacity or field.position
+
                 """)
     }
 

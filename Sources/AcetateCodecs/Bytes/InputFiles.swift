@@ -4,7 +4,7 @@ import Foundation
 ///
 /// Files are compared as the system sees them when an output is checked, so no link or spelling gets round it.
 package struct InputFiles: Sendable {
-    private struct Identity: Hashable {
+    fileprivate struct Identity: Hashable {
         let device: dev_t
         let number: ino_t
 
@@ -16,11 +16,26 @@ package struct InputFiles: Sendable {
         }
     }
 
+    /// The files as they were at one moment, for checking many outputs one by one.
+    package struct Snapshot {
+        fileprivate let names: [Identity: String]
+
+        package func check(output: URL) throws {
+            guard let identity = Identity(AtomicFile.destination(of: output)), let name = names[identity] else {
+                return
+            }
+            throw AtomicFile.Failure(path: output.relativePath, reason: "that would overwrite the input \(name)")
+        }
+    }
+
     private var files: [(path: String, name: String)] = []
 
     package init(_ urls: [URL] = []) {
         for url in urls { add(url.path, called: url.relativePath) }
     }
+
+    package var paths: [String] { files.map(\.path) }
+    package var snapshot: Snapshot { Snapshot(names: namesByIdentity) }
 
     /// - Parameter path: Absolute, since the working folder may change.
     package mutating func add(_ path: String, called name: String) { files.append((path, name)) }
@@ -33,12 +48,9 @@ package struct InputFiles: Sendable {
     /// As `check(output:)`, looking at each input only once.
     package func check(outputs: some Sequence<URL>) throws {
         guard !files.isEmpty else { return }
-        lazy var names: [Identity: String] = namesByIdentity
-        for output in outputs {
-            guard let identity = Identity(AtomicFile.destination(of: output)), let name = names[identity] else {
-                continue
-            }
-            throw AtomicFile.Failure(path: output.relativePath, reason: "that would overwrite the input \(name)")
+        lazy var present: Snapshot = snapshot
+        for output in outputs where Identity(AtomicFile.destination(of: output)) != nil {
+            try present.check(output: output)
         }
     }
 

@@ -27,6 +27,9 @@ package struct Arguments: Sendable {
 
     package func has<Value>(_ option: Option<Value>) -> Bool { texts[option.syntax.name] != nil }
 
+    /// What was given for an option, as it was typed.
+    package func texts(named name: String) -> [String] { texts[name] ?? [] }
+
     /// The value given last, if any.
     package func value<Value>(of option: Option<Value>) throws(UsageError) -> Value? { try values(of: option).last }
 

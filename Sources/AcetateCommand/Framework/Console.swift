@@ -6,13 +6,17 @@ import Foundation
 package final class Console: Sendable {
     package typealias Stream = @Sendable (Data) throws -> Void
 
+    package let outputIsTerminal: Bool
     private let output: Stream
     private let errors: Stream
     private let showsProgress: Bool
     /// The progress line that is on the terminal, if any.
     private let progressLine: Locked<String?> = Locked(nil)
 
-    package init(output: @escaping Stream, errors: @escaping Stream, showsProgress: Bool = false) {
+    package init(
+        output: @escaping Stream, errors: @escaping Stream, showsProgress: Bool = false, outputIsTerminal: Bool = false
+    ) {
+        self.outputIsTerminal = outputIsTerminal
         self.output = output
         self.errors = errors
         self.showsProgress = showsProgress
@@ -23,7 +27,8 @@ package final class Console: Sendable {
             guard (try? FileHandle.standardOutput.write(contentsOf: bytes)) == nil else { return }
             throw AtomicFile.Failure(path: "standard output", reason: systemMessage())
         },
-        errors: { try FileHandle.standardError.write(contentsOf: $0) }, showsProgress: isatty(STDERR_FILENO) == 1)
+        errors: { try FileHandle.standardError.write(contentsOf: $0) }, showsProgress: isatty(STDERR_FILENO) == 1,
+        outputIsTerminal: isatty(STDOUT_FILENO) == 1)
 
     /// Opens /dev/null in place of any standard stream that is closed, so that no output file takes its number.
     package static func reserveStandardStreams() {
@@ -35,8 +40,8 @@ package final class Console: Sendable {
     /// Writes a line of the result.
     package func print(_ text: String) throws { try write(Data((text + "\n").utf8)) }
 
-    package func write(_ bytes: Data) throws {
-        endProgress()
+    package func write(_ bytes: Data, keepsProgress: Bool = false) throws {
+        if !keepsProgress { endProgress() }
         try output(bytes)
     }
 

@@ -1,3 +1,4 @@
+import AcetateGraphics
 import Foundation
 import Synchronization
 
@@ -34,6 +35,11 @@ package enum Interruption {
             if case let signal = received.load(ordering: .relaxed), signal != 0 { raise(signal) }
         }
         try body()
+    }
+
+    /// As `deferring(_:)`, for work that looks at the current `StopCondition`.
+    package static func stopping(_ body: () throws -> Void) throws {
+        try deferring { try StopCondition { received.load(ordering: .relaxed) != 0 }.apply(to: body) }
     }
 
     package static func check() throws {

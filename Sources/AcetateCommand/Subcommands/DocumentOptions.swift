@@ -1,4 +1,4 @@
-import AcetateDocuments
+import AcetateTemplates
 
 /// The options of every subcommand that shows a document.
 enum DocumentOptions {
@@ -48,7 +48,7 @@ enum DocumentOptions {
 
     /// For `read(_:console:)`.
     static let reading: [OptionSyntax] = [animation.syntax, strict.syntax, LimitChoice.option.syntax]
-    /// For `stage(for:_:)`, with `reading`.
+    /// For `stage(for:over:_:)`, with `reading`.
     static let showing: [OptionSyntax] =
         [
             size.syntax, scale.syntax, state.syntax, change.syntax, background.syntax, threads.syntax,
@@ -68,14 +68,21 @@ enum DocumentOptions {
     }
 
     /// Applies the options to `document`, and makes its stage. The document must outlive its changes of state.
-    static func stage(for document: Document, _ arguments: Arguments) throws -> Stage {
-        if let size = try arguments.value(of: size) { document.size = size }
+    static func stage(for document: Document, over footage: Footage? = nil, _ arguments: Arguments) throws -> Stage {
+        let size: CGSize? = try arguments.value(of: size)
+        if let size { document.size = size }
         if let state = try arguments.value(of: state) { try document.setState(state, animated: false) }
         var options: Stage.Options = Stage.Options(
             backgroundColor: try arguments.value(of: background), threadCount: try arguments.value(of: threads),
             backend: try BackendChoice.backend(from: arguments))
         try LimitChoice.apply(arguments, to: &options)
-        let stage: Stage = try document.makeStage(scale: CGFloat(try arguments.value(of: scale) ?? 1), options: options)
+        let scale: CGFloat = CGFloat(try arguments.value(of: scale) ?? 1)
+        let stage: Stage =
+            try footage.map {
+                try document.makeStage(
+                    over: $0, loops: arguments.has(RenderOptions.loop), size: size, scale: scale, options: options)
+            }
+            ?? document.makeStage(scale: scale, options: options)
         for (time, state) in try arguments.values(of: change) { try document.setState(state, at: time) }
         return stage
     }

@@ -1,9 +1,10 @@
 import AcetateCodecs
-import AcetateDocuments
+import AcetateTemplates
 
 extension Subcommand {
     static let info: Subcommand = Subcommand(
-        "info", summary: "Print a document's layers, animations, states and assets.", discussion: DocumentOptions.kinds,
+        "info", summary: "Print a document's layers, animations, states, assets and what can be set.",
+        discussion: DocumentOptions.kinds,
         operands: [DocumentOptions.operand], options: [DocumentOptions.state.syntax] + DocumentOptions.reading,
         examples: ["Waves.tendies"]
     ) { arguments, console in
@@ -39,6 +40,15 @@ private struct DocumentOutline {
                 let size: String = asset.image.map { "\($0.width)x\($0.height) pixels, " } ?? ""
                 return "\(asset.path): \(size)\(asset.data.map { counted($0.count, "byte") } ?? "missing")"
             })
+        let fields: [String] = Template(document).fields.map { field in
+            "\(field.name) (\(field.kind))" + (field.value.map { " = \($0)" } ?? "")
+        }
+        let named: String? = document.layer.firstName
+        addSection(
+            "Can be set",
+            fields
+                + (named.map { ["Any other property of a named layer, such as \($0).opacity or \($0).position"] } ?? [])
+        )
     }
 
     private mutating func addSection(_ title: String, _ rows: [String]) {
@@ -78,4 +88,12 @@ private struct DocumentOutline {
     private func text(_ number: Double) -> String { String(format: "%g", number) }
     private func text(_ size: CGSize) -> String { "\(text(size.width))x\(text(size.height))" }
     private func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+}
+
+extension CALayer {
+    fileprivate var firstName: String? {
+        var found: String?
+        forEachLayer { layer, _ in if found == nil, layer.name?.isEmpty == false { found = layer.name } }
+        return found
+    }
 }

@@ -79,6 +79,13 @@ extension Stage {
         return try renderer.draw(for: self, at: { time }, shouldStop: shouldStop).frame
     }
 
+    /// The same, with damage that is relative to the last frame that `recipient` was given.
+    package func frame(at time: CFTimeInterval, for recipient: AnyObject) throws -> StageFrame {
+        let time: Double = try prepareFrame(at: time)
+        let stop: StopCondition? = StopCondition.current
+        return try renderer.draw(for: recipient, at: { time }, shouldStop: { stop?.isMet ?? false })
+    }
+
     /// When the committed picture next changes by itself; nil if it never does.
     package func nextChange(after time: CFTimeInterval) -> CFTimeInterval? { renderer.nextChange(after: time) }
 
@@ -86,10 +93,11 @@ extension Stage {
     private func prepareFrame(at requested: Double?) throws -> Double {
         guard requested?.isFinite ?? true else { throw StageError.unusableTime }
         advance(to: requested ?? time)
-        return perform {
+        return try perform {
             tree.isPreparingSnapshot = true
             defer { tree.isPreparingSnapshot = false }
             commit()
+            if let error = videoLayers.compactMap(\.error).first { throw error }
             return requested ?? time
         }
     }

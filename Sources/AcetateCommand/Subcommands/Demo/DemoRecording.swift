@@ -60,3 +60,14 @@ struct DemoRecording {
         }
     }
 }
+
+extension VideoFormat {
+    /// The kind of video that an output's name asks for, or nil if it names a picture.
+    fileprivate init?(ofOutput url: URL) throws(UsageError) {
+        guard VideoFormat(of: url) != nil || ImageFormat(pathExtension: url.pathExtension)?.isWritable == true else {
+            throw UsageError(
+                "cannot tell the format of '\(url.relativePath)'; end it in .png, .jpg, .mp4, .webm or .gif")
+        }
+        self.init(of: url)
+    }
+}

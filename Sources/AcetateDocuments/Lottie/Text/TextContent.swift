@@ -72,7 +72,7 @@ final class TextContent {
         guard let first = pages.first?.document else { return }
         func add(_ name: String?, _ type: PropertyType, _ original: Any?, _ change: @escaping (PropertyValue) -> Void) {
             guard let name else { return }
-            let field: DocumentField = DocumentField(
+            var field: DocumentField = DocumentField(
                 name, type: type, original: original,
                 overflows: { self.pages.contains { TextLayout(self.shown($0.document)).overflows } },
                 set: { value in
@@ -80,6 +80,12 @@ final class TextContent {
                     // Only the limits throw, and they end with the reading.
                     try? self.build()
                 })
+            field.fontSize = {
+                DocumentField(name, type: .double, original: self.size ?? first.size) { value in
+                    self.size = value as? Double
+                    try? self.build()
+                }
+            }
             reading.replaceables.add(field)
         }
         let text: String = first.text.replacingOccurrences(of: "\r", with: "\n")
