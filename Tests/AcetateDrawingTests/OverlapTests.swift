@@ -91,6 +91,24 @@ import Testing
         #expect(picture.surface[30, 30].alpha == 255)
     }
 
+    @Test func theFoldsOfATightCurveAreNotTakenForRetracing() {
+        let dots: CGMutablePath = CGMutablePath()
+        for x in [0.0, 100] { dots.addEllipse(in: CGRect(x: x, y: 0, width: 30, height: 8)) }
+        let style: StrokeStyle = StrokeStyle(width: 7)
+        #expect(
+            dots.strokeOutline(style, tolerance: 0.1, pixelSize: 1).points
+                == dots.strokeOutline(style, tolerance: 0.1).points)
+    }
+
+    @Test func aFlatCurveThatOvershootsAndComesBack() {
+        let picture: Bitmap = stroke { context in
+            context.move(to: CGPoint(x: 2, y: 10))
+            context.addCurve(
+                to: CGPoint(x: 10, y: 10), control1: CGPoint(x: 60, y: 10), control2: CGPoint(x: 80, y: 10))
+        }
+        #expect(picture[20, 64 - 13].alpha == 102)
+    }
+
     @Test func plainShapesAreLeftAsTheyAre() {
         let ring: CGMutablePath = CGMutablePath()
         for inset in [0.0, 3] {

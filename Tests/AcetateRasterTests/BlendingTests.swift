@@ -18,9 +18,10 @@ import Testing
             }
             let error: Double = Reference.error(of: try #require(result)) { x, y in
                 let below: Color = Reference.color(backdrop.surface[x, y])
-                let blended: Color = Reference.blend(
-                    Reference.color(isSolid ? color : source.surface[x, y]), below, operation)
-                return Reference.mix(below, blended, isMasked ? Reference.color(shares.surface[x, y]).w : 1)
+                let above: Color = Reference.color(isSolid ? color : source.surface[x, y])
+                let share: Double = isMasked ? Reference.color(shares.surface[x, y]).w : 1
+                if operation == .plusLighter { return Reference.blend(above * share, below, operation) }
+                return Reference.mix(below, Reference.blend(above, below, operation), share)
             }
             #expect(error <= 1.6, "solid \(isSolid), masked \(isMasked)")
         }

@@ -3,12 +3,14 @@ import AcetateTestSupport
 import Testing
 
 @Suite struct FilterTests {
-    @Test(arguments: [1.5, 3.9, 4.0, 7.9, 8.1, 20, 70]) func aBlurredBoxFollowsTheErrorFunction(sigma: Double) throws {
+    @Test(arguments: [1.5, 3.9, 4.0, 7.9, 8.1, 20, 70], [false, true]) func aBlurredBoxFollowsTheErrorFunction(
+        sigma: Double, isFine: Bool
+    ) throws {
         let (source, blank) = (
             try #require(Bitmap(width: 61, height: 50)), try #require(Bitmap(width: 150, height: 90))
         )
         source.pixels.update(repeating: .max)
-        let (blur, placed) = (GaussianBlur(sigma: sigma), source.surface.placed(atX: 45, y: 21))
+        let (blur, placed) = (GaussianBlur(sigma: sigma, isFine: isFine), source.surface.placed(atX: 45, y: 21))
         let result: Bitmap = try #require(painted(blank) { blur.apply(to: placed, into: $1, using: $0) })
         func profile(_ pixel: Int, _ low: Double, _ high: Double) -> Double {
             let (center, scale) = (Double(pixel) + 0.5, sigma * 2.0.squareRoot())

@@ -44,10 +44,8 @@ struct DrawCommand: Sendable {
             let pixelSize: Double = 1 / transform.largestScale
             var outline: Outline = Outline()
             Stroker.stroke(
-                path, style: style, tolerance: Self.tolerance * pixelSize, transform: transform, into: &outline)
-            if style.dashesOverlap || path.mayRetrace(pixelSize: pixelSize) {
-                outline.mergeDoubledEdges(rule: .winding, pixelSize: 1)
-            }
+                path, style: style, tolerance: Self.tolerance * pixelSize, transform: transform, pixelSize: pixelSize,
+                into: &outline)
             shape = .outline(outline, .winding)
             bounds = bounds.intersection(outline.bounds.touchedPixels)
         default: break

@@ -14,10 +14,8 @@ extension CGPath {
         _ style: StrokeStyle, from start: Double = 0, to end: Double = 1, tolerance: Double, pixelSize: Double? = nil
     ) -> Outline {
         var outline: Outline = Outline()
-        Stroker.stroke(data, style: style, from: start, to: end, tolerance: tolerance, into: &outline)
-        if let pixelSize, style.dashesOverlap || data.mayRetrace(pixelSize: pixelSize) {
-            outline.mergeDoubledEdges(rule: .winding, pixelSize: pixelSize)
-        }
+        Stroker.stroke(
+            data, style: style, from: start, to: end, tolerance: tolerance, pixelSize: pixelSize, into: &outline)
         return outline
     }
 

@@ -20,7 +20,7 @@ struct EdgeProbes {
     private let table: UnsafeMutableBufferPointer<Probe>
     private let step: Double
 
-    static func findsDoubledEdges(in outline: Outline, pixelSize: Double) -> Bool {
+    static func findsDoubledEdges(in outline: Outline, except hiddenEdges: [Int], pixelSize: Double) -> Bool {
         var length: Double = 0
         outline.forEachEdge { from, to in length += max(abs(to.x - from.x), abs(to.y - from.y)) }
         length /= pixelSize
@@ -35,7 +35,11 @@ struct EdgeProbes {
             let probes: EdgeProbes = EdgeProbes(table: table, step: step)
             let scale: Double = 1 / (pixelSize * step)
             var isFound: Bool = false
+            var index: Int = 0
+            var hiddenCount: Int = 0
             outline.forEachEdge { from, to in
+                defer { index &+= 1 }
+                if hiddenCount < hiddenEdges.count, hiddenEdges[hiddenCount] == index { return hiddenCount &+= 1 }
                 if !isFound { isFound = probes.addEdge(from: from * scale, to: to * scale) }
             }
             return isFound

@@ -9,9 +9,11 @@ extension Outline {
     private var tracingBudget: Int { 32 * points.count + 8192 }
 
     /// Makes the outline the boundary of the region that it fills, if edges of it run together. An outline with very
-    /// many edges side by side is left as it is. `pixelSize` is in the outline's units.
-    mutating func mergeDoubledEdges(rule: CGPathFillRule, pixelSize: Double) {
-        guard points.count <= Self.mostMergedPoints, EdgeProbes.findsDoubledEdges(in: self, pixelSize: pixelSize),
+    /// many edges side by side is left as it is. `pixelSize` is in the outline's units. `hiddenEdges` are known to lie
+    /// inside the region; they are named in order, by the points that they lead to.
+    mutating func mergeDoubledEdges(rule: CGPathFillRule, pixelSize: Double, hiddenEdges: [Int] = []) {
+        guard points.count <= Self.mostMergedPoints,
+            EdgeProbes.findsDoubledEdges(in: self, except: hiddenEdges, pixelSize: pixelSize),
             likelyTracingSteps <= Double(tracingBudget),
             let boundary = RegionTracer.boundary(
                 of: self, budget: tracingBudget, isInside: { rule.fills(winding: $0.x) })

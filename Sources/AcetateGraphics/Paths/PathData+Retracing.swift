@@ -29,8 +29,13 @@ extension PathData {
             isClosed = verb == .close
             if isClosed { continue }
             let start: Point = place
+            let tangent: Point = points[index] - start
+            let chord: Point = points[index &+ verb.pointCount &- 1] - start
+            // Between its ends a curve turns right round only if it is flat.
+            let isFlat: Bool = abs(tangent.cross(chord)) * Self.hairpinCotangent <= abs(tangent.dot(chord))
             for _ in 0..<verb.pointCount {
-                if turnsBack(to: points[index]) { return true }
+                let isAtEnd: Bool = place == start
+                if turnsBack(to: points[index]), isAtEnd || isFlat { return true }
                 index &+= 1
             }
             guard place != start else { continue }
@@ -41,6 +46,6 @@ extension PathData {
         return isClosed && turnsBack(to: first)
     }
 
-    /// A turn to within about two degrees of straight back is a hairpin.
-    private static var hairpinCotangent: Double { 32 }
+    /// A turn to within about a quarter of a degree of straight back is a hairpin.
+    private static var hairpinCotangent: Double { 256 }
 }

@@ -16,11 +16,11 @@ package struct GaussianBlur: Sendable {
     /// From the centre outwards, out of 256.
     package let weights: [UInt16]
 
-    /// `sigma` is in pixels.
-    package init(sigma: Double) {
+    /// `sigma` is in pixels. `isFine` filters on a grid twice as fine, which is more exact and slower.
+    package init(sigma: Double, isFine: Bool = false) {
         let sigma: Double = sigma > 0 ? min(sigma, Self.largestSigma) : 0
         var levels: Int = 0
-        while sigma / Double(1 << levels) >= Self.largestFilteredSigma { levels += 1 }
+        while sigma / Double(1 << levels) >= Self.largestFilteredSigma * (isFine ? 2 : 1) { levels += 1 }
         let area: Double = Double(1 << (2 * levels))
         let resamplingVariance: Double = levels == 0 ? 0 : (area - 1) / 12 + area / 6
         self.levels = levels

@@ -12,16 +12,22 @@ struct Stroker {
     private let style: StrokeStyle
     private let radius: Double
     private let tolerance: Double
-    private let transform: CGAffineTransform
+    /// The transform as vectors, which are quicker to apply to each point.
+    private let xAxis: Point
+    private let yAxis: Point
+    private let origin: Point
     /// The largest angle between the corners of a round cap or join.
     private let arcStep: Double
     private var outline: Outline = Outline()
+    /// The edges that only mend the winding of folds, by the points that they lead to.
+    private var foldEdges: [Int] = []
     private var poll: StopPoll = StopPoll(every: 1024)
 
     /// Adds the stroke of `path` to `outline`. `tolerance` is in the path's space; `transform` is applied last.
+    /// Given the size of a pixel in the path's space, stretches that run along one another are merged.
     static func stroke(
         _ path: PathData, style: StrokeStyle, from start: Double = 0, to end: Double = 1, tolerance: Double,
-        transform: CGAffineTransform = .identity, into outline: inout Outline
+        transform: CGAffineTransform = .identity, pixelSize: Double? = nil, into outline: inout Outline
     ) {
         guard style.width > 0, style.width.isFinite, tolerance > 0 else { return }
         var stroker: Stroker = Stroker(
@@ -40,12 +46,17 @@ struct Stroker {
             stroker.trace(line.segments[run.segments], isClosed: run.isClosed)
         }
         swap(&stroker.outline, &outline)
+        guard let pixelSize, style.dashesOverlap || path.mayRetrace(pixelSize: pixelSize) else { return }
+        outline.mergeDoubledEdges(
+            rule: .winding, pixelSize: pixelSize * transform.largestScale, hiddenEdges: stroker.foldEdges)
     }
 
     private init(style: StrokeStyle, tolerance: Double, transform: CGAffineTransform, mostPieces: Int) {
         self.style = style
         self.tolerance = tolerance
-        self.transform = transform
+        xAxis = transform.apply(toVector: Point(1, 0))
+        yAxis = transform.apply(toVector: Point(0, 1))
+        origin = transform.translation
         radius = style.width / 2
         arcStep = min(max((12 * tolerance / radius).squareRoot(), .pi / Double(min(mostPieces, 256))), .pi / 4)
     }
@@ -90,6 +101,7 @@ struct Stroker {
         let chord: Point = segment.end - segment.start
         guard (chord + (far - near) * radius).dot(chord) < 0, near.cross(far) > 0 else { return }
         let reach: Double = min(max(chord.cross(far) / near.cross(far) / radius, 0), 1)
+        foldEdges += outline.points.count..<outline.points.count + 4
         add(segment.start, toward: near * reach)
         add(segment.end, toward: far)
         add(segment.start, toward: near)
@@ -148,7 +160,8 @@ struct Stroker {
     }
 
     /// `direction` is in units of the radius.
-    private mutating func add(_ center: Point, toward direction: Point) {
-        outline.add(transform.apply(to: center + direction * radius))
+    @inline(__always) private mutating func add(_ center: Point, toward direction: Point) {
+        let point: Point = center + direction * radius
+        outline.add(xAxis * point.x + yAxis * point.y + origin)
     }
 }

@@ -12,7 +12,10 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
             let backdrop: Pixels = load(row + x, count: remaining)
             let above: Channels = Channels(load(pixels + x, count: remaining)).tinted(by: tints)
             var result: Pixels = blended(above, backdrop, operation)
-            if bytes != .max {
+            if bytes != .max, operation == .plusLighter {
+                // Less light is added, where mixing would give a share of a sum that had been cut off at white.
+                result = saturatingSum(above.scaled(by: duplicated(widen(bytes))).pixels, backdrop)
+            } else if bytes != .max {
                 result = Channels(result).mixed(with: Channels(backdrop), share: duplicated(widen(bytes))).pixels
             }
             store(result, to: row + x, count: remaining)
