@@ -69,7 +69,12 @@ final class CAMLReader {
         if let layer = object as? CALayer {
             layerCount += 1
             try check(layerCount, limits.layers, "layers", "layers", at: element.line)
-            if layer is CATextLayer { textPixels += layer.backingStorePixels }
+            if let text = layer as? CATextLayer {
+                textPixels += text.backingStorePixels
+                if text.string != nil, let cause = FontLibrary.current.takeOverBlankTextWarning() {
+                    warnings.add(cause, file: bundle.file)
+                }
+            }
             if !leftovers.children.isEmpty { layersWithLeftovers.append(layer) }
         } else if let keyframes = object as? CAKeyframeAnimation, let frames = keyframes.values as? [CGImage],
             !frames.isEmpty
