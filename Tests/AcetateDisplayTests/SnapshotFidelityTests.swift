@@ -33,6 +33,23 @@ struct SnapshotFidelityTests {
         #expect(abs(Int(snapshot(layer, width: 1001, asOnScreen: true).surface[500, 0].green) - 128) <= 1)
     }
 
+    @Test(arguments: [false, true]) func aShapeCoversItsEdgesOnce(asOnScreen: Bool) {
+        let line: CGMutablePath = CGMutablePath()
+        line.addLines(between: [CGPoint(x: 2, y: 10), CGPoint(x: 38, y: 10), CGPoint(x: 2, y: 10)])
+        let layer: CAShapeLayer = CAShapeLayer()
+        layer.path = line
+        layer.lineWidth = 4.8
+        layer.strokeColor = .black
+        // Either shape reaches four tenths of the way into row 7.
+        #expect(snapshot(layer, width: 40, height: 20, asOnScreen: asOnScreen)[20, 7].alpha == 102)
+
+        let boxes: CGMutablePath = CGMutablePath()
+        boxes.addRects([0, 10].map { CGRect(x: $0, y: 7.6, width: 30, height: 5) })
+        layer.path = boxes
+        layer.strokeColor = nil
+        #expect(snapshot(layer, width: 40, height: 20, asOnScreen: asOnScreen)[20, 7].alpha == 102)
+    }
+
     @Test func shrinkingAveragesEveryPixel() throws {
         #expect(try greys([200, 0, 0, 0, 0, 0, 40, 80], scaledTo: 2) == [50, 30])
     }

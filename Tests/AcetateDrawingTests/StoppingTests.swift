@@ -72,7 +72,7 @@ import Testing
         #expect((1015..<1045).map { tiled.surface[300, $0] } != Array(repeating: 0, count: 30))
         let small: Bitmap = draw(height: 900)
         #expect((0..<2100).allSatisfy { tiled.surface[$0, 500] == small.surface[$0, 500] })
-        StopCondition.met(atQuestion: 1) { #expect(draw(height: 1100).surface[2042, 500] == 0) }
+        StopCondition.met(atQuestion: 1) { #expect(draw(height: 1100)[2042, 500] == 0) }
     }
 
     @Test(arguments: [2.0, 20]) func aLargeBlurIsMadeInBandsThatMatchAndCanStop(sigma: Double) throws {

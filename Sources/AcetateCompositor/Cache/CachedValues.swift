@@ -6,7 +6,7 @@ protocol Cacheable: AnyObject {
 
 enum CacheKey: Hashable {
     case roundedBox(RoundedBox, hole: RoundedBox?, OutlineDetail)
-    case fill(Identity, OutlineDetail)
+    case fill(Identity, CGPathFillRule, OutlineDetail)
     case stroke(Identity, StrokeStyle, from: Double, to: Double, OutlineDetail)
     case ramp([RGBA], [Double]?)
     case shadowPatch(RoundedBox, sigma: Double)

@@ -67,7 +67,8 @@ extension Planner {
             node.pointee.special.shapeGradientBox.isSet ? paint(node.pointee.special.shapeGradient) : .color
         if shape.isFilled, let color = shape.fillColor?.rgba {
             paint(
-                fillOutline(of: path, detail), isEvenOdd: shape.fillRule == .evenOdd, with: ink, state.tint(color),
+                fillOutline(of: path, rule: shape.fillRule, detail),
+                isEvenOdd: shape.fillRule == .evenOdd, with: ink, state.tint(color),
                 of: node, state
             )
         }
@@ -83,8 +84,10 @@ extension Planner {
         }
     }
 
-    func fillOutline(of path: CGPath, _ detail: OutlineDetail) -> SharedOutline {
-        cache.value(for: .fill(Identity(path), detail)) { SharedOutline(path.fillOutline(tolerance: detail.tolerance)) }
+    func fillOutline(of path: CGPath, rule: CGPathFillRule = .winding, _ detail: OutlineDetail) -> SharedOutline {
+        cache.value(for: .fill(Identity(path), rule, detail)) {
+            SharedOutline(path.data.fillOutline(rule: rule, tolerance: detail.tolerance, pixelSize: 1 / detail.scale))
+        }
     }
 
     private func paintGradient(of node: NodeRef, _ state: PlanState) {
