@@ -60,6 +60,13 @@ package final class Compositor {
     package func renderFrame(at time: Double, needsPixels: Bool = true, shouldStop: (@Sendable () -> Bool)? = nil)
         throws(RenderError) -> Frame
     {
+        guard let shouldStop else { return try makeFrame(at: time, needsPixels: needsPixels) }
+        return try StopCondition(shouldStop: shouldStop).apply { () throws(RenderError) -> Frame in
+            try makeFrame(at: time, needsPixels: needsPixels)
+        }
+    }
+
+    private func makeFrame(at time: Double, needsPixels: Bool) throws(RenderError) -> Frame {
         try cache.whileRendering { () throws(RenderError) -> Frame in
             var stopwatch: Stopwatch = Stopwatch()
             let (sampled, refreshed) = try advance(to: time, findsScroll: canScroll)
@@ -69,8 +76,7 @@ package final class Compositor {
             var (record, tiles): (FrameRecord, [IntRect]) = (FrameRecord(), [])
             while !planner.damage.isEmpty {
                 do throws(RenderError) {
-                    (record, tiles) = try redraw(
-                        fillsBitmap: needsPixels || !backend.keepsFrame, shouldStop: shouldStop)
+                    (record, tiles) = try redraw(fillsBitmap: needsPixels || !backend.keepsFrame)
                 } catch {
                     guard case .backendFailed(let reason) = error, let next = backend.successor(after: reason) else {
                         throw error
@@ -109,6 +115,11 @@ package final class Compositor {
             to: time, copyLimit: settings.replicatedLayerLimit, particleLimit: settings.particleLimit)
         let (refreshed, scroll) = tree.refresh(settings, findsScroll: findsScroll, into: &planner.damage)
         planner.scroll = scroll
+        // Particles and extents may be half done.
+        if StopCondition.isMet {
+            endFrame(isDrawn: false)
+            throw .stopped
+        }
         cache.changingEpoch = refreshed > 0 ? tree.epoch : nil
         return (sampled, refreshed)
     }
@@ -126,7 +137,7 @@ package final class Compositor {
         planner.damage.add(settings.frame)
     }
 
-    private func redraw(fillsBitmap: Bool, shouldStop: (@Sendable () -> Bool)?) throws(RenderError) -> (
+    private func redraw(fillsBitmap: Bool) throws(RenderError) -> (
         FrameRecord, tiles: [IntRect]
     ) {
         var (stopwatch, isDrawn) = (Stopwatch(), false)
@@ -141,7 +152,7 @@ package final class Compositor {
         let target: Surface = fillsBitmap ? bitmap.surface : bitmap.surface.cropped(to: .empty)
         guard
             let painted = try backend.draw(
-                planner.plan, on: target, tiles: tiles, settings: settings, shouldStop: shouldStop)
+                planner.plan, on: target, tiles: tiles, settings: settings)
         else { throw .stopped }
         (record.drawingTime, record.paintedPixels, isDrawn) = (stopwatch.lap(), painted, true)
         (record.drawItems, record.damagedPixels) = (planner.plan.items.count, tiles.reduce(0) { $0 + $1.area })
@@ -194,7 +205,7 @@ package final class Compositor {
         if oldLooks.byteCount > limit { running.giveUpOldLook(byteLimit: limit) }
         let target: Surface? = running.oldLook?.surface
         if let target {
-            _ = try? backend.draw(planner.plan, on: target, tiles: [], settings: settings, shouldStop: nil)
+            _ = try? backend.draw(planner.plan, on: target, tiles: [], settings: settings)
         }
         endFrame(isDrawn: target != nil)
         return running

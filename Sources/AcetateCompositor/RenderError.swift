@@ -2,7 +2,8 @@
 public enum RenderError: Error, Equatable, CustomStringConvertible, LocalizedError {
     /// The frame has no pixels, or more than can be had.
     case impossibleSize(width: Int, height: Int)
-    /// The offscreen pictures of one frame would need too much memory, as of one of this size in pixels.
+    /// The offscreen pictures of one frame would need too much memory, as of one of this size in pixels. The size is
+    /// zero if it is the lists, outlines and scratch space for drawing the frame that would.
     case offscreenTooLarge(width: Int, height: Int, byteLimit: Int)
     /// Replicators would make more layers than the limit.
     case tooManyReplicatedLayers(limit: Int)
@@ -18,6 +19,9 @@ public enum RenderError: Error, Equatable, CustomStringConvertible, LocalizedErr
         switch self {
         case .impossibleSize(let width, let height):
             "cannot make a frame of \(width)×\(height) pixels: each side must be from 1 to \(Bitmap.largestSide), and the area at most \(Bitmap.largestArea)"
+        case .offscreenTooLarge(0, 0, let byteLimit):
+            "too much to draw: the frame's lists, outlines and nested groups would take more than \(byteLimit) bytes "
+                + "(the limit 'offscreenBytes')"
         case .offscreenTooLarge(let width, let height, let byteLimit):
             "no room for an offscreen picture of \(width)×\(height) pixels: a side can have \(Bitmap.largestSide), and "
                 + "a frame \(byteLimit) bytes of them (the limit 'offscreenBytes')"
@@ -31,4 +35,8 @@ public enum RenderError: Error, Equatable, CustomStringConvertible, LocalizedErr
 
     /// The same as `description`.
     public var errorDescription: String? { description }
+
+    static func workTooLarge(_ settings: RenderSettings) -> RenderError {
+        .offscreenTooLarge(width: 0, height: 0, byteLimit: settings.workingByteLimit)
+    }
 }

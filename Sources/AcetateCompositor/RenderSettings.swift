@@ -36,6 +36,10 @@ package struct RenderSettings: Equatable, Sendable {
         (self.optimizes, self.background, self.cacheByteLimit) = (optimizes, background, cacheByteLimit)
     }
 
+    /// For what a frame takes beside its offscreen pictures: its lists, new outlines and scratch space. A low limit on
+    /// pictures leaves enough for ordinary scenes.
+    var workingByteLimit: Int { max(offscreenByteLimit, 64 << 20) }
+
     var frame: IntRect { IntRect(width: width, height: height) }
     var view: Projection { Projection(viewTransform) }
     var isYDown: Bool { viewTransform.determinant >= 0 }

@@ -18,7 +18,9 @@ extension SceneTree {
         var (index, kept, births) = (0, 0, 0)
         defer { timeVarying.removeSubrange(kept..<max(kept, min(index, timeVarying.count))) }
         // The list grows on the way, as replicators make their copies.
+        var poll: StopPoll = StopPoll()
         while index < timeVarying.count {
+            if poll.shouldStop() { throw .stopped }
             let node: NodeRef = timeVarying[index]
             if !node.pointee.state.contains(.dead) {
                 let isEmitter: Bool = node.pointee.values.kind == .emitter

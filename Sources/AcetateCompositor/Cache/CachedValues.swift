@@ -73,10 +73,10 @@ package final class SharedOutline: Cacheable, @unchecked Sendable {
     convenience init(_ shape: RoundedBox, hole: RoundedBox?, _ detail: OutlineDetail) {
         var outline: Outline = Outline()
         // Corners are compared with perfect ones at a glance, and cost few points.
-        for box in [shape, hole] { box?.path.flatten(tolerance: detail.tolerance / 8, into: &outline) }
+        for box in [shape, hole] { box?.flatten(tolerance: detail.tolerance / 8, into: &outline) }
         // Coverage is summed with signs, so where both edges cross one pixel the hole must run the other way.
         outline.points[(outline.contourEnds.first ?? 0)...].reverse()
-        self.init(outline, roundedBoxes: (shape, hole))
+        self.init(outline, roundedBoxes: shape.isPointed || hole?.isPointed == true ? nil : (shape, hole))
     }
 
     var byteCount: Int { 128 + outline.points.count * MemoryLayout<SIMD2<Float>>.stride }

@@ -19,6 +19,8 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     /// Counts the frames that were drawn.
     private(set) var frame: Int = 0
     private(set) var counts: CacheCounts = CacheCounts()
+    /// What has been made for this frame, but for pictures.
+    private(set) var freshBytes: Int = 0
     /// The scene's epoch if it changed for this frame, to tell what is changing now.
     var changingEpoch: UInt32?
 
@@ -72,7 +74,9 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     func noteMiss() { counts.misses += 1 }
 
     func store(_ value: any Cacheable, for key: CacheKey, version: Int) {
-        guard key.isUsable else { return }
+        if !value.isPicture { freshBytes += value.byteCount }
+        // Work that was stopped gives up with part of its result.
+        guard key.isUsable, !StopCondition.isMet else { return }
         counts.bytes += value.byteCount
         counts.bytes -=
             entries.updateValue(Entry(value: value, version: version, made: frame, lastUsed: frame), forKey: key)?.value
@@ -105,12 +109,15 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     func abandonFrame() {
         for key in undrawn { remove(key) }
         undrawn = []
+        freshBytes = 0
+        if counts.bytes > byteLimit { evict() }
         spareBitmaps += lentBitmaps.reversed()
         lentBitmaps = []
     }
 
     func finishFrame() {
         undrawn.removeAll(keepingCapacity: true)
+        freshBytes = 0
         // Reversed, so that a frame like this one finds each at the end.
         spareBitmaps = lentBitmaps.reversed()
         lentBitmaps.removeAll(keepingCapacity: true)

@@ -7,6 +7,8 @@ extension SceneTree {
     /// Damage travels upwards. A layer that changed itself reports its old and new extents; any other carries its
     /// sublayers' rectangles through its own effects and placement.
     ///
+    /// If the work is stopped, the rest stays queued, and the whole frame is damaged.
+    ///
     /// - Parameter findsScroll: Whether pixels of the last frame may be moved, in place of being damaged.
     /// - Returns: How many nodes were refreshed, and the pixels to move before drawing.
     func refresh(_ settings: RenderSettings, findsScroll: Bool, into region: inout DamageRegion) -> (
@@ -16,8 +18,13 @@ extension SceneTree {
         epoch &+= 1
         let view: Projection = settings.view
         scrollSearch = findsScroll ? (view, settings.frame) : nil
-        let count: Int = refresh(stage, isYDown: settings.isYDown, depth: 0) - 1
+        let count: Int = refresh(stage, Bearing(settings), depth: 0) - 1
         defer { damage.removeAll(keepingCapacity: damage.capacity <= 4 * Self.mostDamageRects) }
+        guard !stage.pointee.state.contains(.queued) else {
+            scroll = nil
+            region.add(settings.frame)
+            return (count, nil)
+        }
         func pixels(_ extent: Extent) -> IntRect { view.reach(of: extent.box).outset(by: 1) }
         if let scroll = scroll.take() {
             let repairs: [IntRect] = scroll.repairs(around: damage.map(pixels))
@@ -31,34 +38,39 @@ extension SceneTree {
         return (count, nil)
     }
 
-    private func refresh(_ node: NodeRef, isYDown: Bool, depth: Int) -> Int {
-        let isYDown: Bool = isYDown != node.pointee.values.flags.contains(.geometryFlipped)
+    private func refresh(_ node: NodeRef, _ outer: Bearing, depth: Int) -> Int {
+        let bearing: Bearing = outer.entering(node)
         let (start, changes) = (damage.count, node.pointee.changes)
         var count: Int = 1
         var changedInside: Bool = !changes.isDisjoint(with: [.appearance, .sublayerPlacement])
         if let family = node.pointee.family, !family.pointee.queue.isEmpty || family.pointee.needsSorting {
             changedInside = true
-            descend(fromDepth: depth) { count += refresh(family, isYDown: isYDown, depth: depth) }
+            descend(fromDepth: depth) { count += refresh(family, bearing, depth: depth) }
+            guard family.pointee.queue.isEmpty else { return count }
         }
         let mayScroll: Bool = changes == .sublayerPlacement && scrollSearch != nil
-        if changes.isEmpty || mayScroll { carrySublayerDamage(from: start, through: node) }
+        if changes.isEmpty || mayScroll { carrySublayerDamage(from: start, through: node, bearing) }
         if let extras = node.pointee.extras {
             changedInside = changedInside || !extras.pointee.redrawnPixels.isEmpty
-            addRedrawnPixels(of: node, isYDown: isYDown)
+            addRedrawnPixels(of: node, bearing)
             if let mask = extras.pointee.mask, mask.pointee.state.contains(.queued) {
                 changedInside = true
                 let maskStart: Int = damage.count
-                descend(fromDepth: depth) { count += refresh(mask, isYDown: isYDown, depth: depth + 1) }
+                descend(fromDepth: depth) { count += refresh(mask, bearing, depth: depth + 1) }
+                guard !mask.pointee.state.contains(.queued) else { return count }
                 if node.pointee.traits.contains(.preservesDepth) { damage.removeLast(damage.count - maskStart) }
                 for index in maskStart..<damage.count { damage[index] = node.pointee.placed(damage[index].box) }
             }
         }
 
         let old: Extent = node.pointee.extent
+        let heldBackdrop: Bool = node.pointee.state.contains(.holdsBackdrop)
         node.pointee.updateExtent()
         let scrolls: Bool = mayScroll && findScroll(of: node, from: old)
         node.pointee.family?.pointee.origin = node.pointee.scrollOrigin
-        if (!changes.isEmpty && !scrolls) || node.pointee.spreadsAnyChange || !node.pointee.isShown {
+        if (!changes.isEmpty && !scrolls) || node.pointee.spreadsAnyChange || !node.pointee.isShown
+            || node.pointee.mayChangeItsTurn(from: old, heldBackdrop: heldBackdrop)
+        {
             damage.removeLast(damage.count - start)
             if !old.isEmpty { damage.append(old) }
             if !node.pointee.extent.isEmpty, node.pointee.extent != old { damage.append(node.pointee.extent) }
@@ -71,17 +83,24 @@ extension SceneTree {
         return count
     }
 
-    private func refresh(_ family: UnsafeMutablePointer<Family>, isYDown: Bool, depth: Int) -> Int {
+    private func refresh(_ family: UnsafeMutablePointer<Family>, _ bearing: Bearing, depth: Int) -> Int {
         damage += family.pointee.vacated
         family.pointee.vacated = []
         var count: Int = 0
-        for child in family.pointee.queue {
+        var poll: StopPoll = StopPoll(every: 4096)
+        for (index, child) in family.pointee.queue.enumerated() {
             let (oldDepth, rank) = (child.pointee.depth, Int(child.pointee.rank))
             family.pointee.tally(child, sign: -1)
-            count += refresh(child, isYDown: isYDown, depth: depth + 1)
+            let refreshed: Int = refresh(child, bearing, depth: depth + 1)
+            count += refreshed
             family.pointee.tally(child, sign: 1)
             if child.pointee.depth != oldDepth, rank < family.pointee.order.count, family.pointee.order[rank] == child {
                 family.pointee.needsSorting = true
+            }
+            if child.pointee.state.contains(.queued) || poll.shouldStop(after: refreshed) {
+                // The index has yet to hear of those that are done.
+                for done in family.pointee.queue[...index] { done.pointee.state.insert(.queued) }
+                return count
             }
         }
         family.pointee.settle()
@@ -98,19 +117,19 @@ extension SceneTree {
         return scroll != nil
     }
 
-    private func carrySublayerDamage(from start: Int, through node: NodeRef) {
+    private func carrySublayerDamage(from start: Int, through node: NodeRef, _ bearing: Bearing) {
         guard start < damage.count else { return }
         if node.pointee.traits.contains(.preservesDepth) {
             let matrix: CATransform3D = node.pointee.values.sublayerPlacement.then(node.pointee.values.placement)
             for index in start..<damage.count { damage[index] = damage[index].transformed(by: matrix) }
         } else {
             for index in start..<damage.count {
-                damage[index] = node.pointee.carried(node.pointee.flattened(damage[index]))
+                damage[index] = node.pointee.carried(node.pointee.flattened(damage[index]), bearing)
             }
         }
     }
 
-    private func addRedrawnPixels(of node: NodeRef, isYDown: Bool) {
+    private func addRedrawnPixels(of node: NodeRef, _ bearing: Bearing) {
         guard let extras = node.pointee.extras, !extras.pointee.redrawnPixels.isEmpty else { return }
         defer { extras.pointee.redrawnPixels.removeAll(keepingCapacity: true) }
         guard let layout = node.pointee.contentsLayout else { return }
@@ -119,11 +138,11 @@ extension SceneTree {
         guard layout.center == nil, details.minificationFilter != .trilinear,
             Box.unit.contains(Box(details.contentsRect))
         else {
-            return damage.append(node.pointee.carried(layout.destination))
+            return damage.append(node.pointee.carried(layout.destination, bearing))
         }
-        let placement: Projection = layout.placement(isYDown: isYDown)
+        let placement: Projection = layout.placement(isYDown: bearing.isYDown)
         for pixels in extras.pointee.redrawnPixels {
-            damage.append(node.pointee.carried(placement.apply(to: Box(pixels).outset(by: 0.5))))
+            damage.append(node.pointee.carried(placement.apply(to: Box(pixels).outset(by: 0.5)), bearing))
         }
     }
 }
@@ -132,6 +151,22 @@ extension Node {
     /// Whether a change anywhere inside can alter any pixel of the layer.
     fileprivate var spreadsAnyChange: Bool {
         !traits.isDisjoint(with: [.mesh, .rasterizes, .filters, .compositing]) || extras?.pointee.transition != nil
+            || hasExtremePerspective
+    }
+
+    /// Under it, only the layer's whole extent can be trusted to hold what is drawn.
+    private var hasExtremePerspective: Bool {
+        guard family != nil, !traits.isDisjoint(with: .placing) else { return false }
+        let matrix: CATransform3D = values.sublayerPlacement.then(values.placement)
+        return abs(matrix.m14.native) + abs(matrix.m24.native) + abs(matrix.m34.native) > Projection.extremePerspective
+    }
+
+    /// A plane that holds a backdrop is not cut, so which of two that cross comes first depends on their extents.
+    fileprivate func mayChangeItsTurn(from old: Extent, heldBackdrop: Bool) -> Bool {
+        let holdsBackdrop: Bool = state.contains(.holdsBackdrop)
+        guard holdsBackdrop != heldBackdrop || holdsBackdrop && extent != old, let parent else { return false }
+        return extent.isDeep || parent.pointee.traits.contains(.preservesDepth)
+            || (parent.pointee.family?.pointee.deepCount ?? 0) > 0
     }
 
     fileprivate var scrollOrigin: Point {
@@ -140,9 +175,12 @@ extension Node {
     }
 
     /// What a change to part of the body does to the superlayer.
-    fileprivate func carried(_ box: Box) -> Extent {
+    fileprivate func carried(_ box: Box, _ bearing: Bearing) -> Extent {
         let castsFromAlpha: Bool = traits.contains(.shadow) && values.details.shadowPath == nil
-        return placed(clipped(castsFromAlpha ? shadowed(box) : box))
+        let changed: Box = castsFromAlpha ? shadowed(box) : box
+        guard clipped(changed).isEmpty else { return placed(clipped(changed)) }
+        // What lies just outside a clip can share a pixel with what is inside.
+        return placed(clipped(changed.outset(by: bearing.pixelSize)))
     }
 
     fileprivate mutating func updateExtent() {
@@ -150,6 +188,9 @@ extension Node {
             traits.contains(.compositing) || values.kind == .backdrop || (family?.pointee.backdropReaderCount ?? 0) > 0
             || (values.kind == .emitter && values.special.emitter.renderMode == .additive)
         if readsBackdrop { state.insert(.readsBackdrop) } else { state.remove(.readsBackdrop) }
+        let holdsBackdrop: Bool =
+            isShown && (values.kind == .backdrop || (family?.pointee.backdropHolderCount ?? 0) > 0)
+        if holdsBackdrop { state.insert(.holdsBackdrop) } else { state.remove(.holdsBackdrop) }
 
         if !isShown {
             extent = .empty

@@ -4,11 +4,8 @@ package protocol Backend: AnyObject {
     ///
     /// A back end may keep the passes' pictures to itself, and leave their bitmaps blank.
     ///
-    /// - Returns: How many pixels were painted, counting each time; nil if it gave up because `shouldStop` said so.
-    func draw(
-        _ plan: Plan, on target: Surface, tiles: [IntRect], settings: RenderSettings,
-        shouldStop: (@Sendable () -> Bool)?
-    ) throws(RenderError) -> Int?
+    /// - Returns: How many pixels were painted, counting each time; nil if the current `StopCondition` was met.
+    func draw(_ plan: Plan, on target: Surface, tiles: [IntRect], settings: RenderSettings) throws(RenderError) -> Int?
 
     /// Whether it also keeps each frame to show in a window, in which case `target` may be empty.
     var keepsFrame: Bool { get }

@@ -7,18 +7,24 @@ package final class CPUBackend: Backend {
     /// Work of fewer pixels than this is done before another thread could wake.
     private static let leastSharedArea: Int = 1 << 16
 
+    /// Calls its argument with a painter that no other thread is using.
+    package typealias PainterLender = @Sendable ((Painter) -> Void) -> Void
+
+    private let lendPainter: PainterLender
     private var bins: BandBins = BandBins()
 
-    package init() {}
+    package init(lendingPainters lendPainter: @escaping PainterLender = { Painter.lend($0) }) {
+        self.lendPainter = lendPainter
+    }
 
     package func draw(
-        _ plan: Plan, on target: Surface, tiles: [IntRect], settings: RenderSettings,
-        shouldStop: (@Sendable () -> Bool)?
-    ) -> Int? {
-        let job: DrawJob = DrawJob(plan: plan, settings: settings, shouldStop: shouldStop)
-        for pass in plan.passes where !job.hasStopped { run(pass, job) }
+        _ plan: Plan, on target: Surface, tiles: [IntRect], settings: RenderSettings
+    ) throws(RenderError) -> Int? {
+        let job: DrawJob = DrawJob(plan: plan, settings: settings)
+        for pass in plan.passes where !job.hasEnded { run(pass, job) }
         draw(plan.items, on: target, tiles: tiles, job)
-        return job.hasStopped ? nil : job.paintedPixels.load(ordering: .relaxed)
+        if job.lacksMemory.load(ordering: .relaxed) { throw .workTooLarge(settings) }
+        return job.hasEnded ? nil : job.paintedPixels.load(ordering: .relaxed)
     }
 
     private func run(_ pass: Pass, _ job: DrawJob) {
@@ -33,7 +39,8 @@ package final class CPUBackend: Backend {
                 painter.filtering.colorMatrix(target.cropped(to: strip), matrix)
             }
         case .blur(let source, let sigma, let keepsEdges, let asSilhouette):
-            let (source, blur) = (source.surface, GaussianBlur(sigma: sigma))
+            let source: Surface = source.surface
+            let blur: GaussianBlur = GaussianBlur(sigma: sigma, isFine: pass.isFine)
             // Each strip also reads the blur's reach above and below, so strips are kept several times as high.
             let count: Int = max(1, min(target.bounds.height / max(6 * blur.reach, 128), 64))
             share(target.bounds.strips(height: (target.bounds.height + count - 1) / count), job) { strip, painter in
@@ -44,15 +51,19 @@ package final class CPUBackend: Backend {
     }
 
     private func draw(_ items: [DrawItem], on target: Surface, tiles: [IntRect], _ job: DrawJob) {
-        guard !tiles.isEmpty else { return }
+        guard !tiles.isEmpty, !job.hasEnded else { return }
         // A lone tile may cross bands, and is a band of its own.
-        bins.sort(items, into: tiles.count == 1 ? tiles[0] : target.bounds, isOneBand: tiles.count == 1)
+        let area: IntRect = tiles.count == 1 ? tiles[0] : target.bounds
+        guard bins.sort(items, into: area, isOneBand: tiles.count == 1, byteLimit: job.settings.workingByteLimit) else {
+            return job.lacksMemory.store(true, ordering: .relaxed)
+        }
         let bins: BandBins = bins
         let isHeavy: Bool = items.count + job.plan.sprites.count > 256
         share(isHeavy ? tiles.tapering(for: job.settings.threadCount) : tiles, isHeavy: isHeavy, job) { tile, painter in
             var renderer: TileRenderer = TileRenderer(
-                plan: job.plan, painter: painter, target: target.cropped(to: tile))
+                plan: job.plan, painter: painter, target: target.cropped(to: tile), scratchLimit: job.scratchLimit)
             renderer.draw(items, listed: bins.items(inBandAt: tile.minY), skipsHidden: job.settings.optimizes)
+            if renderer.lacksMemory { job.lacksMemory.store(true, ordering: .relaxed) }
             job.paintedPixels.add(renderer.paintedPixels, ordering: .relaxed)
         }
     }
@@ -62,9 +73,8 @@ package final class CPUBackend: Backend {
     ) {
         let isWorthSharing: Bool = isHeavy || tiles.reduce(0) { $0 + $1.area } >= Self.leastSharedArea
         WorkerPool.shared.parallel(count: tiles.count, threads: isWorthSharing ? job.settings.threadCount : 1) {
-            index in
-            if job.shouldStop?() == true { job.stopped.store(true, ordering: .relaxed) }
-            if !job.hasStopped { Painter.lend { body(tiles[index], $0) } }
+            [lendPainter] index in
+            if !job.hasEnded { lendPainter { body(tiles[index], $0) } }
         }
     }
 }
@@ -73,51 +83,21 @@ package final class CPUBackend: Backend {
 private final class DrawJob: @unchecked Sendable {
     let plan: Plan
     let settings: RenderSettings
-    let shouldStop: (@Sendable () -> Bool)?
     let paintedPixels: Atomic<Int> = Atomic(0)
-    let stopped: Atomic<Bool> = Atomic(false)
+    let lacksMemory: Atomic<Bool> = Atomic(false)
 
-    init(plan: Plan, settings: RenderSettings, shouldStop: (@Sendable () -> Bool)?) {
-        (self.plan, self.settings, self.shouldStop) = (plan, settings, shouldStop)
+    init(plan: Plan, settings: RenderSettings) {
+        self.plan = plan
+        self.settings = settings
     }
 
-    var hasStopped: Bool { stopped.load(ordering: .relaxed) }
-}
+    /// Whether the rest of the frame is not to be drawn.
+    var hasEnded: Bool { lacksMemory.load(ordering: .relaxed) || StopCondition.isMet }
 
-/// For each band, the items that touch it, in order.
-private struct BandBins: Sendable {
-    private var indices: [Int32] = []
-    /// Where each band's run of `indices` ends.
-    private var ends: [Int] = []
-    private var top: Int = 0
-    private var bandShift: Int = 0
-
-    mutating func sort(_ items: [DrawItem], into area: IntRect, isOneBand: Bool) {
-        let shift: Int = isOneBand ? 32 : area.bandShift
-        (top, bandShift) = (area.minY, shift)
-        @inline(__always) func forEachBand(of item: Int, _ body: (Int) -> Void) {
-            let part: IntRect = items[item].bounds.intersection(area)
-            guard !part.isEmpty else { return }
-            for band in (part.minY - area.minY) >> shift...(part.maxY - 1 - area.minY) >> shift { body(band) }
-        }
-        var places: [Int] = Array(repeating: 0, count: (area.height - 1) >> shift + 2)
-        for item in items.indices { forEachBand(of: item) { places[$0 + 1] += 1 } }
-        for band in 1..<places.count { places[band] += places[band - 1] }
-        indices += repeatElement(0, count: max(0, places[places.count - 1] - indices.count))
-        indices.withUnsafeMutableBufferPointer { indices in
-            for item in items.indices {
-                forEachBand(of: item) { band in
-                    indices[places[band]] = Int32(truncatingIfNeeded: item)
-                    places[band] += 1
-                }
-            }
-        }
-        ends = places
-    }
-
-    func items(inBandAt y: Int) -> ArraySlice<Int32> {
-        let band: Int = (y - top) >> bandShift
-        return indices[(band == 0 ? 0 : ends[band - 1])..<ends[band]]
+    /// Each thread's share of the working memory, in pixels, and at least enough for groups nested a few dozen deep.
+    var scratchLimit: Int {
+        let threadCount: Int = max(1, min(settings.threadCount, WorkerPool.shared.width + 1))
+        return max(settings.workingByteLimit / threadCount, 32 << 20) / MemoryLayout<Pixel>.stride
     }
 }
 

@@ -8,6 +8,11 @@ extension Figure {
         return window.placed(atX: window.bounds.minX + dx, y: window.bounds.minY + dy)
     }
 
+    @inline(__always) var edgeCount: Int {
+        guard case .outline(let shared, _) = geometry else { return 4 }
+        return shared._withUnsafeGuaranteedRef { $0.outline.points.count }
+    }
+
     /// How its paint is sampled; nil if the placement flattens it to nothing.
     package var source: Ink.Source? {
         switch paint {

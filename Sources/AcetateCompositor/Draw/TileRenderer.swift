@@ -5,15 +5,23 @@
 struct TileRenderer {
     private struct OpenGroup {
         let parent: Surface
-        let mark: PixelArena.Mark
+        let mark: ScratchMark
         /// Set once the mask has begun.
         var contents: Surface?
     }
 
     private struct OpenClip {
-        let mark: PixelArena.Mark
+        let mark: ScratchMark
         let firstSaved: Int
     }
+
+    private struct ScratchMark {
+        let arena: PixelArena.Mark
+        let room: Int
+    }
+
+    /// How many sprites are drawn between two chances to stop.
+    private static var spriteRun: Int { 4096 }
 
     private let plan: Plan
     private let painter: Painter
@@ -21,12 +29,22 @@ struct TileRenderer {
     private var groups: [OpenGroup] = []
     private var clips: [OpenClip] = []
     private var saved: [Surface] = []
+    /// How many more pixels open groups and clips may take.
+    private var scratchRoom: Int
+    private var poll: StopPoll = StopPoll(every: 1 << 20)
     private(set) var paintedPixels: Int = 0
 
-    init(plan: Plan, painter: Painter, target: Surface) {
-        (self.plan, self.painter, self.target) = (plan, painter, target)
+    init(plan: Plan, painter: Painter, target: Surface, scratchLimit: Int) {
+        self.plan = plan
+        self.painter = painter
+        self.target = target
+        scratchRoom = scratchLimit
     }
 
+    /// Whether it gave up because groups and clips were nested too deeply.
+    var lacksMemory: Bool { scratchRoom < 0 }
+
+    /// Leaves the tile unfinished if the work is stopped, or if it lacks memory.
     mutating func draw(_ items: [DrawItem], listed: ArraySlice<Int32>, skipsHidden: Bool) {
         let steps: [DrawStep] = Occlusion(items, listed: listed, in: target.bounds, skipsHidden: skipsHidden).steps
         var next: Int = steps.count - 1
@@ -37,21 +55,19 @@ struct TileRenderer {
         while next >= 0 {
             let (item, area) = (items[steps[next].item], steps[next].area)
             next -= 1
+            if lacksMemory || poll.shouldStop(after: area.area + 256) { return }
             switch item.operation {
             case .fill:
                 painter.fill(target.cropped(to: area), color: item.tint, blend: item.blend)
                 paintedPixels += area.area
             case .figure:
+                if poll.shouldStop(after: plan.figures[Int(item.index)].edgeCount * area.height) { return }
                 painter.draw(
                     plan.figures[Int(item.index)], of: item, corners: plan.corners, on: target.cropped(to: area))
                 paintedPixels += area.area
-            case .sprites:
-                let batch: SpriteBatch = plan.spriteBatches[Int(item.index)]
-                paintedPixels += painter.draw(
-                    plan.sprites[batch.sprites], of: batch.images.map(\.sampler), on: target.cropped(to: area),
-                    isAdditive: item.blend == .plusLighter)
+            case .sprites: drawSprites(of: item, in: area)
             case .beginGroup:
-                groups.append(OpenGroup(parent: target, mark: painter.arena.mark))
+                groups.append(OpenGroup(parent: target, mark: scratchMark))
                 open(item, clearing: area)
             case .beginMask:
                 groups[groups.count - 1].contents = target
@@ -71,8 +87,31 @@ struct TileRenderer {
         }
     }
 
+    private mutating func drawSprites(of item: DrawItem, in area: IntRect) {
+        let batch: SpriteBatch = plan.spriteBatches[Int(item.index)]
+        let images: [SpriteSampler] = batch.images.map(\.sampler)
+        for start in stride(from: batch.sprites.lowerBound, to: batch.sprites.upperBound, by: Self.spriteRun) {
+            let run: ArraySlice<Sprite> = plan.sprites[start..<min(start + Self.spriteRun, batch.sprites.upperBound)]
+            if poll.shouldStop(after: 256 * run.count) { return }
+            paintedPixels += painter.draw(
+                run, of: images, on: target.cropped(to: area), isAdditive: item.blend == .plusLighter)
+        }
+    }
+
+    private var scratchMark: ScratchMark { ScratchMark(arena: painter.arena.mark, room: scratchRoom) }
+
+    private mutating func scratchSurface(_ area: IntRect) -> Surface {
+        scratchRoom -= area.area
+        return painter.arena.surface(area)
+    }
+
+    private mutating func releaseScratch(to mark: ScratchMark) {
+        painter.arena.release(to: mark.arena)
+        scratchRoom = mark.room
+    }
+
     private mutating func open(_ item: DrawItem, clearing area: IntRect) {
-        target = painter.arena.surface(item.bounds.intersection(target.bounds))
+        target = scratchSurface(item.bounds.intersection(target.bounds))
         painter.fill(target.cropped(to: area), color: 0, blend: .copy)
     }
 
@@ -86,7 +125,7 @@ struct TileRenderer {
 
     private mutating func endGroup(_ item: DrawItem, area: IntRect) {
         let (group, top) = (groups.removeLast(), target)
-        defer { painter.arena.release(to: group.mark) }
+        defer { releaseScratch(to: group.mark) }
         target = group.parent
         paintedPixels += area.area
         if let contents = group.contents {
@@ -101,10 +140,10 @@ struct TileRenderer {
     }
 
     private mutating func beginClip(_ clip: ClipShape, area: IntRect) {
-        clips.append(OpenClip(mark: painter.arena.mark, firstSaved: saved.count))
+        clips.append(OpenClip(mark: scratchMark, firstSaved: saved.count))
         area.forEachPiece(outside: clip.wideInterior) { strip in
             strip.forEachPiece(outside: clip.tallInterior) { piece in
-                let copy: Surface = painter.arena.surface(piece)
+                let copy: Surface = scratchSurface(piece)
                 copy.copy(from: target)
                 saved.append(copy)
             }
@@ -120,6 +159,6 @@ struct TileRenderer {
             }
         }
         saved.removeLast(saved.count - open.firstSaved)
-        painter.arena.release(to: open.mark)
+        releaseScratch(to: open.mark)
     }
 }

@@ -75,8 +75,9 @@ extension Inspection {
         }
         damage.add(area)
         let settings: RenderSettings = RenderSettings(width: area.width, height: area.height)
-        _ = CPUBackend().draw(plan, on: bitmap.surface, tiles: damage.makeTiles(), settings: settings, shouldStop: nil)
-        return bitmap
+        let painted: Int? = try? CPUBackend().draw(
+            plan, on: bitmap.surface, tiles: damage.makeTiles(), settings: settings)
+        return painted == nil ? nil : bitmap
     }
 }
 

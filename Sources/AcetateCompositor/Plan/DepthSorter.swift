@@ -1,106 +1,133 @@
-/// A layer's plane, or a piece of it, as it falls on the layer that flattens it.
-struct DepthPlane {
-    let member: Int
-    /// Its depth at (x, y) is the dot product of this with (x, y, 1), which stays true under perspective.
-    fileprivate let depth: SIMD3<Double>
-    fileprivate var corners: [Point]
-    /// The same polygon with room for antialiasing at its original edges.
-    fileprivate var roomyCorners: [Point]
-    fileprivate var bounds: Box
-    fileprivate var isCut: Bool = false
-
-    /// What to clip the layer to; nil if it is whole.
-    var piece: [Point]? { isCut ? roomyCorners : nil }
-
-    /// Nil if the plane is seen edge on, or not at all.
-    init?(member: Int, box: Box, toFlattener matrix: CATransform3D, margin: Double) {
-        let projection: Projection = matrix.flattened
-        guard !box.isEmpty, let inverse = projection.inverse else { return nil }
-        self.member = member
-        let (x, y, constant) = (matrix.m13.native, matrix.m23.native, matrix.m43.native)
-        depth = SIMD3(
-            x * inverse.a + y * inverse.b + constant * inverse.wx,
-            x * inverse.c + y * inverse.d + constant * inverse.wy,
-            x * inverse.tx + y * inverse.ty + constant * inverse.w)
-        var corners: [Point] = []
-        projection.forEachVisibleVertex(count: 4, box.corner) { corners.append($0) }
-        guard corners.count >= 3 else { return nil }
-        self.corners = corners
-        bounds = Box(around: corners)
-        roomyCorners = (0..<4).map(bounds.outset(by: margin).corner)
-    }
-
-    fileprivate func depth(at point: Point) -> Double { depth.x * point.x + depth.y * point.y + depth.z }
-
-    /// The part that lies in front of `other`, or with a `side` of −1 behind it.
-    fileprivate func cut(by other: DepthPlane, side: Double) -> DepthPlane {
-        func cut(_ polygon: [Point]) -> [Point] {
-            var kept: [Point] = []
-            for (point, next) in zip(polygon, polygon.dropFirst() + polygon.prefix(1)) {
-                let (here, there) = (depth(at: point) - other.depth(at: point), depth(at: next) - other.depth(at: next))
-                if here * side >= 0 { kept.append(point) }
-                if here * there < 0 { kept.append(point + (next - point) * (here / (here - there))) }
-            }
-            return kept
-        }
-        var piece: DepthPlane = self
-        (piece.corners, piece.roomyCorners, piece.isCut) = (cut(corners), cut(roomyCorners), true)
-        piece.bounds = Box(around: piece.corners)
-        return piece
-    }
-}
-
-/// Orders planes by partitioning space at each in turn, cutting those that cross it.
-enum DepthSorter {
+/// Orders planes from the back by partitioning space at each in turn, cutting those that cross it.
+///
+/// Planes at the same depth keep their order. Once the work is stopped, the result is incomplete.
+struct DepthSorter {
     /// Up to this many planes are first compared in pairs, to spare those that overlap nothing from being cut.
     private static let mostComparedInPairs: Int = 256
     /// Past this many cuts, planes are ordered by their middles.
     private static let mostCuts: Int = 20_000
 
-    /// Planes at the same depth keep their order.
-    static func backToFront(_ planes: [DepthPlane]) -> [DepthPlane] {
-        var (result, cuts): ([DepthPlane], Int) = ([], 0)
+    private(set) var backToFront: [DepthPlane] = []
+    private var cutCount: Int = 0
+    private var poll: StopPoll = StopPoll()
+
+    /// Each plane with a backdrop is drawn whole, after just what is behind it.
+    init(_ planes: [DepthPlane]) {
+        let holders: [DepthPlane] = ordered(holders: planes.filter(\.holdsBackdrop))
+        var rest: [DepthPlane] = holders.isEmpty ? planes : planes.filter { !$0.holdsBackdrop }
+        for (index, holder) in holders.enumerated() where !poll.shouldStop(after: holders.count + rest.count) {
+            // What is behind this plane may be in front of a later one, unless that is wholly nearer.
+            let isFenced: Bool = holders[(index + 1)...].contains { !$0.comesAfter(holder) }
+            var behind: [DepthPlane] = []
+            var later: [DepthPlane] = []
+            for plane in rest {
+                let inside: DepthPlane? = isFenced ? part(of: plane, behind: holder, leaving: &later) : plane
+                if let inside { divide(inside, at: holder, behind: &behind, inFront: &later) }
+            }
+            partition(behind)
+            backToFront.append(holder)
+            rest = later
+        }
+        partition(rest)
+    }
+
+    private mutating func partition(_ planes: [DepthPlane]) {
         var pending: [(planes: [DepthPlane], isOrdered: Bool)] = [(planes, false)]
         while case (var planes, let isOrdered)? = pending.popLast() {
             if isOrdered || planes.count < 2 {
-                result += planes
+                backToFront += planes
                 continue
             }
-            if planes.count <= mostComparedInPairs { planes = removingLoners(from: planes, into: &result) }
+            if planes.count <= Self.mostComparedInPairs { planes = takingLoners(from: planes) }
             guard !planes.isEmpty else { continue }
             let splitter: DepthPlane = planes[planes.count / 2]
-            var (behind, level, inFront): ([DepthPlane], [DepthPlane], [DepthPlane]) = ([], [], [])
+            var behind: [DepthPlane] = []
+            var level: [DepthPlane] = []
+            var inFront: [DepthPlane] = []
             for plane in planes {
-                let gaps: [Double] = plane.corners.map { plane.depth(at: $0) - splitter.depth(at: $0) }
-                let (least, most) = (gaps.min() ?? 0, gaps.max() ?? 0)
-                let tolerance: Double = 1e-7 * (plane.bounds.width + plane.bounds.height)
-                switch (least < -tolerance, most > tolerance) {
-                case (false, false): level.append(plane)
-                case (true, false): behind.append(plane)
-                case (false, true): inFront.append(plane)
-                case (true, true) where cuts < mostCuts:
-                    cuts += 1
-                    behind.append(plane.cut(by: splitter, side: -1))
-                    inFront.append(plane.cut(by: splitter, side: 1))
-                case (true, true): if least + most < 0 { behind.append(plane) } else { inFront.append(plane) }
+                if poll.shouldStop() { return }
+                if case .level = plane.side(of: splitter) {
+                    level.append(plane)
+                } else {
+                    divide(plane, at: splitter, behind: &behind, inFront: &inFront)
                 }
             }
             pending += [(inFront, false), (level, true), (behind, false)]
         }
+    }
+
+    private mutating func divide(
+        _ plane: DepthPlane, at splitter: DepthPlane, behind: inout [DepthPlane], inFront: inout [DepthPlane]
+    ) {
+        switch plane.side(of: splitter) {
+        case .crossing where cutCount < Self.mostCuts:
+            cutCount += 1
+            let front: HalfPlane = plane.half(inFrontOf: splitter)
+            if let piece = plane.cut(to: -front) { behind.append(piece) }
+            if let piece = plane.cut(to: front) { inFront.append(piece) }
+        case .behind, .crossing(isMostlyBehind: true): behind.append(plane)
+        case .level where plane.member < splitter.member: behind.append(plane)
+        case .level, .inFront, .crossing: inFront.append(plane)
+        }
+    }
+
+    /// The part of `plane` within the holder's bounds, if any of it may be behind. The rest goes to `others`.
+    private mutating func part(of plane: DepthPlane, behind holder: DepthPlane, leaving others: inout [DepthPlane])
+        -> DepthPlane?
+    {
+        guard plane.overlaps(holder), !plane.comesAfter(holder) else {
+            others.append(plane)
+            return nil
+        }
+        guard cutCount < Self.mostCuts else { return plane }
+        var inside: DepthPlane? = plane
+        for half in holder.bounds.halfPlanes {
+            if let outside = inside?.cut(to: -half) { others.append(outside) }
+            inside = inside?.cut(to: half)
+            cutCount += 1
+        }
+        return inside
+    }
+
+    /// Each comes after those that are behind it in the middle of their overlap.
+    private mutating func ordered(holders: [DepthPlane]) -> [DepthPlane] {
+        var waiting: [DepthPlane] = holders.sorted { $0.depth(at: $0.bounds.center) < $1.depth(at: $1.bounds.center) }
+        var result: [DepthPlane] = []
+        while !waiting.isEmpty {
+            let free: Int? = waiting.firstIndex { plane in
+                poll.shouldStop(after: waiting.count)
+                    || !waiting.contains { other in
+                        let middle: Point = plane.bounds.intersection(other.bounds).center
+                        return plane.overlaps(other) && other.member != plane.member
+                            && !other.comesAfter(plane, at: [middle])
+                    }
+            }
+            if poll.shouldStop() { break }
+            result.append(waiting.remove(at: free ?? 0))
+        }
         return result
     }
 
-    private static func removingLoners(from planes: [DepthPlane], into result: inout [DepthPlane]) -> [DepthPlane] {
+    /// Puts the planes that overlap no other in the result, and returns the rest.
+    private mutating func takingLoners(from planes: [DepthPlane]) -> [DepthPlane] {
         let boxes: [Box] = planes.map(\.bounds)
         var rest: [DepthPlane] = []
         for (index, plane) in planes.enumerated() {
             let overlaps: Bool = boxes.indices.contains { $0 != index && !boxes[$0].intersection(plane.bounds).isEmpty }
-            if overlaps { rest.append(plane) } else { result.append(plane) }
+            if overlaps { rest.append(plane) } else { backToFront.append(plane) }
         }
         return rest
     }
 }
 
-extension Box {
-    init(around points: [Point]) { self = points.reduce(into: .null) { $0.include($1) } }
+extension DepthPlane {
+    fileprivate func overlaps(_ other: DepthPlane) -> Bool { !bounds.intersection(other.bounds).isEmpty }
+
+    fileprivate func comesAfter(_ other: DepthPlane, at places: [Point]? = nil) -> Bool {
+        switch side(of: other, counting: places) {
+        case .inFront: true
+        case .level: member > other.member
+        case .behind, .crossing: false
+        }
+    }
 }

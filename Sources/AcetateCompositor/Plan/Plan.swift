@@ -15,6 +15,11 @@ package struct Plan {
     /// Keeps the figures' bitmaps, outlines and ramps alive.
     private var owners: [AnyObject] = []
 
+    /// What its lists take, but for those of its passes.
+    var byteCount: Int {
+        items.byteCount + figures.byteCount + clips.byteCount + corners.byteCount + sprites.byteCount
+    }
+
     mutating func keep<Owner: AnyObject>(_ owner: Owner) -> Unmanaged<Owner> {
         if owners.last !== owner { owners.append(owner) }
         return .passUnretained(owner)
@@ -30,6 +35,10 @@ package struct Plan {
         sprites.removeAll(keepingCapacity: true)
         owners.removeAll(keepingCapacity: true)
     }
+}
+
+extension Array {
+    var byteCount: Int { count * MemoryLayout<Element>.stride }
 }
 
 package struct DrawItem: BitwiseCopyable {
@@ -152,4 +161,6 @@ package struct Pass {
 
     package let target: Picture
     package let work: Work
+    /// Whether a blur is to be worked out on a finer grid than usual.
+    package var isFine: Bool = false
 }

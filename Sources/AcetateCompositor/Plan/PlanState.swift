@@ -25,6 +25,11 @@ struct PlanState: BitwiseCopyable {
 extension Projection {
     @inline(__always) func reach(of box: Box) -> IntRect { apply(to: box).outset(by: 1).touchedPixels }
 
+    /// A horizon within a thousandth of a point. Past this, two ways of working out where something falls may disagree.
+    static var extremePerspective: Double { 1e3 }
+
+    @inline(__always) var isExtreme: Bool { abs(wx) + abs(wy) > Self.extremePerspective }
+
     /// Whether the map only turns, mirrors, moves and scales evenly.
     var isEven: Bool {
         let squared: Double = a * a + b * b
@@ -62,6 +67,11 @@ struct SublayerSpace: BitwiseCopyable {
 
     /// Whether planes of greater z are nearer the eye everywhere.
     var keepsDepthOrder: Bool { toFlattener.m13 == 0 && toFlattener.m23 == 0 && toFlattener.m33 > 0 }
+
+    @inline(__always) var isExtreme: Bool { plane.isExtreme || abs(zAxis.z) > Projection.extremePerspective }
+
+    /// The pixels that are damaged when something with this extent changes.
+    func reach(of extent: Extent) -> IntRect { flattenerToPixels.reach(of: extent.transformed(by: toFlattener).box) }
 
     /// For a node that is not transformed.
     @inline(__always) func toPixels(_ placement: Projection, z: Double) -> Projection {

@@ -10,20 +10,20 @@ extension Planner {
     /// of any step that reads its neighbours' pixels, so its bands stay independent.
     func captureBackdrop(of node: NodeRef, _ state: PlanState) -> Backdrop? {
         let effects: [FilterEffect] = node.pointee.details.filters.compactMap(\.effect).map(\.keepingEdges)
-        let area: IntRect = state.toPixels.apply(to: node.pointee.bounds).touchedPixels.intersection(
-            plan.items[0].bounds)
-        guard !effects.isEmpty || node.pointee.details.mesh != nil, !area.isEmpty,
-            let toLayer = state.toPixels.inverse,
-            isWanted(state.reach(of: node.pointee.transitionBox))
-        else { return nil }
         let shown: IntRect = state.reach(of: node.pointee.transitionBox)
-        if followsDamage, !damage.contains(area.union(shown)) {
-            unplannedSources.append(area.union(shown))
+        // It reads only where it shows, since a change anywhere else would not make it draw again.
+        let area: IntRect = state.toPixels.apply(to: node.pointee.bounds).touchedPixels.intersection(shown)
+        guard !effects.isEmpty || node.pointee.details.mesh != nil, !area.isEmpty, isWanted(shown),
+            let toLayer = state.toPixels.inverse
+        else { return nil }
+        if followsDamage, !damage.contains(shown) {
+            unplannedSources.append(shown)
             return nil
         }
         guard let behind = makePicture(area, .backdrop, of: node) else { return nil }
         let start: Int = groupStarts.last ?? 0
         let items: [DrawItem] = (start > 0 ? [.clearing(area, layer: node.pointee.id)] : []) + plan.items[start...]
+        incidentalBytes += items.byteCount
         plan.passes.append(Pass(target: behind, work: .draw(items)))
         let scale: Double = state.toPixels.largestScale(at: node.pointee.bounds.center)
         // What is behind does not move with the layer, so the blur's grid stays on the screen.

@@ -11,12 +11,18 @@ extension Planner {
             paintContents(of: node, state)
         }
         if kind == .shape { paintShape(of: node, state) }
-        if node.pointee.family != nil {
+        if let family = node.pointee.family {
             let space: SublayerSpace =
                 traits.contains(.transformsSublayers)
                 ? SublayerSpace(node.pointee.values.sublayerPlacement, then: state.toPixels)
                 : SublayerSpace(flat: state.toPixels)
-            planSublayers(of: node, in: space, state)
+            if state.toPixels.isAffine, !space.isExtreme {
+                planSublayers(of: node, in: space, state)
+            } else {
+                withClip(toHorizonAround: node.pointee.flattened(family.pointee.extent), of: node, state) {
+                    planSublayers(of: node, in: space, $0)
+                }
+            }
         }
         if traits.contains(.border) { paintBorder(of: node, state) }
         if kind == .emitter { paintParticles(of: node, state) }

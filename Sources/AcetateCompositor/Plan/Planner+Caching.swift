@@ -68,9 +68,10 @@ extension Planner {
     /// `shouldRasterize`: a picture in the layer's own space, which is then placed like contents.
     private func planRasterized(_ node: NodeRef, _ state: PlanState) {
         let (details, box) = (node.pointee.details, node.pointee.pictureBox)
-        let space: RasterSpace = RasterSpace(
-            scale: details.rasterizationScale > 0 ? details.rasterizationScale : 1, over: node.pointee.bounds)
-        let (whole, wanted) = (space.toRaster.reach(of: box), wantedArea(of: box, in: space, for: node, state))
+        let space: RasterSpace = RasterSpace(scale: node.pointee.rasterizationScale, over: node.pointee.bounds)
+        let whole: IntRect = space.toRaster.reach(of: box)
+        let wanted: IntRect = wantedArea(of: box.outset(by: 1.5 / space.scale), in: space, for: node, state)
+            .intersection(whole)
         guard !wanted.isEmpty else { return }
         func render(_ area: IntRect, isLasting: Bool) -> Picture? {
             renderOffscreen(area, in: space, isLasting: isLasting, .rasterization, of: node, state) {

@@ -25,12 +25,24 @@ extension Planner {
         withClip(clip, within: pixels.touchedPixels, of: node, state, body)
     }
 
-    func withClip(
-        toConvex corners: [Point], placement: Projection, of node: NodeRef, _ state: PlanState,
-        _ body: (PlanState) -> Void
-    ) {
-        guard let (geometry, bounds) = geometry(ofConvex: corners, placement: placement) else { return }
-        withClip(ClipShape(geometry: geometry, placement: placement), within: bounds, of: node, state, body)
+    /// Keeps `body` on the near side of the horizon of a layer in perspective. Beyond it, what has passed behind the eye
+    /// in a perspective of its own would come back into view.
+    ///
+    /// - Parameter box: Around what may rightly show, in the layer's space.
+    func withClip(toHorizonAround box: Box, of node: NodeRef, _ state: PlanState, _ body: (PlanState) -> Void) {
+        guard let back = state.toPixels.inverse else { return }
+        var inside: PlanState = state
+        inside.scissor = state.reach(of: box)
+        let area: ConvexPolygon = Box(inside.scissor).polygon
+        let near: HalfPlane = HalfPlane(back.wx, back.wy, back.w)
+        if area.allSatisfy({ near.height(at: $0) > 0 }) { return body(inside) }
+        withClip(toConvex: area.cut(to: near), of: node, inside, body)
+    }
+
+    /// - Parameter corners: In pixels.
+    func withClip(toConvex corners: ConvexPolygon, of node: NodeRef, _ state: PlanState, _ body: (PlanState) -> Void) {
+        guard let (geometry, bounds) = geometry(ofConvex: corners, placement: Projection()) else { return }
+        withClip(ClipShape(geometry: geometry, placement: Projection()), within: bounds, of: node, state, body)
     }
 
     private func withClip(

@@ -44,6 +44,11 @@ extension Planner {
         _ slices: NineSlice, of image: ImagePaint, overhang: Double = 0, _ tint: Pixel, of node: NodeRef,
         _ state: PlanState
     ) {
+        // The far slices of something enormous lose their precision, and could land anywhere.
+        let first: Point = Point(slices.targetX[0], slices.targetY[0])
+        let whole: Box = Box(around: [first, Point(slices.targetX[3], slices.targetY[3])])
+        var state: PlanState = state
+        state.scissor = state.reach(of: whole)
         for row in 0..<3 {
             for column in 0..<3 {
                 var source: Box = Box(

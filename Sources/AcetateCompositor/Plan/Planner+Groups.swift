@@ -26,7 +26,11 @@ extension Planner {
         if let maskStart { bounds = bounds.intersection(topLevelParts(from: maskStart + 1).parts.bounds) }
         guard isWanted(bounds) else { return plan.items.removeLast(plan.items.count - start) }
         let fade: UInt8 = UInt8(opacity * 255 + 0.5)
-        if settings.optimizes, maskStart == nil, extent == nil, parts.areSeparable {
+        if settings.optimizes, maskStart == nil, extent == nil, parts.areSeparable,
+            !(blend.saturates && hasSoftEdges(from: start + 1)),
+            // Shaded copies lie on top of each other, where rounding a picture's two tints into one would add up.
+            state.shade == .one || fade == 255 || !hasPictures(from: start + 1)
+        {
             return dissolveGroup(at: start, fade: fade, blend: blend, unclipped: state.unclipped)
         }
         plan.items[start].bounds = bounds
@@ -82,6 +86,24 @@ extension Planner {
         return (parts, maskStart)
     }
 
+    /// Whether anything from `start` on covers just a part of a pixel.
+    private func hasSoftEdges(from start: Int) -> Bool {
+        plan.items[start...].contains { item in
+            guard item.operation == .figure else { return item.operation == .beginClip }
+            return switch plan.figures[Int(item.index)].geometry {
+            case .everywhere, .convex, .quad(_, isAntialiased: false): false
+            case .quad, .pixelBox, .outline: true
+            }
+        }
+    }
+
+    private func hasPictures(from start: Int) -> Bool {
+        plan.items[start...].contains { item in
+            guard item.operation == .figure else { return false }
+            return if case .color = plan.figures[Int(item.index)].paint { false } else { true }
+        }
+    }
+
     private func dissolveGroup(at start: Int, fade: UInt8, blend: BlendOperation, unclipped: IntRect) {
         let staysSolid: Bool = fade == 255 && blend == .sourceOver
         _ = forEachPart(from: start + 1) { index in
@@ -96,6 +118,11 @@ extension Planner {
             plan.items[start] = DrawItem(bounds: .empty, layer: -1, operation: .nothing)
         }
     }
+}
+
+extension BlendOperation {
+    /// Whether its result is clamped, so that blending half of a pixel is not the same as blending it at half strength.
+    fileprivate var saturates: Bool { [.plusLighter, .plusDarker, .subtract].contains(self) }
 }
 
 extension DrawItem {

@@ -27,6 +27,7 @@ extension Planner {
         let toPixels: Projection = fromUnit.then(state.toPixels)
         let (image, tint) = (ImagePaint(bitmap: plan.keep(picture.bitmap), window: picture.window), state.tint(.white))
         for triangle in SmoothMesh(mesh).triangles {
+            guard mayGoOn() else { return }
             let targets: [Point] = triangle.map(\.lowHalf)
             guard let (geometry, bounds) = geometry(ofConvex: targets, placement: toPixels),
                 let fromImage = Projection(spanning: triangle.map { toImage.apply(to: $0.highHalf) }).inverse

@@ -60,6 +60,7 @@ extension Planner {
     ///
     /// - Parameter isLasting: Whether it is to outlive the frame.
     func makePicture(_ area: IntRect, isLasting: Bool = false, _ cause: OffscreenCause, of node: NodeRef) -> Picture? {
+        checkLimits()
         guard !area.isEmpty, failure == nil else { return nil }
         record.offscreenBytes += area.area * MemoryLayout<Pixel>.stride
         guard record.offscreenBytes <= settings.offscreenByteLimit,
@@ -68,6 +69,7 @@ extension Planner {
             failure = .offscreenTooLarge(width: area.width, height: area.height, byteLimit: settings.offscreenByteLimit)
             return nil
         }
+        incidentalBytes += bitmap.byteCount - area.area * MemoryLayout<Pixel>.stride
         record.noteOffscreen(cause, layer: node.pointee.id, area: area)
         return Picture(bitmap: bitmap, area: area)
     }
@@ -89,6 +91,7 @@ extension Planner {
         if space.isInPlace { inside.zAxis = state.zAxis }
         body(inside)
         exchangeLists()
+        incidentalBytes += items.byteCount
         plan.passes.append(Pass(target: picture, work: .draw(items)))
         return picture
     }
@@ -119,8 +122,9 @@ extension Planner {
         let body: Box = node.pointee.bodyBox
         let wanted: IntRect = wantedArea(of: node.pointee.filtered(body), in: space, for: node, state)
         guard !wanted.isEmpty else { return }
-        // Filters that fill in or keep edges act on the body's own pixels, without the margin for antialiasing.
-        let source: IntRect = space.toRaster.apply(to: body).touchedPixels.intersection(
+        // A picture that is resampled fades out into a clear margin, unless a filter would fill that in or repeat it.
+        let margin: Int = space.isInPlace || effects.contains(where: \.actsOnRectangle) ? 0 : 1
+        let source: IntRect = space.toRaster.apply(to: body).touchedPixels.outset(by: margin).intersection(
             wanted.outset(by: effects.reach(scale: space.scale)))
         guard let picture = renderOffscreen(source, in: space, .filter, of: node, state, { planBody(node, $0) }),
             let result = apply(effects, to: picture, wanted: wanted, in: space, of: node)
@@ -159,6 +163,15 @@ extension Picture {
     func anchored(in space: RasterSpace) -> Picture {
         let (x, y) = space.anchor
         return Picture(bitmap: bitmap, area: area.offset(dx: -x, dy: -y))
+    }
+}
+
+extension FilterEffect {
+    fileprivate var actsOnRectangle: Bool {
+        switch self {
+        case .blur(_, let keepsEdges): keepsEdges
+        case .colorMatrix(let matrix): matrix[19] > 0
+        }
     }
 }
 

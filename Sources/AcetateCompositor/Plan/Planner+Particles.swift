@@ -7,6 +7,7 @@ extension Planner {
         /// Points to a pixel of the image.
         let scale: Double
         let filters: (minification: ContentsFilter, magnification: ContentsFilter)
+        let mipmapBias: Float
 
         var isBilinear: Bool { filters == (.linear, .linear) }
     }
@@ -29,7 +30,8 @@ extension Planner {
             plan.spriteBatches.append(SpriteBatch(sprites: run.start..<plan.sprites.count, images: images))
             run = (plan.sprites.count, .empty)
         }
-        for particle in extras.pointee.particles {
+        for (index, particle) in extras.pointee.particles.enumerated() {
+            guard index % 256 != 0 || mayGoOn() else { break }
             guard let look = looks[Int(particle.sprite)] else { continue }
             let source: Box = look.image.source
             let placement: Projection = particle.placement(of: source, scale: look.scale, zAxis: zAxis, state)
@@ -49,7 +51,7 @@ extension Planner {
             if !look.isBilinear {
                 paint.chooseFilter(
                     scale: placement.largestScale(at: source.center), minification: look.filters.minification,
-                    magnification: look.filters.magnification, bias: 0)
+                    magnification: look.filters.magnification, bias: look.mipmapBias)
             }
             let figure: Figure = Figure(
                 geometry: .quad(source, isAntialiased: true), paint: .image(paint), placement: placement)
@@ -70,7 +72,7 @@ extension Planner {
             images.append(SpriteImage(paint: paint, source: source))
             return Look(
                 image: images[images.count - 1], index: Int32(images.count - 1), scale: cell.size.x / source.width,
-                filters: (cell.minificationFilter, cell.magnificationFilter))
+                filters: (cell.minificationFilter, cell.magnificationFilter), mipmapBias: cell.minificationFilterBias)
         }
         return (looks, images)
     }

@@ -9,18 +9,17 @@ extension Planner {
         if let path = shadow.path {
             paintShadow(shadow, of: path, in: space, of: node, state)
         } else {
-            let isPatched: Bool =
-                settings.optimizes && state.shade.w == 1 && space.isInPlace
-                && Silhouette(of: node, state, cache).map {
-                    paintPatch(shadow, of: $0, scale: space.scale, of: node, state)
-                }
-                    == true
-            guard isPatched else { return planShadowFromAlpha(shadow, in: space, of: node, state) }
+            let box: Silhouette? = state.shade.w == 1 && space.isInPlace ? Silhouette(of: node, state, cache) : nil
+            guard settings.optimizes, let box, paintPatch(shadow, of: box, scale: space.scale, of: node, state) else {
+                return planShadowFromAlpha(shadow, in: space, isBox: box != nil, of: node, state)
+            }
         }
         planFiltered(node, state)
     }
 
-    private func planShadowFromAlpha(_ shadow: Shadow, in space: RasterSpace, of node: NodeRef, _ state: PlanState) {
+    private func planShadowFromAlpha(
+        _ shadow: Shadow, in space: RasterSpace, isBox: Bool, of node: NodeRef, _ state: PlanState
+    ) {
         let body: Box = node.pointee.filtered(node.pointee.bodyBox)
         let cast: CastShadow = CastShadow(
             shadow, in: space, wanted: wantedArea(of: shadow.box(around: body), in: space, for: node, state))
@@ -28,7 +27,7 @@ extension Planner {
             space.toRaster.reach(of: body))
         guard let picture = renderOffscreen(area, in: space, .shadow, of: node, state, { planFiltered(node, $0) })
         else { return }
-        if let blurred = blur(picture, in: space, area: cast.area, sigma: cast.sigma, of: node) {
+        if let blurred = blur(picture, in: space, area: cast.area, sigma: cast.sigma, isBox: isBox, of: node) {
             paint(blurred, as: cast, of: node, state)
         }
         paint(picture, placement: space.toPixels(state), of: node, state)
@@ -40,7 +39,8 @@ extension Planner {
         let box: Box = shadow.box(around: path.controlBox)
         let cast: CastShadow = CastShadow(shadow, in: space, wanted: wantedArea(of: box, in: space, for: node, state))
         guard !cast.area.isEmpty, let detail = OutlineDetail(space.toRaster, over: box) else { return }
-        if settings.optimizes, space.isInPlace, let silhouette = Silhouette(path),
+        let silhouette: Silhouette? = space.isInPlace ? Silhouette(path) : nil
+        if settings.optimizes, let silhouette,
             paintPatch(shadow, of: silhouette, scale: space.scale, of: node, state)
         {
             return
@@ -48,8 +48,13 @@ extension Planner {
         func render(_ area: IntRect, isLasting: Bool) -> Picture? {
             let source: IntRect = area.outset(by: cast.reach).intersection(space.toRaster.reach(of: path.controlBox))
             return renderOffscreen(source, in: space, .shadowPath, of: node, state) {
+                if let shape = silhouette?.shape { return paint(shape, .max, of: node, $0) }
                 paint(fillOutline(of: path, detail), .max, of: node, $0)
-            }.flatMap { blur($0, in: space, area: area, sigma: cast.sigma, isLasting: isLasting, of: node) }
+            }.flatMap {
+                blur(
+                    $0, in: space, area: area, sigma: cast.sigma, isBox: silhouette != nil, isLasting: isLasting,
+                    of: node)
+            }
         }
         let whole: IntRect = space.toRaster.reach(of: box.offset(by: -shadow.offset))
         let cached: Picture? = stablePicture(
@@ -60,13 +65,14 @@ extension Planner {
         if let blurred = cached ?? render(cast.area, isLasting: false) { paint(blurred, as: cast, of: node, state) }
     }
 
+    /// - Parameter isBox: A box's shadow may be moved or stretched, which would show where a coarse grid lay on it.
     private func blur(
-        _ picture: Picture, in space: RasterSpace, area: IntRect, sigma: Double, isLasting: Bool = false,
+        _ picture: Picture, in space: RasterSpace, area: IntRect, sigma: Double, isBox: Bool, isLasting: Bool = false,
         of node: NodeRef
     ) -> Picture? {
         guard let target = makePicture(area, isLasting: isLasting, .shadowBlur, of: node) else { return nil }
         let work: Pass.Work = .blur(picture.anchored(in: space), sigma: sigma, keepsEdges: false, asSilhouette: true)
-        plan.passes.append(Pass(target: target.anchored(in: space), work: work))
+        plan.passes.append(Pass(target: target.anchored(in: space), work: work, isFine: isBox))
         return target
     }
 
@@ -88,18 +94,28 @@ extension Planner {
         // Beyond `end` from each side the blur no longer varies along that side.
         let end: Double = (shape.reach * scale).rounded(.up) + reach
         let full: Point = shape.size * scale
-        let size: Point = Point(min(full.x, 2 * end + 1), min(full.y, 2 * end + 1))
+        // Upright, each side lies on the blur's grid as it would in the whole shadow, and so is rounded the same way.
+        let period: Double =
+            state.toPixels.isAxisAligned ? Double(1 << GaussianBlur(sigma: sigma, isFine: true).levels) : 1
+        func phase(_ place: Double) -> Double { period > 1 ? Double(Box.ceiling(place - 0.5) & (Int(period) - 1)) : 0 }
+        func shortened(_ side: Double) -> Double { min(side, 2 * end + 1 + phase(side - 2 * end - 1)) }
+        let size: Point = Point(shortened(full.x), shortened(full.y))
+        let caster: Box = state.toPixels.apply(to: silhouette.shape.box)
+        let anchor: (x: Int, y: Int) = RasterSpace(inPlace: state.toPixels).anchor
+        let origin: Point = Point(
+            phase(state.toPixels.a > 0 ? caster.minX - Double(anchor.x) : Double(anchor.x) - caster.maxX),
+            phase(state.toPixels.d > 0 ? caster.minY - Double(anchor.y) : Double(anchor.y) - caster.maxY))
         let likeness: RoundedBox = RoundedBox(
-            Box(minX: 0, minY: 0, maxX: size.x, maxY: size.y), radius: shape.radius * scale, corners: shape.corners,
+            Box(around: [origin, origin + size]), radius: shape.radius * scale, corners: shape.corners,
             isContinuous: shape.isContinuous)
         let area: IntRect = likeness.box.outset(by: reach).touchedPixels
         let patch: CachedPicture = cache.value(for: .shadowPatch(likeness, sigma: sigma)) {
-            let grid: RasterSpace = RasterSpace(scale: 1, over: likeness.box)
+            let grid: RasterSpace = RasterSpace(inPlace: Projection())
             return CachedPicture(
                 renderOffscreen(likeness.box.touchedPixels, in: grid, .shadowPath, of: node, state) {
                     paint(likeness, .max, of: node, $0)
                 }
-                .flatMap { blur($0, in: grid, area: area, sigma: sigma, isLasting: true, of: node) })
+                .flatMap { blur($0, in: grid, area: area, sigma: sigma, isBox: true, isLasting: true, of: node) })
         }
         guard let picture = patch.picture else { return true }
         func lines(pixels: Int, size: Double, full: Double, origin: Double) -> (

@@ -43,7 +43,8 @@ extension Planner {
     /// Sorts planes that may cross, from all containers below that preserve depth.
     private func planByDepth(_ family: UnsafeMutablePointer<Family>, in space: SublayerSpace, _ state: PlanState) {
         var contexts: [(space: SublayerSpace, state: PlanState)] = [(space, state)]
-        var (members, planes): ([(node: NodeRef, context: Int)], [DepthPlane]) = ([], [])
+        var members: [(node: NodeRef, context: Int)] = []
+        var planes: [DepthPlane] = []
         var pending: [(node: NodeRef, context: Int)] = []
         func open(_ family: UnsafeMutablePointer<Family>, context: Int) {
             let start: Int = pending.count
@@ -54,29 +55,27 @@ extension Planner {
             pending[start...].reverse()
         }
         open(family, context: 0)
-        let margin: Double =
-            2
-            / space.flattenerToPixels.largestScale(
-                over: space.toFlattener.flattened.apply(to: family.pointee.extent.box))
-        while let (node, context) = pending.popLast() {
+        while let (node, context) = pending.popLast(), mayGoOn() {
             if node.pointee.traits.contains(.preservesDepth), let inner = node.pointee.family {
                 contexts.append((contexts[context].space.inside(node), contexts[context].state.entering(node)))
                 open(inner, context: contexts.count - 1)
             } else if let plane = DepthPlane(
-                member: members.count, box: node.pointee.transitionBox,
-                toFlattener: node.pointee.values.placement.then(contexts[context].space.toFlattener), margin: margin)
+                member: members.count, holdsBackdrop: node.pointee.state.contains(.holdsBackdrop),
+                box: node.pointee.transitionBox,
+                toFlattener: node.pointee.values.placement.then(contexts[context].space.toFlattener),
+                flattenerToPixels: space.flattenerToPixels, area: state.scissor)
             {
                 members.append((node, context))
                 planes.append(plane)
             }
         }
-        for plane in DepthSorter.backToFront(planes) {
+        for plane in DepthSorter(planes).backToFront where mayGoOn() {
             let (node, context) = members[plane.member]
             guard let piece = plane.piece else {
                 planLayer(node, in: contexts[context].space, contexts[context].state)
                 continue
             }
-            withClip(toConvex: piece, placement: space.flattenerToPixels, of: node, contexts[context].state) {
+            withClip(toConvex: piece, of: node, contexts[context].state) {
                 planLayer(node, in: contexts[context].space, $0)
             }
         }

@@ -7,6 +7,7 @@ extension Planner {
         failure = failure ?? running.failure
         let (kind, slide) = (running.transition.kind, running.transition.slide(in: node.pointee.bounds))
         func show(isNew: Bool, opacity: Double, blend: BlendOperation = .sourceOver, _ state: PlanState) {
+            guard !(isNew && node.pointee.values.flags.contains(.hidden)) else { return }
             var state: PlanState = state
             let moves: Bool = kind == .push || kind == (isNew ? .moveIn : .reveal)
             if moves {

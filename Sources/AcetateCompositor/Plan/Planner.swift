@@ -25,6 +25,10 @@ final class Planner {
     /// Whether a cached picture is being made, inside which more caches would be wasted.
     var isFillingCache: Bool = false
     var failure: RenderError?
+    /// Memory that the plan has taken apart from its own lists and its pictures' pixels.
+    var incidentalBytes: Int = 0
+    /// Steps of planning until the next look at the clock and the memory.
+    private var stepsUntilCheck: Int = 0
 
     init(settings: RenderSettings, cache: RenderCache) {
         (self.settings, self.cache) = (settings, cache)
@@ -39,6 +43,7 @@ final class Planner {
             begin(followingDamage: true)
             plan.items.append(.clearing(settings.frame, to: settings.background, layer: -1))
             planSublayers(of: tree.stage, in: SublayerSpace(flat: state.toPixels), state)
+            checkLimits()
             if let failure { throw failure }
             if unplannedSources.isEmpty { return tiles }
             for source in unplannedSources { damage.add(source) }
@@ -48,7 +53,28 @@ final class Planner {
 
     func begin(followingDamage: Bool) {
         plan.removeAll()
-        (record, failure, unplannedSources, followsDamage) = (FrameRecord(), nil, [], followingDamage)
+        record = FrameRecord()
+        failure = nil
+        incidentalBytes = 0
+        unplannedSources = []
+        followsDamage = followingDamage
+    }
+
+    /// Counts a step, such as a layer or a triangle. False once the plan has failed.
+    @inline(__always) func mayGoOn() -> Bool {
+        stepsUntilCheck -= 1
+        if stepsUntilCheck < 0 { checkLimits() }
+        return failure == nil
+    }
+
+    /// Fails the plan if it has been stopped, or has grown too large.
+    @inline(never) func checkLimits() {
+        stepsUntilCheck = 32
+        guard failure == nil else { return }
+        if plan.byteCount + incidentalBytes + cache.freshBytes > settings.workingByteLimit {
+            failure = .workTooLarge(settings)
+        }
+        if StopCondition.isMet { failure = .stopped }
     }
 
     /// Whether anything inside `area` will be drawn.
@@ -67,7 +93,7 @@ final class Planner {
         let isOneRectangle: Bool =
             traits == .background && node.pointee.values.kind == .plain && node.pointee.family == nil
             && node.pointee.extras == nil && node.pointee.values.flags.contains(.doubleSided)
-        guard isOneRectangle else { return planAnyLayer(node, in: space, parent) }
+        guard isOneRectangle, !space.isExtreme else { return planAnyLayer(node, in: space, parent) }
         let toPixels: Projection = space.toPixels(node.pointee.plainPlacement, z: node.pointee.values.zPosition)
         let color: RGBA = node.pointee.values.backgroundColor?.rgba ?? .clear
         let tint: Pixel = parent.tint(color.multiplyingAlpha(by: min(node.pointee.values.opacity, 1)))
@@ -79,7 +105,7 @@ final class Planner {
     @inline(never) private func planAnyLayer(
         _ node: NodeRef, in space: borrowing SublayerSpace, _ parent: borrowing PlanState
     ) {
-        guard failure == nil else { return }
+        guard mayGoOn() else { return }
         var state: PlanState = parent.entering(node)
         if node.pointee.traits.contains(.preservesDepth) {
             return planSublayers(of: node, in: space.inside(node), state)
@@ -94,6 +120,9 @@ final class Planner {
             state.zAxis = space.zAxis
         }
         if node.pointee.values.kind == .emitter { state.zAxis /= node.pointee.normalizingW(in: space, state.toPixels) }
+        if space.isExtreme || state.toPixels.isExtreme {
+            state.scissor = state.scissor.intersection(space.reach(of: node.pointee.extent))
+        }
         planComposited(node, state)
     }
 
@@ -112,7 +141,7 @@ final class Planner {
             return planTransitioning(node, state)
         }
         let extent: IntRect? =
-            blend.ignoresClearSource ? nil : state.toPixels.apply(to: node.pointee.transitionBox).nearestPixels
+            blend.ignoresClearSource ? nil : state.toPixels.apply(to: node.pointee.compositedBox).nearestPixels
         withGroup(
             of: node, cause: blend == .sourceOver ? .groupOpacity : .compositing, opacity: opacity, blend: blend,
             covering: extent, state

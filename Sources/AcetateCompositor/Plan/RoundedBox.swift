@@ -5,8 +5,9 @@ package struct RoundedBox: Hashable, Sendable {
 
     package private(set) var origin: Point
     package private(set) var size: Point
-    /// At most half the shorter side.
     package let radius: Double
+    /// Whether the radius is too large for the box, so that the corners' arcs meet in points, as on Apple's screens.
+    let isPointed: Bool
     /// Bits 0 to 3 round the corners at (minX, minY), (maxX, minY), (minX, maxY) and (maxX, maxY).
     package let corners: UInt8
     package let isContinuous: Bool
@@ -17,10 +18,13 @@ package struct RoundedBox: Hashable, Sendable {
         let sharesWidth: Bool = corners & 0b0011 == 0b0011 || corners & 0b1100 == 0b1100
         let sharesHeight: Bool = corners & 0b0101 == 0b0101 || corners & 0b1010 == 0b1010
         let room: Double = min(size.x / (sharesWidth ? 2 : 1), size.y / (sharesHeight ? 2 : 1))
-        self.radius = corners == 0 ? 0 : max(0, min(radius, room))
+        isPointed = corners != 0 && room > 0 && radius > room * (1 + 1e-9)
+        // At this radius any one corner cuts the whole box away.
+        let largest: Double = isPointed ? 2 * (size.x + size.y) : room
+        self.radius = corners == 0 ? 0 : max(0, min(radius, largest))
         self.corners = corners
-        self.isContinuous = isContinuous
-        reach = isContinuous ? min(self.radius * Self.continuousReach, max(room, 0)) : self.radius
+        self.isContinuous = isContinuous && !isPointed
+        reach = self.isContinuous ? min(self.radius * Self.continuousReach, max(room, 0)) : self.radius
     }
 
     /// How far along each edge a corner reaches.
@@ -45,7 +49,31 @@ package struct RoundedBox: Hashable, Sendable {
         RoundedBox(box.outset(by: -distance), radius: radius - distance, corners: corners, isContinuous: isContinuous)
     }
 
-    var path: PathData {
+    /// Adds its edge, which strays by no more than `tolerance`.
+    func flatten(tolerance: Double, into outline: inout Outline) {
+        guard isPointed else { return path.flatten(tolerance: tolerance, into: &outline) }
+        for corner in pointedPolygon(tolerance: tolerance) { outline.add(corner) }
+        outline.closeContour()
+    }
+
+    /// The box, cut along each chord of each corner's arc.
+    private func pointedPolygon(tolerance: Double) -> ConvexPolygon {
+        let chordCount: Int = min(max(Box.ceiling(.pi / 2 * (radius / (8 * tolerance)).squareRoot()), 2), 128)
+        let step: Double = .pi / 2 / Double(chordCount)
+        var polygon: ConvexPolygon = box.polygon
+        for corner in 0..<4 where corners >> corner & 1 != 0 {
+            let outwards: Point = Point(corner & 1 == 0 ? -1 : 1, corner & 2 == 0 ? -1 : 1)
+            let center: Point = box.center + outwards * (size / 2 - radius)
+            for chord in 0..<chordCount {
+                let angle: Double = (Double(chord) + 0.5) * step
+                let normal: Point = outwards * Point(cos(angle), sin(angle))
+                polygon = polygon.cut(to: HalfPlane(-normal, (center * normal).sum() + radius * cos(step / 2)))
+            }
+        }
+        return polygon
+    }
+
+    private var path: PathData {
         var path: PathData = PathData()
         let turns: [(bit: UInt8, arriving: Point)] = [
             (1, Point(0, -1)), (2, Point(1, 0)), (8, Point(0, 1)), (4, Point(-1, 0)),

@@ -23,6 +23,8 @@ struct Silhouette {
             guard let pixels = placement.pixelBox(of: shape.box, antialiasing: edges), let back = placement.inverse
             else { return nil }
             shape = RoundedBox(back.apply(to: pixels))
+        } else if case let alphas = caster.pointee.alphasAtEdge(cache), alphas.count > 1 {
+            shape = shape.thickened(by: alphas, under: placement)
         }
         guard !shape.box.isEmpty else { return nil }
         self.shape = shape
@@ -47,7 +49,40 @@ struct Silhouette {
     }
 }
 
+extension RoundedBox {
+    /// Parts that share a soft edge each cover a part of its pixels, and so together reach a little further than one.
+    fileprivate func thickened(by alphas: [Double], under placement: Projection) -> RoundedBox {
+        func excess(_ coverage: Double) -> Double { 1 - alphas.reduce(1) { $0 * (1 - $1 * coverage) } - coverage }
+        func excess(past edge: Double) -> Double { excess(edge - edge.rounded(.down)) }
+        guard let back = placement.inverse else { return self }
+        var thick: Box = box.outset(by: excess(0.5) * 2 / 3 / placement.largestScale(at: .zero))
+        if placement.isAxisAligned {
+            let pixels: Box = placement.apply(to: box)
+            thick = back.apply(
+                to: Box(
+                    minX: pixels.minX - excess(past: -pixels.minX), minY: pixels.minY - excess(past: -pixels.minY),
+                    maxX: pixels.maxX + excess(past: pixels.maxX), maxY: pixels.maxY + excess(past: pixels.maxY)))
+        }
+        return RoundedBox(thick, radius: radius, corners: corners, isContinuous: isContinuous)
+    }
+}
+
 extension Node {
+    /// Of each part of its own that is painted up to the edge of its bounds. A picture with alpha counts as half.
+    fileprivate func alphasAtEdge(_ cache: RenderCache) -> [Double] {
+        guard !traits.contains(.clips) else { return [] }
+        var alphas: [Float] = []
+        if traits.contains(.background) { alphas.append(values.backgroundColor?.rgba.alpha ?? 0) }
+        if traits.contains(.border) { alphas.append(details.borderColor?.rgba.alpha ?? 0) }
+        if values.kind == .gradient, let colors = values.special.gradient.colors, colors.count > 1 {
+            alphas.append(colors.reduce(0) { $0 + $1.rgba.alpha } / Float(colors.count))
+        }
+        if traits.contains(.contents), ContentsLayout(values)?.destination.contains(bounds) == true {
+            alphas.append(values.contents.flatMap(cache.bitmap)?.isOpaque == true ? 1 : 0.5)
+        }
+        return alphas.map { Double(min($0, 1)) }
+    }
+
     /// The one sublayer, if it is all that the node shows and is merely moved.
     fileprivate var onlyPart: NodeRef? {
         guard traits.isDisjoint(with: [.background, .contents, .border, .clips, .transformsSublayers]),

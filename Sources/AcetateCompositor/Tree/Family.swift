@@ -23,11 +23,13 @@ struct Family {
     /// How many children have depth, and so may cross their siblings.
     private(set) var deepCount: Int = 0
     private(set) var backdropReaderCount: Int = 0
+    private(set) var backdropHolderCount: Int = 0
 
     /// Adds a child to the counts, or with a `sign` of −1 takes it out.
     mutating func tally(_ child: NodeRef, sign: Int) {
         if child.pointee.extent.isDeep { deepCount += sign }
         if child.pointee.state.contains(.readsBackdrop) { backdropReaderCount += sign }
+        if child.pointee.state.contains(.holdsBackdrop) { backdropHolderCount += sign }
     }
 
     /// Brings the order, the index and the extent up to date after the queued children have been refreshed.

@@ -10,7 +10,8 @@
     }
     withoutActuallyEscaping(body) { body in
         let job: Job = Job()
-        job.body = body
+        let stopCondition: StopCondition? = StopCondition.current
+        job.body = { StopCondition.$current.withValue(stopCondition, operation: body) }
         defer { job.body = nil }
         var (attributes, thread) = (pthread_attr_t(), pthread_t())
         pthread_attr_init(&attributes)

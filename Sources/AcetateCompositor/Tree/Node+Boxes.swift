@@ -29,12 +29,19 @@ extension Node {
     var pictureBox: Box { masked(warped(clipped(shadowed(filtered(bodyBox))))) }
 
     /// The picture, and wherever a transition slides it or its old look.
-    var transitionBox: Box {
+    var compositedBox: Box {
         guard let running = extras?.pointee.transition, running.progress != nil else { return pictureBox }
         let both: Box = pictureBox.union(running.oldBox)
         let slide: Point = running.transition.slide(in: bounds)
         return both.union(both.offset(by: slide)).union(both.offset(by: -slide))
     }
+
+    /// All that it may touch. A rasterised picture ends on a whole pixel of its own, and is filtered half a pixel on.
+    var transitionBox: Box {
+        traits.contains(.rasterizes) ? compositedBox.outset(by: 1.5 / rasterizationScale).orNull : compositedBox
+    }
+
+    var rasterizationScale: Double { details.rasterizationScale > 0 ? details.rasterizationScale : 1 }
 
     func filtered(_ box: Box) -> Box {
         guard traits.contains(.filters) else { return box }

@@ -31,7 +31,11 @@ struct Node: ~Copyable {
         extras?.deinitialize(count: 1).deallocate()
     }
 
-    var isShown: Bool { !values.flags.contains(.hidden) && values.opacity > 0 && !state.contains(.inactive) }
+    var isShown: Bool {
+        values.opacity > 0 && !state.contains(.inactive) && (!values.flags.contains(.hidden) || isFadingOut)
+    }
+    /// A layer that is being hidden shows its old look for as long as its transition runs.
+    private var isFadingOut: Bool { extras?.pointee.transition?.progress != nil && !traits.contains(.preservesDepth) }
     var mask: NodeRef? { extras?.pointee.mask }
     /// The values before animation.
     var model: LayerValues { extras?.pointee.model?.values ?? values }
@@ -68,6 +72,8 @@ struct NodeState: OptionSet {
     static var template: NodeState { NodeState(rawValue: 1 << 4) }
     /// It, or something below it, looks at what lies behind in some way other than source-over.
     static var readsBackdrop: NodeState { NodeState(rawValue: 1 << 5) }
+    /// It shows, and is a backdrop layer or has one below it.
+    static var holdsBackdrop: NodeState { NodeState(rawValue: 1 << 6) }
 }
 
 /// What only a few nodes need. Its large optional parts are objects, since testing a struct for nil copies it.

@@ -26,12 +26,18 @@ extension SceneTree {
             let isOriginal: Bool = node(replicator.pointee.id) == replicator
             let fits: Bool =
                 !isOriginal || Self.nodeCount(copying: originals, times: count) <= Double(limit) - Double(copyCount)
+            var poll: StopPoll = StopPoll()
             for _ in 0..<count {
+                let countBefore: Int = copyCount
                 guard fits, copyCount < limit else {
                     staleReplicators.insert(replicator)
                     throw .tooManyReplicatedLayers(limit: limit)
                 }
                 addInstance(of: originals, to: replicator)
+                if poll.shouldStop(after: copyCount - countBefore) {
+                    staleReplicators.insert(replicator)
+                    throw .stopped
+                }
             }
         }
         placeInstances(of: replicator, settings)

@@ -32,8 +32,7 @@ package final class GLBackend: Backend, @unchecked Sendable {
     }
 
     package func draw(
-        _ plan: Plan, on target: Surface, tiles: [IntRect], settings: RenderSettings,
-        shouldStop: (@Sendable () -> Bool)?
+        _ plan: Plan, on target: Surface, tiles: [IntRect], settings: RenderSettings
     ) throws(RenderError) -> Int? {
         do {
             return try device.whileCurrent { () throws(GLError) -> Int? in
@@ -42,12 +41,12 @@ package final class GLBackend: Backend, @unchecked Sendable {
                 let renderer: PassRenderer = PassRenderer(
                     plan: plan, device: device, settings: settings, pacer: Pacer(device))
                 for index in plan.passes.indices {
-                    if shouldStop?() == true { return nil }
+                    if StopCondition.isMet { return nil }
                     try renderer.run(index)
                 }
                 if keepsFrame { try prepareFrame(for: settings) }
                 for region in Self.regions(around: tiles) {
-                    if shouldStop?() == true { return nil }
+                    if StopCondition.isMet { return nil }
                     try renderer.draw(plan.items, in: region) { deliver($0, tiles: tiles, to: target) }
                 }
                 return device.work.paintedPixels

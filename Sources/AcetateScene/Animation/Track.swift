@@ -50,7 +50,10 @@ package final class Track: Sendable {
             case .group(let children): waiting += children.reversed().map { ($0, groups + [pacing]) }
             case .property(let values):
                 let (key, rest): (String, String?) = values.keyPath.splitAtFirstDot()
-                guard let type = table[key]?.type ?? customType(key) else { continue }
+                // A layer's timing says what time its animations see, so it cannot follow them.
+                guard let type = table[key]?.type ?? customType(key),
+                    !MediaTiming.properties.contains(where: { $0.name == key })
+                else { continue }
                 let component: Component? = rest.flatMap { Component.resolve($0, in: type) }
                 guard rest == nil || component != nil,
                     let motion = Self.motion(of: values, type: component?.type ?? type)

@@ -1,7 +1,7 @@
 /// A mesh transform's faces, rounded off by Catmull–Clark subdivision. Its outer corners stay where they are.
-struct SmoothMesh {
+package struct SmoothMesh {
     /// Where a point goes, and then where it comes from.
-    typealias Vertex = SIMD4<Double>
+    package typealias Vertex = SIMD4<Double>
 
     private struct Edge: Hashable {
         let first: Int
@@ -16,7 +16,7 @@ struct SmoothMesh {
     private var vertices: [Vertex]
     private var faces: [[Int]]
 
-    init(_ mesh: MeshValues) {
+    package init(_ mesh: MeshValues) {
         vertices = mesh.vertices.map { Vertex($0.to.x, $0.to.y, $0.from.x, $0.from.y) }
         faces = mesh.faces.map { face in (0..<4).map { Int(face[$0]) } }.filter {
             $0.allSatisfy(mesh.vertices.indices.contains)
@@ -24,9 +24,10 @@ struct SmoothMesh {
         while !faces.isEmpty, faces.count < Self.enoughFaces { subdivide() }
     }
 
-    var triangles: [[Vertex]] {
-        faces.flatMap { face in [[face[0], face[1], face[2]], [face[0], face[2], face[3]]] }.map {
-            $0.map { vertices[$0] }
+    /// Two for each face, each made when it is asked for.
+    package var triangles: some Sequence<[Vertex]> {
+        faces.lazy.flatMap { [vertices] face in
+            [[face[0], face[1], face[2]], [face[0], face[2], face[3]]].map { $0.map { vertices[$0] } }
         }
     }
 
