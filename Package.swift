@@ -122,9 +122,15 @@ let systemLibraries: [Target] = [
 ]
 
 let tests: [Target] = [
-    .target(name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport"),
+    .target(
+        name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport",
+        swiftSettings: alwaysOptimized),
+    .target(
+        name: "ReferenceRenderer", dependencies: ["AcetateScene", "AcetateTestSupport"],
+        path: "Tests/ReferenceRenderer", swiftSettings: alwaysOptimized),
     .testTarget(
-        name: "AcetateCompositorTests", dependencies: ["AcetateGL", "AcetateCompositor", "AcetateTestSupport"]),
+        name: "AcetateCompositorTests", dependencies: ["AcetateGL", "AcetateTesting", "ReferenceRenderer"],
+        exclude: ["__Snapshots__"]),
     .testTarget(name: "AcetateRasterTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
     .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
     .target(name: "CairoComparison", dependencies: ["AcetateTestSupport", "CCairo"], path: "Tests/CairoComparison"),

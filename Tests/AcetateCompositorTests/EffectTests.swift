@@ -90,7 +90,8 @@ import Testing
     }
 
     @Test func transitionsMixTheOldLookWithTheNew() throws {
-        let rig: Rig = try Rig(gl: .shared())
+        let comparison: Comparison = try Comparison(gl: .shared())
+        let rig: Rig = comparison.rig
         var layer: CALayer = CALayer()
         rig.edit { layer = rig.root.add(0, 0, 100, 100, .opaqueRed) }
         func begin(_ type: CATransitionType, becoming color: Pixel) {
@@ -102,13 +103,26 @@ import Testing
             }
         }
         begin(.fade, becoming: .opaqueBlue)
-        #expect(try rig.frame(at: 0.25).bitmap[50, 50].isNear(0xFFBF_0040))
-        #expect(try rig.frame(at: 2).bitmap[50, 50] == .opaqueBlue)
+        #expect(try comparison.picture(at: 0.25)[50, 50].isNear(0xFFBF_0040))
+        #expect(try comparison.picture(at: 2)[50, 50] == .opaqueBlue)
         begin(.push, becoming: .opaqueGreen)
-        let pushed: Bitmap = try rig.frame(at: 2.25).bitmap
+        let pushed: Bitmap = try comparison.picture(at: 2.25)
         #expect(
             pushed[74, 50].blue > 0 && pushed[74, 50].green == 0 && pushed[75, 50].green > 0 && pushed[75, 50].blue == 0
         )
+    }
+
+    @Test func aLayerThatIsHiddenFadesOut() throws {
+        let comparison: Comparison = try Comparison(gl: .shared())
+        var layer: CALayer = CALayer()
+        comparison.rig.edit { layer = comparison.rig.root.add(0, 0, 100, 100, .opaqueRed) }
+        comparison.rig.stage.perform {
+            CATransaction.setAnimationDuration(1)
+            CATransaction.setAnimationTimingFunction(CAMediaTimingFunction(name: .linear))
+            layer.isHidden = true
+        }
+        #expect(try comparison.picture(at: 0.25)[50, 50].isNear(0xBFBF_0000))
+        #expect(try comparison.picture(at: 1.5).inkBounds.isEmpty)
     }
 
     @Test func replicatorsCompoundTransformColourAndDelay() throws {

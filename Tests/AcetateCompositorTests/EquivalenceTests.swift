@@ -3,43 +3,64 @@ import AcetateLayers
 import AcetateTestSupport
 import Testing
 
-/// Holds every automatic optimisation to the plain renderer, which redraws everything and caches nothing.
+/// Holds every way of drawing to the reference renderer, and the optimisations to the plain compositor, on random trees.
 @Suite struct EquivalenceTests {
-    /// Rounding, anywhere.
-    private static let tolerance: Int = 2
-    /// Where the plain picture has an edge, whose coverage may be rounded at another step.
-    private static let edgeTolerance: Int = 8
+    private static let seeds: Range<Int> = RandomScene.seeds(usually: 120)
+    /// Common scenes in which a longer search once found a fault.
+    private static let hardSeeds: [Int] = [144, 416, 991, 1444, 3893, 4882]
 
-    /// Set `ACETATE_TEST_SEEDS` for a longer search.
-    private static let seeds: Range<Int> =
-        0..<(ProcessInfo.processInfo.environment["ACETATE_TEST_SEEDS"].flatMap(Int.init) ?? 120)
-
-    @Test func optimisationsAndThreadsLeaveThePictureAlone() throws {
+    @Test(arguments: [RandomScene.Mix.common, .rare]) func randomTreesUnderRandomEdits(mix: RandomScene.Mix) throws {
+        let stepCount: Int = 12
         var records: [(record: FrameRecord, area: Int)] = []
-        for seed in Self.seeds {
-            let rig: Rig = try Rig(
-                width: RandomScene.side, height: RandomScene.side, scale: seed % 4 == 0 ? 2 : 1, isYUp: seed % 3 == 0,
-                variants: [{ $0.optimizes = false }, { $0.threadCount = 1 }, { $0.threadCount = 5 }])
-            var scene: RandomScene = rig.stage.perform { RandomScene(seed: seed, root: rig.root) }
+        var heldShares: [Double] = []
+        for seed in RandomScene.seeds(usually: 60) + (mix == .common ? Self.hardSeeds : []) {
+            let comparison: Comparison = try Comparison(
+                side: RandomScene.side, scale: seed % 4 == 0 ? 2 : 1, isYUp: seed % 3 == 0)
+            let rig: Rig = comparison.rig
+            var scene: RandomScene = rig.stage.perform { RandomScene(seed: seed, root: rig.root, mix: mix) }
             // Holding frames makes the compositors change buffers.
             var held: [Frame] = []
-            for step in 0..<12 {
-                let frames: [Frame] = try rig.frames(at: Double(step) / 10)
-                let place: String? = firstMismatch(frames[0].bitmap, frames[1].bitmap)
-                #expect(place == nil, "seed \(seed), step \(step)")
-                #expect(
-                    memcmp(frames[1].bitmap.surface.start, frames[2].bitmap.surface.start, frames[1].bitmap.byteCount)
-                        == 0)
-                if place != nil { break }
-                records.append((frames[1].record, frames[1].bitmap.pixels.count))
-                held = step % 3 == 0 ? [] : held + [frames[1]]
+            for step in 0..<stepCount {
+                // The reference is slow, so it sees one step of each seed. The plain compositor sees all.
+                let outcome: Comparison.Outcome = try comparison.draw(
+                    at: Double(step) / 10, named: "\(mix)-\(seed)-\(step)",
+                    asksReference: step == (seed + seed / 12) % stepCount || Comparison.isThorough)
+                #expect(outcome.mismatches == [], "seed \(seed), step \(step)")
+                if !outcome.mismatches.isEmpty { break }
+                records.append((outcome.frame.record, outcome.frame.bitmap.pixels.count))
+                if let share = outcome.heldShare { heldShares.append(share) }
+                held = step % 3 == 0 ? [] : held + [outcome.frame]
                 rig.edit { scene.disturb() }
             }
         }
-        // The comparison proves something only if the scenes reach the optimisations.
+        // The comparison proves something only if the scenes reach the optimisations, and the reference is strict.
         #expect(records.count { (1..<$0.area).contains($0.record.damagedPixels) } > records.count / 4)
         #expect(records.contains { $0.record.offscreenPasses.contains { $0.cause == .automaticCache } })
         #expect(records.contains { $0.record.cache.hits > 0 })
+        #expect(heldShares.reduce(0, +) / Double(heldShares.count) > 0.8)
+    }
+
+    @Test func layersThatPassBehindTheEyeLeaveNoStalePixels() throws {
+        var comparedCount: Int = 0
+        for seed in Self.seeds {
+            let variants: [(inout RenderSettings) -> Void] = [false, true].map { optimizes in
+                {
+                    $0.optimizes = optimizes
+                    $0.offscreenByteLimit = 4 << 20
+                }
+            }
+            let rig: Rig = try Rig(width: RandomScene.side, height: RandomScene.side, variants: variants)
+            var scene: RandomScene = rig.stage.perform { RandomScene(seed: seed, root: rig.root, mix: .steep) }
+            do {
+                for step in 0..<8 {
+                    let frames: [Frame] = try rig.frames(at: Double(step) / 10)
+                    #expect(frames[1].bitmap.mismatch(withPlain: frames[0].bitmap) == nil, "seed \(seed), step \(step)")
+                    rig.edit { scene.disturb() }
+                }
+                comparedCount += 1
+            } catch RenderError.offscreenTooLarge {}
+        }
+        #expect(comparedCount > Self.seeds.count / 2)
     }
 
     @Test func scrollingByMovingPixelsLeavesThePictureAlone() throws {
@@ -54,7 +75,7 @@ import Testing
             var held: [Frame] = []
             for step in 0..<8 {
                 let frames: [Frame] = try rig.frames(at: step < 6 ? 0 : Double(step) / 10)
-                #expect(firstMismatch(frames[0].bitmap, frames[1].bitmap) == nil, "seed \(seed), step \(step)")
+                #expect(frames[1].bitmap.mismatch(withPlain: frames[0].bitmap) == nil, "seed \(seed), step \(step)")
                 #expect(held.last?.isRestored(by: frames[1]) ?? true, "seed \(seed), step \(step)")
                 scrolled += frames[1].record.scrolledPixels > 0 ? 1 : 0
                 held = step % 3 == 0 ? [] : held + [frames[1]]
@@ -89,7 +110,7 @@ import Testing
         for seed in Self.seeds {
             let rig: Rig = try Rig(
                 width: RandomScene.side, height: RandomScene.side, variants: [{ $0.offscreenByteLimit = 16 << 20 }])
-            var scene: RandomScene = rig.stage.perform { RandomScene(seed: seed, root: rig.root, isAbsurd: true) }
+            var scene: RandomScene = rig.stage.perform { RandomScene(seed: seed, root: rig.root, mix: .absurd) }
             for step in 0..<4 {
                 do { _ = try rig.frame(at: Double(step) / 10) } catch RenderError.offscreenTooLarge {}
                 rig.edit { scene.disturb() }
@@ -102,25 +123,6 @@ import Testing
         }
     }
 
-    private func firstMismatch(_ plain: Bitmap, _ optimized: Bitmap) -> String? {
-        let (width, rowBytes) = (plain.width, plain.width * MemoryLayout<Pixel>.stride)
-        for y in 0..<plain.height
-        where memcmp(plain.surface.address(x: 0, y: y), optimized.surface.address(x: 0, y: y), rowBytes) != 0 {
-            for x in 0..<width {
-                let levels: Int = PixelDifference.levels(plain[x, y], optimized[x, y])
-                guard levels > Self.tolerance else { continue }
-                let around: IntRect = IntRect(x: x - 1, y: y - 1, width: 3, height: 3).intersection(
-                    plain.surface.bounds)
-                let isEdge: Bool = (around.minY..<around.maxY).contains { row in
-                    (around.minX..<around.maxX).contains {
-                        PixelDifference.levels(plain[$0, row], plain[x, y]) > Self.edgeTolerance
-                    }
-                }
-                if !isEdge || levels > Self.edgeTolerance { return "\(levels) levels at (\(x), \(y))" }
-            }
-        }
-        return nil
-    }
 }
 
 extension Frame {

@@ -5,9 +5,7 @@ import Testing
 
 /// Holds OpenGL ES to the CPU. `Rig.picture` does the same for every scene of the other suites.
 @Suite struct GLAgreementTests {
-    /// Set `ACETATE_TEST_SEEDS` for a longer search.
-    private static let seeds: Range<Int> =
-        0..<(ProcessInfo.processInfo.environment["ACETATE_TEST_SEEDS"].flatMap(Int.init) ?? 16)
+    private static let seeds: Range<Int> = RandomScene.seeds(usually: 16)
 
     private func compareRandomScenes(_ seeds: some Sequence<Int>, on device: GLDevice) throws {
         for seed in seeds {
@@ -49,7 +47,7 @@ import Testing
             let rig: Rig = try Rig(
                 width: RandomScene.side, height: RandomScene.side, variants: [{ $0.offscreenByteLimit = 16 << 20 }],
                 gl: .shared())
-            rig.stage.perform { _ = RandomScene(seed: seed, root: rig.root, isAbsurd: true) }
+            rig.stage.perform { _ = RandomScene(seed: seed, root: rig.root, mix: .absurd) }
             do { _ = try rig.frames(at: 0.1) } catch RenderError.offscreenTooLarge {}
             rig.edit {
                 rig.root.removeAllAnimations()

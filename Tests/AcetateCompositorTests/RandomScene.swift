@@ -4,16 +4,34 @@ import AcetateTestSupport
 
 /// Grows and disturbs a seeded tree with every kind of layer and effect.
 struct RandomScene {
+    enum Mix {
+        case common
+        /// With the features that few layers use.
+        case rare
+        /// With perspectives so strong that layers pass behind the eye.
+        case steep
+        /// With numbers that no sensible program would give.
+        case absurd
+    }
+
     static let side: Int = 160
+
+    /// `ACETATE_TEST_SEEDS` asks for a longer search, as a count or as `FIRST..<END`.
+    static func seeds(usually count: Int) -> Range<Int> {
+        let setting: String = ProcessInfo.processInfo.environment["ACETATE_TEST_SEEDS"] ?? ""
+        let ends: [Int] = setting.split(separator: "..<").compactMap { Int($0) }
+        return (ends.count == 2 ? ends[0] : 0)..<(ends.last ?? count)
+    }
 
     private var random: SeededGenerator
     private var layers: [CALayer]
-    /// Gives numbers that no sensible program would.
-    private let isAbsurd: Bool
+    private let mix: Mix
     private let images: [CGImage] = [false, true].map { CGImage(bitmap: .gradient(width: 40, height: 30, fades: $0)) }
 
-    init(seed: Int, root: CALayer, isAbsurd: Bool = false) {
-        (random, layers, self.isAbsurd) = (SeededGenerator(seed: seed), [root], isAbsurd)
+    init(seed: Int, root: CALayer, mix: Mix = .common) {
+        random = SeededGenerator(seed: mix == .rare ? ~seed : seed)
+        layers = [root]
+        self.mix = mix
         root.backgroundColor = random.chance(0.7) ? Pixel.opaqueWhite.color : nil
         for _ in 0..<random.int(5...25) { addLayer() }
         if random.chance(0.3) { addCrowd() }
@@ -40,7 +58,7 @@ struct RandomScene {
     }
 
     private mutating func number(_ range: ClosedRange<Double>) -> Double {
-        if isAbsurd, random.chance(0.15) {
+        if mix == .absurd, random.chance(0.15) {
             return random.pick([.nan, .infinity, -.infinity, 0, -1, 1e300, -1e30, 1e9, 1e-300, 3e4])
         }
         return random.chance(0.6) && range.upperBound > 4 ? random.double(range).rounded() : random.double(range)
@@ -124,6 +142,8 @@ struct RandomScene {
     }
 
     private mutating func decorate(_ layer: CALayer) {
+        if mix == .rare, random.chance(0.5) { return decorateRarely(layer) }
+        if mix == .steep, random.chance(0.4) { return tiltSteeply(layer) }
         switch random.int(0...19) {
         case 0: layer.opacity = Float(number(0...1))
         case 1: (layer.cornerRadius, layer.cornerCurve) = (number(0...25), random.pick([.circular, .continuous]))
@@ -163,6 +183,87 @@ struct RandomScene {
                 CGRect(x: 0.3, y: 0.3, width: number(0...0.4), height: 0.3), number(1...2)
             )
         default: layer.backgroundColor = color()
+        }
+    }
+
+    private mutating func tiltSteeply(_ layer: CALayer) {
+        let turn: CATransform3D = CATransform3DRotate(
+            .perspective(number(10...120)), number(-3...3), number(-1...1), number(-1...1), 0.1)
+        switch random.int(0...2) {
+        case 0: layer.transform = turn
+        case 1: layer.sublayerTransform = turn
+        default: layer.zPosition = number(-100...100)
+        }
+    }
+
+    private mutating func decorateRarely(_ layer: CALayer) {
+        switch random.int(0...15) {
+        case 0:
+            layer.cornerRadius = number(5...40)
+            layer.maskedCorners = CACornerMask(rawValue: UInt(random.int(0...15)))
+        case 1:
+            layer.allowsEdgeAntialiasing = true
+            layer.edgeAntialiasingMask = CAEdgeAntialiasingMask(rawValue: UInt32(random.int(0...15)))
+        case 2:
+            layer.contents = random.pick(images)
+            layer.minificationFilter = random.pick([.nearest, .trilinear])
+            layer.magnificationFilter = random.pick([.nearest, .linear])
+        case 3:
+            layer.contents = random.pick(images)
+            layer.contentsGravity = random.pick([.resizeAspect, .topLeft, .bottom, .right])
+            layer.contentsRect = CGRect(x: number(-0.2...0.4), y: number(0...0.4), width: 0.6, height: number(0.3...1))
+        case 4:
+            layer.isDoubleSided = false
+            layer.transform = CATransform3DMakeRotation(number(0...3), 0, 1, 0)
+        case 5:
+            layer.allowsGroupOpacity = false
+            layer.opacity = Float(number(0.3...1))
+        case 6:
+            layer.anchorPoint = CGPoint(x: number(0...1), y: number(0...1))
+            layer.anchorPointZ = number(-20...20)
+        case 7: layer.bounds.origin = CGPoint(x: number(-20...20), y: number(-20...20))
+        case 8:
+            let corners: [CGPoint] = (0..<4).map(Box.unit.corner).map { CGPoint(x: $0.x, y: $0.y) }
+            let vertices: [(CGPoint, SIMD3<Double>)] = corners.map {
+                ($0, SIMD3($0.x.native + number(-0.2...0.2), $0.y.native + number(-0.2...0.2), 0))
+            }
+            layer.setValue(CAMeshTransform(vertices: vertices, faces: [[0, 1, 2, 3]]), forKey: "meshTransform")
+        case 9:
+            let transition: CATransition = CATransition()
+            transition.type = random.pick([.fade, .push, .moveIn, .reveal])
+            transition.subtype = random.pick([.fromLeft, .fromTop])
+            transition.duration = 0.55
+            layer.add(transition, forKey: nil)
+            layer.backgroundColor = color()
+        case 10:
+            layer.compositingFilter = random.pick([
+                "overlayBlendMode", "differenceBlendMode", "plusL", "sourceAtop", "destOver", "xor", "destIn", "copy",
+            ])
+        case 11: layer.filters = [CAFilter.make("colorSaturate", ["inputAmount": number(0...2)])]
+        case 12:
+            let mask: CAShapeLayer = CAShapeLayer()
+            mask.path = path()
+            layer.mask = mask
+        default: decorateAsItsKind(layer)
+        }
+    }
+
+    private mutating func decorateAsItsKind(_ layer: CALayer) {
+        switch layer {
+        case let shape as CAShapeLayer:
+            shape.lineDashPattern = random.pick([nil, [9, 5]])
+            shape.lineCap = random.pick([.butt, .round, .square])
+            shape.strokeEnd = number(0.3...1)
+        case let gradient as CAGradientLayer:
+            gradient.type = random.pick([.axial, .conic])
+            gradient.colors = [color(), color(), color()]
+            gradient.locations = [0.1, NSNumber(value: number(0.2...0.8)), 0.9]
+        case let replicator as CAReplicatorLayer:
+            replicator.preservesDepth = random.chance(0.5)
+            replicator.instanceTransform = CATransform3DMakeRotation(number(-1...1), 0, number(0...1), 1)
+            replicator.instanceColor = color()
+        case let emitter as CAEmitterLayer: emitter.renderMode = .additive
+        default: layer.transform = CATransform3DMakeScale(random.pick([-1, 0.5, 2]), random.pick([-1, 1]), 1)
         }
     }
 

@@ -11,16 +11,25 @@ final class Rig {
 
     /// - Parameter variants: One compositor is made for each.
     /// - Parameter gl: Draws for one more compositor, which is set up like the first.
-    init(
+    convenience init(
         width: Int = 100, height: Int = 100, scale: Double = 1, isYUp: Bool = false,
         variants: [(inout RenderSettings) -> Void] = [{ _ in }], gl: GLBackend? = nil
     ) throws {
+        let backends: [any Backend] = variants.map { _ in CPUBackend() } + (gl.map { [$0] } ?? [])
+        try self.init(
+            width: width, height: height, scale: scale, isYUp: isYUp, ways: Array(zip(variants + variants, backends)))
+    }
+
+    init(
+        width: Int, height: Int, scale: Double, isYUp: Bool,
+        ways: [(adjust: (inout RenderSettings) -> Void, backend: any Backend)]
+    ) throws {
         stage = try Stage(size: CGSize(width: width, height: height))
-        let (pixelWidth, pixelHeight) = (Int(Double(width) * scale), Int(Double(height) * scale))
+        let pixelWidth: Int = Int(Double(width) * scale)
+        let pixelHeight: Int = Int(Double(height) * scale)
         let view: CGAffineTransform = CGAffineTransform(
             a: scale, b: 0, c: 0, d: isYUp ? -scale : scale, tx: 0, ty: isYUp ? CGFloat(pixelHeight) : 0)
-        let backends: [any Backend] = variants.map { _ in CPUBackend() } + (gl.map { [$0] } ?? [])
-        compositors = try zip(variants + variants, backends).map { adjust, backend in
+        compositors = try ways.map { adjust, backend in
             var settings: RenderSettings = RenderSettings(width: pixelWidth, height: pixelHeight, viewTransform: view)
             adjust(&settings)
             return try Compositor(settings: settings, backend: backend)
@@ -57,13 +66,23 @@ final class Rig {
         BackendTolerance.mismatch(cpu: frames[0].bitmap, gl: frames[frames.count - 1].bitmap)
     }
 
-    /// The first frame of a tree.
-    static func picture(at time: Double = 0, isYUp: Bool = false, _ build: (_ root: CALayer) throws -> Void) throws
-        -> Bitmap
-    {
-        let rig: Rig = try Rig(isYUp: isYUp, gl: .shared())
+    /// The first frame of a tree. It is drawn in every way, whole and then in part, and each is held to the reference.
+    static func picture(
+        at time: Double = 0, isYUp: Bool = false, name: String = #function, place: SourceLocation = #_sourceLocation,
+        _ build: (_ root: CALayer) throws -> Void
+    ) throws -> Bitmap {
+        let comparison: Comparison = try Comparison(isYUp: isYUp, gl: .shared())
+        let rig: Rig = comparison.rig
         try rig.edit { try build(rig.root) }
-        return try rig.frame(at: time).bitmap
+        let first: Comparison.Outcome = try comparison.draw(at: time, named: name)
+        #expect(first.mismatches == [], sourceLocation: place)
+
+        let cover: CALayer = CALayer()
+        rig.edit { _ = rig.root.add(cover, 23, 31, 41, 29, .opaqueBlack) { $0.zPosition = 1 } }
+        _ = try rig.frames(at: time)
+        rig.edit { cover.removeFromSuperlayer() }
+        #expect(try comparison.draw(at: time, named: name + "-redrawn").mismatches == [], sourceLocation: place)
+        return first.frame.bitmap
     }
 }
 
@@ -134,6 +153,15 @@ extension CAFilter {
         let filter: CAFilter = CAFilter(type: type)
         for (key, value) in inputs { filter.setValue(value, forKey: key) }
         return filter
+    }
+}
+
+extension CAMeshTransform {
+    /// Turns a layer over from left to right.
+    static var mirror: CAMeshTransform {
+        let corners: [CGPoint] = (0..<4).map(Box.unit.corner).map { CGPoint(x: $0.x, y: $0.y) }
+        return CAMeshTransform(
+            vertices: corners.map { ($0, SIMD3(1 - $0.x.native, $0.y.native, 0)) }, faces: [[0, 1, 2, 3]])
     }
 }
 

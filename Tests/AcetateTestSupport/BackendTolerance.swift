@@ -1,15 +1,7 @@
 import AcetateGraphics
 
-/// How far a frame from OpenGL ES may be from the CPU's. Every comparison of the two goes by this.
+/// Compares a frame from OpenGL ES with the CPU's, by `Tolerance.GL`.
 package enum BackendTolerance {
-    /// Levels of 255, anywhere: a GPU rounds its filtering and blending at other steps.
-    package static let rounding: Int = 4
-    /// At an edge, the coverage may differ by this share of the contrast there.
-    package static let coverage: Double = 0.125
-    /// The share of pixels that may differ by more, as where an edge without antialiasing runs through a pixel's
-    /// centre. Even those must stay within the contrast around them.
-    package static let strays: Double = 0.001
-
     /// Describes how the pictures disagree; nil if they agree.
     package static func mismatch(cpu: Bitmap, gl: Bitmap) -> String? {
         guard cpu.surface.bounds == gl.surface.bounds else { return "the sizes differ" }
@@ -20,14 +12,15 @@ package enum BackendTolerance {
         while index < end {
             index += 1
             guard ones[index] != others[index], case let levels = PixelDifference.levels(ones[index], others[index]),
-                levels > rounding
+                levels > Tolerance.GL.rounding
             else { continue }
             let (x, y): (Int, Int) = (index % width, index / width)
             let contrast: Int = contrast(in: cpu, x: x, y: y)
-            guard Double(levels - rounding) > coverage * Double(contrast) else { continue }
+            let excess: Int = levels - Tolerance.GL.rounding
+            guard Double(excess) > Tolerance.GL.coverage * Double(contrast) else { continue }
             strayPlaces.append("\(levels) levels at (\(x), \(y))")
-            if levels - rounding > max(contrast, Self.contrast(in: gl, x: x, y: y)) { return strayPlaces.last }
-            if Double(strayPlaces.count) > strays * Double(end + 1) {
+            if excess > max(contrast, Self.contrast(in: gl, x: x, y: y)) { return strayPlaces.last }
+            if Double(strayPlaces.count) > Tolerance.GL.strays * Double(end + 1) {
                 return "too many, such as \(strayPlaces.prefix(4))"
             }
         }

@@ -1,0 +1,2 @@
+@_exported import AcetateScene
+@_exported import AcetateTestSupport

@@ -1,0 +1,61 @@
+/// Rectangles around what a layer draws, in its own space. Some effects are defined by them, and they keep a
+/// picture finite when its layer reaches to the horizon.
+struct Footprint {
+    /// The layer's own paint with its sublayers.
+    let body: Box
+    /// With its filters, shadow, clip, mesh and mask.
+    let whole: Box
+    /// With what rasterising spreads beyond that.
+    let touched: Box
+
+    init(of layer: ReferenceLayer) {
+        var box: Box = Self.ownPaint(of: layer).union(Self.of(layer.sublayers, under: layer.sublayerPlacement))
+        body = box
+        for case .blur(let sigma, keepsEdges: false) in layer.effects where layer.values.kind != .backdrop {
+            box = box.outset(by: 4 * sigma)
+        }
+        if let shadow = ReferenceShadow(of: layer) {
+            box = box.union((shadow.path?.controlBox ?? box).offset(by: shadow.offset).outset(by: 4 * shadow.sigma))
+        }
+        if layer.has(.masksToBounds) { box = box.intersection(layer.bounds) }
+        if let mesh = layer.mesh {
+            let unit: Box = Box(holding: mesh.vertices.map { Point($0.to.x, $0.to.y) })
+            let warped: Box = Projection(from: .unit, to: layer.bounds).apply(to: unit)
+            box = layer.values.kind == .backdrop ? box.union(warped) : warped
+        }
+        if let mask = layer.mask { box = box.intersection(Self.of([mask], under: CATransform3DIdentity)) }
+        whole = box.isEmpty ? .null : box
+        touched = layer.has(.shouldRasterize) ? whole.outset(by: 1.5 / layer.rasterizationScale) : whole
+    }
+
+    /// As they fall on the plane that `transform` takes them to.
+    static func of(_ layers: [ReferenceLayer], under transform: CATransform3D) -> Box {
+        layers.filter(\.isShown).reduce(.null) { box, layer in
+            let placement: CATransform3D = layer.placement.then(transform)
+            guard !layer.values.preservesDepth else {
+                return box.union(of(layer.sublayers, under: layer.sublayerPlacement.then(placement)))
+            }
+            return box.union(placement.flattened.apply(to: Footprint(of: layer).touched))
+        }
+    }
+
+    private static func ownPaint(of layer: ReferenceLayer) -> Box {
+        let hasBorder: Bool = layer.details.borderWidth > 0 && (layer.details.borderColor?.rgba.alpha ?? 0) > 0
+        let hasBackground: Bool = (layer.values.backgroundColor?.rgba.alpha ?? 0) > 0
+        let fillsBounds: Bool = hasBorder || hasBackground || [.gradient, .backdrop].contains(layer.values.kind)
+        var box: Box = fillsBounds ? layer.bounds : .null
+        if let contents = ContentsPlacement(of: layer) { box = box.union(contents.destination) }
+        let shape: ShapeValues = layer.values.special.shape
+        if layer.values.kind == .shape, let path = shape.path {
+            box = box.union(path.controlBox.outset(by: shape.strokeColor == nil ? 0 : StrokeStyle(shape).reach))
+        }
+        for particle in layer.particles {
+            box = box.union(particle.placement.apply(to: layer.sprites[Int(particle.sprite)].box))
+        }
+        return box
+    }
+}
+
+extension Box {
+    init(holding points: [Point]) { self = points.reduce(into: .null) { $0.include($1) } }
+}
