@@ -38,10 +38,11 @@ struct RegionTracer {
         of first: Outline, and second: Outline = Outline(), budget: Int = .max, isInside: (SIMD2<Int>) -> Bool
     ) -> PathData? {
         var tracer: RegionTracer = RegionTracer(budget: budget)
+        tracer.edges.reserveCapacity(first.points.count + second.points.count)
         tracer.add(first, winding: SIMD2(1, 0))
         tracer.add(second, winding: SIMD2(0, 1))
         guard tracer.sweep(isInside) else { return nil }
-        for index in tracer.edges.indices { tracer.endStretch(ofEdge: index) }
+        for index in tracer.edges.indices where !tracer.poll.shouldStop(after: 16) { tracer.endStretch(ofEdge: index) }
         tracer.addLevelSides()
         return tracer.joinSides()
     }
@@ -50,9 +51,16 @@ struct RegionTracer {
 
     private mutating func add(_ outline: Outline, winding: SIMD2<Int>) {
         for (start, end) in zip([0] + outline.contourEnds, outline.contourEnds) {
-            let corners: [Point] = outline.points[start..<end].map { Point($0) }
-            guard corners.allSatisfy(\.isFinite) else { continue }
-            for (from, to) in zip(corners, corners.dropFirst() + corners.prefix(1)) where from.y != to.y {
+            func corner(_ index: Int) -> Point {
+                let point: SIMD2<Float> = outline.points[index < end ? index : start]
+                return Point(Double(point.x), Double(point.y))
+            }
+            guard (start..<end).allSatisfy({ corner($0).isFinite }) else { continue }
+            for index in start..<end {
+                if poll.shouldStop() { return }
+                let from: Point = corner(index)
+                let to: Point = corner(index + 1)
+                guard from.y != to.y else { continue }
                 tolerance = max(tolerance, 1e-12 * max(abs(from.x), abs(to.x)))
                 edges.append(
                     from.y < to.y
@@ -62,11 +70,27 @@ struct RegionTracer {
         }
     }
 
+    /// Returns false, and leaves them in any order, if it is stopped.
+    private static func sort<Element>(_ elements: inout [Element], by precedes: (Element, Element) -> Bool) -> Bool {
+        var poll: StopPoll = StopPoll(every: 1 << 16)
+        let sorted: Void? = try? elements.sort {
+            if poll.shouldStop() { throw CancellationError() }
+            return precedes($0, $1)
+        }
+        return sorted != nil
+    }
+
     /// Returns whether it reached the bottom.
     private mutating func sweep(_ isInside: (SIMD2<Int>) -> Bool) -> Bool {
-        edges.sort { $0.top.y < $1.top.y }
-        var levels: [Double] = edges.map(\.top.y) + edges.map(\.bottom.y)
-        levels.sort()
+        guard Self.sort(&edges, by: { $0.top.y < $1.top.y }) else { return false }
+        var levels: [Double] = []
+        levels.reserveCapacity(2 * edges.count)
+        for index in edges.indices {
+            if poll.shouldStop() { return false }
+            levels.append(edges[index].top.y)
+            levels.append(edges[index].bottom.y)
+        }
+        guard Self.sort(&levels, by: <) else { return false }
         // Kept from band to band, so that it is nearly in order already.
         var pieces: [Piece] = []
         var next: Int = 0
@@ -154,7 +178,7 @@ struct RegionTracer {
     }
 
     private mutating func addLevelSides() {
-        for (y, counts) in surplus {
+        for (y, counts) in surplus where !poll.shouldStop(after: 16 * counts.count) {
             let places: [Double] = counts.filter { $0.value != 0 }.keys.sorted()
             var flow: Int = 0
             for (left, right) in zip(places, places.dropFirst()) {
@@ -165,11 +189,14 @@ struct RegionTracer {
         }
     }
 
-    private mutating func joinSides() -> PathData {
+    private mutating func joinSides() -> PathData? {
         var path: PathData = PathData()
-        for start in sides.keys.sorted(by: { ($0.y, $0.x) < ($1.y, $1.x) }) {
+        var starts: [Point] = Array(sides.keys)
+        guard Self.sort(&starts, by: { ($0.y, $0.x) < ($1.y, $1.x) }) else { return nil }
+        for start in starts {
             var (loop, place): ([Side], Point) = ([], start)
             while let side = sides[place]?.popLast() {
+                if poll.shouldStop(after: 16) { return nil }
                 let isSpeck: Bool = side.edge == nil && abs(side.end.x - place.x) <= tolerance
                 place = side.end
                 if isSpeck { continue }
