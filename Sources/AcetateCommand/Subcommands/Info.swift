@@ -24,9 +24,12 @@ private struct DocumentOutline {
         let loop: String =
             document.loopDuration.map { "\(text($0)) s" } ?? (document.isEndless ? "endless" : "nothing moves")
         lines = [
-            "Size: \(text(document.size))" + (document.isWallpaper ? " (wallpaper)" : ""), "Loop: \(loop)", "",
-            "Layers:",
+            "Size: \(text(document.size))" + (document.isWallpaper ? " (wallpaper)" : ""), "Loop: \(loop)",
         ]
+        if let rate = document.framesPerSecond { lines.append("Rate: \(text(rate)) frames a second") }
+        addSection("Animations", document.animationIDs)
+        addSection("Markers", document.markers.map { "\($0.name): at \(text($0.start)) s, for \(text($0.duration)) s" })
+        lines += ["", "Layers:"]
         for root in document.rootLayers { root.forEachLayer { add($0, depth: $1 + 1) } }
         addSection(
             "States",
@@ -76,6 +79,7 @@ private struct DocumentOutline {
         let facts: [String?] = [
             (animation as? CAPropertyAnimation)?.keyPath,
             (animation as? CAKeyframeAnimation)?.values.map { counted($0.count, "value") },
+            (animation as? PreparedKeyframeAnimation).map { counted($0.frames.values.count, "value") },
             "\(text(animation.duration)) s", animation.speed == 1 ? nil : "speed \(text(Double(animation.speed)))",
             animation.autoreverses ? "and back" : nil,
             animation.repeatCount.isInfinite || animation.repeatDuration.isInfinite ? "for ever" : nil,

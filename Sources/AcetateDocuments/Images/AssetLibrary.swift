@@ -157,8 +157,11 @@ final class AssetLibrary {
     private static func load(_ source: String, in bundle: AssetHome) throws -> (path: String, file: LoadedFile?) {
         if source.hasPrefix("data:"), let comma = source.utf8.firstIndex(of: UInt8(ascii: ",")) {
             let encoded: String = String(source[comma...].dropFirst())
+            // Looking for escapes is many times as quick as removing none.
+            let isEscaped: Bool = encoded.utf8.contains(UInt8(ascii: "%"))
             let data: Data? = Data(
-                base64Encoded: encoded.removingPercentEncoding ?? encoded, options: .ignoreUnknownCharacters)
+                base64Encoded: isEscaped ? encoded.removingPercentEncoding ?? encoded : encoded,
+                options: .ignoreUnknownCharacters)
             return ("data:", data.map { LoadedFile(name: "\(bundle.file), an embedded image", data: $0) })
         }
         // Most sources are percent-encoded, but some are plain names, which may hold a percent sign.

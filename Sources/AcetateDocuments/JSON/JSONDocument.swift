@@ -78,10 +78,10 @@ final class JSONDocument {
     private static func syntaxError(in text: Data) -> String? {
         guard text.count <= mostBytesSearched else { return nil }
         do {
-            _ = try JSONDecoder().decode(Bool.self, from: text)
-        } catch DecodingError.dataCorrupted(let context) {
-            return (context.underlyingError as? NSError)?.userInfo[NSDebugDescriptionErrorKey] as? String
-        } catch {}
-        return nil
+            _ = try JSONSerialization.jsonObject(with: text)
+            return nil
+        } catch {
+            return (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+        }
     }
 }

@@ -61,7 +61,7 @@ struct LottieAnimation {
         reading = try LottieReading(json, source, framesPerSecond: rate, library: library, warnings: warnings)
         let clock: FrameClock = FrameClock(origin: inPoint, secondsPerFrame: 1 / rate, shownFrames: frames)
         var composition: Composition = try Composition(json, in: Scope(reading: reading, clock: clock))
-        try composition.addLayers(to: root)
+        try library.limits.watch.stopping { [root] in try composition.addLayers(to: root) }
         reading.budget.close()
         isStill = !reading.hasMotion
 

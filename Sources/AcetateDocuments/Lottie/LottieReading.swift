@@ -7,6 +7,8 @@ final class LottieReading {
 
     let source: LottieSource
     let framesPerSecond: Double
+    /// Whether the exporter is from before colours ran from 0 to 1.
+    let hasOldColors: Bool
     let budget: LottieBudget
     let replaceables: Replaceables = Replaceables()
     let fonts: FontList
@@ -30,6 +32,8 @@ final class LottieReading {
         self.framesPerSecond = framesPerSecond
         self.library = library
         self.warnings = warnings
+        let version: [Int] = json["v"]?.string?.split(separator: ".").compactMap { Int($0) } ?? []
+        hasOldColors = !version.isEmpty && version.lexicographicallyPrecedes([4, 1, 9])
         budget = LottieBudget(limits: library.limits)
         fonts = try FontList(json)
         for asset in try json.objects("assets") {

@@ -40,6 +40,13 @@ final class ReadingWatch: Sendable {
         throw DocumentError(document, "was not read by its deadline")
     }
 
+    /// Runs `work` here, with the loops deep in drawing and text told when to give up.
+    func stopping<Value>(_ work: () throws -> Value) throws -> Value {
+        let value: Value = try condition.apply(to: work)
+        try check()
+        return value
+    }
+
     /// Runs `work` on a thread of its own, so that the caller can leave even while a library is in one long call.
     ///
     /// Work that is left behind goes on until it next calls `check()`, and frees its own memory. So it must not touch

@@ -49,6 +49,7 @@ package enum ObjectClass {
     /// The class that the object had in its document, or else the nearest of its classes that CAML knows.
     package static func name(of object: KeyValueObject) -> String {
         if let name = object.leftovers?.className { return name }
+        if object is PreparedKeyframeAnimation { return "\(CAKeyframeAnimation.self)" }
         if let filter = object as? CAFilter { return filter.type.hasPrefix("CI") ? "CIFilter" : "CAFilter" }
         let lineage: some Sequence<Mirror> = sequence(first: Mirror(reflecting: object), next: \.superclassMirror)
         return lineage.lazy.compactMap { mirror in entries.first { $0.type == mirror.subjectType }?.name }.first { _ in

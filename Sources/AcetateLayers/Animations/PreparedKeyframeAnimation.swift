@@ -1,8 +1,8 @@
 /// A keyframe animation that holds its keyframes as the scene takes them. It spares a reader of documents an object
 /// for every value, time and curve, and can have routes.
 package final class PreparedKeyframeAnimation: CAPropertyAnimation {
-    /// Enough that the lines stray from a quarter circle by a thousandth of its radius.
-    private static let linesPerRoute: Int = 16
+    /// Enough that a layer that turns along half a circle does so in steps of under 3°.
+    private static let linesPerRoute: Int = 64
 
     package var frames: KeyframeValues = KeyframeValues()
 

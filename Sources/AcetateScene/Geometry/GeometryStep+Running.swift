@@ -37,8 +37,8 @@ extension GeometryStep {
             first += second
             result = first
         case .union, .subtract, .intersect, .exclude:
-            let second: CGPath = CGPath(PathData(pop()))
-            result = combine(CGPath(PathData(pop())), second).data.splines
+            let second: [Spline] = pop()
+            result = combine(pop(), second)
         }
         stack.append(result)
     }
@@ -51,13 +51,20 @@ extension GeometryStep {
 
     private func directed(_ figure: Spline) -> [Spline] { [isReversed ? figure.reversed : figure] }
 
-    private func combine(_ first: CGPath, _ second: CGPath) -> CGPath {
-        switch operation {
-        case .subtract: first.subtracting(second)
-        case .intersect: first.intersection(second)
-        case .exclude: first.symmetricDifference(second)
-        default: first.union(second)
-        }
+    private func combine(_ lower: [Spline], _ upper: [Spline]) -> [Spline] {
+        let first: CGPath = CGPath(PathData(lower))
+        let second: CGPath = CGPath(PathData(upper))
+        // Artwork often comes cut to its page. A cut that takes nothing away can keep the curves.
+        if operation == .intersect, second.data.filledBox?.contains(first.controlBox) == true { return lower }
+        if operation == .intersect, first.data.filledBox?.contains(second.controlBox) == true { return upper }
+        let combined: CGPath =
+            switch operation {
+            case .subtract: first.subtracting(second)
+            case .intersect: first.intersection(second)
+            case .exclude: first.symmetricDifference(second)
+            default: first.union(second)
+            }
+        return combined.data.splines
     }
 }
 
@@ -72,6 +79,8 @@ extension LayerValues {
         guard !steps.isEmpty else { return }
         var stack: [[Spline]] = []
         for index in steps.indices { steps[index].run(on: &stack) }
+        // A Boolean operation gives up when it is told to stop. Forgetting the steps has them run again next time.
+        if StopCondition.isMet { return special.pathSteps = [] }
         let path: PathData = PathData(stack.last ?? [])
         // The same object keeps the outlines that were cached for it.
         if path != special.shape.path?.data { special.shape.path = CGPath(path) }

@@ -72,9 +72,9 @@ package struct GeometryStep: Equatable, Sendable {
 
     package init(_ operation: Operation) { self.operation = operation }
 
-    /// A part of a copy counts as one.
+    /// A part of a copy is left out, but not one that is only a rounding error short.
     var wholeCount: Int {
-        let rounded: Double = operation == .copies ? (count - 1e-3).rounded(.up) : count.rounded()
+        let rounded: Double = operation == .copies ? (count + 1e-3).rounded(.down) : count.rounded()
         return rounded > 0 ? min(Int(min(rounded, 1e9)), max(countLimit, 0)) : 0
     }
 }

@@ -82,7 +82,7 @@ struct MaskBuilder {
         func makeShape(outline width: Animated<Double>) throws -> CALayer {
             let layer: CAShapeLayer = try scope.makeShapeLayer(at: json)
             try recipe.apply(to: layer, in: scope, at: json)
-            guard width.first > 0 || !width.isFixed else { return layer }
+            guard width.mayBePositive else { return layer }
             layer.draft.special.shape.strokeColor = .white
             layer.draft.special.shape.lineJoin = .round
             try scope.set("lineWidth", of: layer, to: width, at: json)
@@ -95,7 +95,7 @@ struct MaskBuilder {
         let layer: CALayer = try makeShape(outline: expansion * 2)
         layer.name = try json.text("nm")
         layer.draft.special.shape.fillColor = .white
-        guard expansion.first < 0 || !expansion.isFixed else { return layer }
+        guard (expansion * -1).mayBePositive else { return layer }
         let rim: CALayer = try makeShape(outline: expansion * -2)
         rim.compositingFilter = "destOut"
         return isolated(try scope.makeLayer(at: json, holding: [layer, rim]))
@@ -129,4 +129,8 @@ struct MaskBuilder {
         layer.filters = [CAFilter(type: "colorMatrix")]
         return layer
     }
+}
+
+extension Animated<Double> {
+    fileprivate var mayBePositive: Bool { slot != nil || first > 0 || values.contains { $0 > 0 } }
 }

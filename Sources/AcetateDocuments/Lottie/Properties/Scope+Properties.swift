@@ -18,7 +18,9 @@ extension Scope {
         try property(json, or: fallback.cgPoint) { try $0.point().cgPoint }
     }
 
-    func color(_ json: JSON?) throws -> Animated<LayerColor> { try property(json, or: .black) { try $0.color() } }
+    func color(_ json: JSON?) throws -> Animated<LayerColor> {
+        try property(json, or: .black) { try $0.color(isOld: reading.hasOldColors) }
+    }
 
     func numbers(_ json: JSON?) throws -> Animated<[Double]> {
         try property(json, or: []) { try $0.list().map { try $0.number() } }
@@ -91,7 +93,9 @@ extension JSON {
     }
 
     /// Red, green and blue from 0 to 1, or up to 255 as old exporters wrote them. Any alpha is passed over.
-    func color() throws -> LayerColor {
+    ///
+    /// - Parameter isOld: Whether an alpha of 255 shows that even small numbers are out of 255.
+    func color(isOld: Bool = false) throws -> LayerColor {
         if let digits = string?.trimmingPrefix("#") {
             guard [6, 8].contains(digits.count), let pixel = Pixel(digits.prefix(6), radix: 16) else {
                 throw JSONFault(self, "expected a colour such as #ff8000")
@@ -105,7 +109,7 @@ extension JSON {
             count += 1
         }
         guard count >= 3 else { throw mismatch("a colour of three numbers") }
-        if color.max() > 2 { color /= 255 }
+        if max(color.x, color.y, color.z) > 2 || (isOld && color.w > 2) { color /= 255 }
         color.w = 1
         return LayerColor(vector: color.clamped(lowerBound: .zero, upperBound: .one))
     }

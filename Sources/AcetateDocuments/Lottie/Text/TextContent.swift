@@ -56,10 +56,8 @@ final class TextContent {
             // Shaping a character takes about as long as reading this many values.
             let cost: Int = 64 * document.text.utf8.count + (json["a"].map { $0.end - $0.index } ?? 0)
             try scope.budget.spend(LottieBudget.Usage(values: Double(cost)), at: source)
-            if !document.text.allSatisfy(\.isWhitespace), !document.usesGlyphs, let standIn = document.typeface.standIn
-            {
-                scope.warn(
-                    at: property, "the font '\(document.typeface.family)' is not installed, so \(standIn) is used")
+            if !document.text.allSatisfy(\.isWhitespace), !document.usesGlyphs, let lack = document.typeface.lack {
+                scope.warn(at: property, lack)
             }
             let animators: [TextAnimator] = try json.objects("a").compactMap {
                 try TextAnimator($0, in: scope.during(frames))
