@@ -159,7 +159,9 @@ let tests: [Target] = [
     .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
     .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
     .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
-    .testTarget(name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTestSupport", "CZip"]),
+    .testTarget(
+        name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "CZip"],
+        exclude: ["Lottie/Features", "Lottie/__Snapshots__"]),
     .testTarget(name: "AcetateInstrumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
     .testTarget(name: "AcetateOddInputTests", dependencies: ["Acetate", "AcetateTestSupport"]),
     .executableTarget(name: "LimitsBenchmark", dependencies: ["Acetate", "CZip"], path: "Benchmarks/Limits"),

@@ -85,6 +85,13 @@ struct GeometryStepTests {
         #expect(values.special.shape.path?.boundingBox == CGRect(x: -15, y: -5, width: 30, height: 10))
     }
 
+    @Test func stepsThatWereStoppedAreRunAgain() {
+        var values: LayerValues = LayerValues()
+        let steps: [GeometryStep] = [square(10), square(10, at: Point(5, 5)), step(.union)]
+        StopCondition(shouldStop: { true }).apply { values.setPathSteps(steps) }
+        #expect(values.special.pathSteps != steps && values.special.shape.path == nil)
+    }
+
     @Test func aRouteIsTravelledAtASteadySpeed() {
         let route: Route = Route(Cubic(Point(0, 0), Point(90, 0), Point(95, 0), Point(100, 0)))
         for share in [0.1, 0.5, 0.8, 1.2] { #expect(abs(route.point(atShare: share).x - 100 * share) < 0.01) }

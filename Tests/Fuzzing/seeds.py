@@ -3,7 +3,9 @@
 Usage: seeds.py PARSER FOLDER
 """
 
+import gzip
 import io
+import json
 import plistlib
 import re
 import sys
@@ -47,6 +49,12 @@ def seeds(parser: str) -> list[bytes]:
         return list({(name, len(value.split())): value for name, value in pairs}.values())
     if parser in ("caml", "frames"):
         return [document for document in documents() if len(document) <= LARGEST]
+    if parser == "lottie":
+        features = [path.read_bytes() for path in sorted(HERE.parent.glob("*/Lottie/Features/*.json"))]
+        small = [json.dumps(json.loads(file), separators=(",", ":")).encode() for file in features]
+        small += [file for file in shared("lottie/**/*.json") if len(file) <= LARGEST]
+        packed = archive({"manifest.json": b'{"animations":[{"id":"a"}]}', "a/a.json": small[0]})
+        return small + [packed, gzip.compress(small[0], mtime=0)]
     if parser == "zip":
         return archives()
     if parser in ("caar", "plist"):

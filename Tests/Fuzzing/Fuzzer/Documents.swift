@@ -8,6 +8,7 @@ private let limits: DocumentLimits = {
     var limits: DocumentLimits = DocumentLimits()
     (limits.unpackedBytes, limits.elements, limits.sharedObjects) = (1 << 22, 20_000, 5_000)
     (limits.layers, limits.imagePixels, limits.flipBookBytes) = (5_000, 1 << 18, 1 << 20)
+    limits.pathSegments = 100_000
     return limits
 }()
 

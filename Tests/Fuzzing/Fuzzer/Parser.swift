@@ -2,7 +2,7 @@ import Foundation
 
 /// The readers of untrusted bytes that Acetate has written itself.
 enum Parser: String {
-    case values, caml, frames, plist, caar, zip
+    case values, caml, frames, plist, caar, zip, lottie
     case jpng, pvr, ktx, cgbi, apng, exif, gif, webp, tiff
 
     static let chosen: Parser = {
@@ -11,7 +11,7 @@ enum Parser: String {
         return parser
     }()
 
-    var readsText: Bool { [.values, .caml, .frames].contains(self) }
+    var readsText: Bool { [.values, .caml, .frames, .lottie].contains(self) }
 
     func read(_ input: Data) throws {
         switch self {
@@ -19,6 +19,7 @@ enum Parser: String {
         case .plist: try readPropertyList(input)
         case .caml, .caar, .zip: try readDocument(input, draws: false)
         case .frames: try readDocument(input, draws: true)
+        case .lottie: try readDocument(input, draws: !input.count.isMultiple(of: 4))
         case .jpng: try readImage(input, among: [.jpng])
         case .pvr: try readImage(input, among: [.pvr])
         case .ktx: try readImage(input, among: [.ktx, .astc])
