@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 export PREFIX DESTDIR
 REFERENCE_DECODERS = .build/reference-decoders/ready
 
-.PHONY: demo release install uninstall package test fuzz lint format bench clean
+.PHONY: demo release install uninstall package test sanitize fuzz lint format bench clean
 
 ## Render the example to out/demo.mp4.
 demo:
@@ -33,6 +33,12 @@ test: $(REFERENCE_DECODERS)
 	swift test $(SWIFT_FLAGS)
 	Tests/Program/faults .build/debug/acetate
 	Tests/Program/install .build/debug/acetate
+
+## Run the layer, view and compositor tests under ThreadSanitizer, and under AddressSanitizer with leak detection.
+sanitize:
+	@Scripts/install-packages.sh build run test
+	Scripts/sanitize.sh thread
+	Scripts/sanitize.sh address
 
 ## Fuzz each parser for 90 seconds.
 fuzz:

@@ -150,6 +150,9 @@ public final class Document {
     /// A stage of the document's size with a manual clock at zero, where the document's animations begin.
     public func makeStage(scale: CGFloat = 1, options: Stage.Options = Stage.Options()) throws -> Stage {
         change { layer.isGeometryFlipped = !options.isYUp }
+        // States and animations can make text larger than it was written.
+        var options: Stage.Options = options
+        options.drawnPixelLimit = min(options.drawnPixelLimit ?? .max, library.limits.imagePixels - library.imagePixels)
         let stage: Stage = try Stage(root: layer, size: size, scale: scale, options: options)
         self.stage = stage
         stage.advance(to: 0)

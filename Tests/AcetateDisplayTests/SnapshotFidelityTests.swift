@@ -8,7 +8,11 @@ struct SnapshotFidelityTests {
         layer.frame = CGRect(x: 0, y: 0, width: width, height: height)
         return .drawn(width: width, height: height) { context in
             context.concatenate(.flipping(height: height))
-            if asOnScreen { layer.drawSnapshot(in: context, asOnScreen: true) } else { layer.render(in: context) }
+            if asOnScreen {
+                layer.drawSnapshotOrComplain(in: context, asOnScreen: true)
+            } else {
+                layer.render(in: context)
+            }
         }
     }
 

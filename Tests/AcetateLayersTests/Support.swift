@@ -66,6 +66,8 @@ final class EventLog: CAAnimationDelegate {
 extension CGImage {
     subscript(x: Int, y: Int) -> Pixel? { bitmap?.surface[x, y] }
 
+    var allPixels: [Pixel] { bitmap.map { Array($0.pixels) } ?? [] }
+
     /// The column of the first pixel in a row that is not transparent.
     func firstMark(inRow row: Int) -> Int? { (0..<width).first { self[$0, row] != 0 } }
 }

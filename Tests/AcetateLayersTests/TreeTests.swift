@@ -100,32 +100,3 @@ struct TreeTests {
         #expect(inner.bounds.width == 50 && !inner.needsLayout())
     }
 }
-
-/// The least that a compositor does with commits.
-private final class PlainScene {
-    private var nodes: [LayerID: (values: LayerValues?, sublayers: [LayerID], mask: LayerID?)] = [:]
-    private var root: LayerID?
-
-    init(_ stage: Stage) { stage.commitObserver = { [self] in apply($0) } }
-
-    private func apply(_ commit: Commit) {
-        for id in commit.removed { #expect(nodes.removeValue(forKey: id) != nil) }
-        for update in commit.updates {
-            let old: (values: LayerValues?, sublayers: [LayerID], mask: LayerID?) = nodes[update.id] ?? (nil, [], nil)
-            let sublayers: [LayerID]? = update.sublayers.map { old.sublayers[..<$0.keptCount] + $0.appended }
-            nodes[update.id] = (update.values ?? old.values, sublayers ?? old.sublayers, update.mask ?? old.mask)
-        }
-        root = commit.root
-    }
-
-    func matches(_ rootLayer: CALayer) -> Bool {
-        var count: Int = 0
-        func check(_ id: LayerID?, _ layer: CALayer?) -> Bool {
-            guard let layer, let node = id.flatMap({ nodes[$0] }) else { return id == nil && layer == nil }
-            count += 1
-            return node.values == layer.values && node.sublayers.count == layer.children.count
-                && zip(node.sublayers, layer.children).allSatisfy { check($0, $1) } && check(node.mask, layer.mask)
-        }
-        return check(root, rootLayer) && count == nodes.count
-    }
-}

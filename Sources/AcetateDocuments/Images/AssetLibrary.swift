@@ -70,6 +70,9 @@ final class AssetLibrary {
         return standIns
     }
 
+    /// What `decode(document:textPixels:)` counted for the images.
+    private(set) var imagePixels: Int = 0
+
     /// Decodes every image but the frames of flip-books that are over their budget.
     ///
     /// - Parameter textPixels: What the document's text layers will draw, which counts against the same limit.
@@ -88,6 +91,7 @@ final class AssetLibrary {
             throw DocumentError(
                 document, DocumentLimits.excess(of: "pixels of images and text", limits.imagePixels, "imagePixels"))
         }
+        imagePixels = stillPixels + framePixels
         let eager: [CGImage] = images.filter { !streams || !bookFrames.contains($0) }
         if !eager.isEmpty {
             let watch: ReadingWatch = limits.watch

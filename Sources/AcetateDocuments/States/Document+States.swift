@@ -53,7 +53,7 @@ extension Document {
     }
 }
 
-private final class Cue: CAAnimationDelegate {
+private final class Cue: LastingAnimationDelegate {
     static let lead: Double = 1
 
     private weak var document: Document?

@@ -77,7 +77,8 @@ enum ValueText {
         }
         switch PropertyValue(value) {
         case .number(let number):
-            return (.double, (Swift.type(of: value) == Float.self ? Float(number).shortestDouble : number).camlText)
+            let isFloat: Bool = unbridged(value).map { Swift.type(of: $0) == Float.self } ?? false
+            return (.double, (isFloat ? Float(number).shortestDouble : number).camlText)
         case .point(let pair): return (.point, [pair.x, pair.y].camlText)
         case .size(let pair): return (.size, [pair.x, pair.y].camlText)
         case .rect(let rect): return (.rect, [rect.x, rect.y, rect.z, rect.w].camlText)

@@ -1,33 +1,48 @@
-/// An animation on a layer, from `add(_:forKey:)` until it is removed.
-package final class AttachedAnimation {
+/// An animation on a layer, from `add(_:forKey:)` until it is removed. The layer's lock guards it.
+package final class AttachedAnimation: ListElement {
+    /// What the first commit fixes.
+    struct Start {
+        let tracks: [Track]
+        let transition: Transition?
+        /// In the layer's time.
+        let activePeriod: (start: Double, end: Double)
+    }
+
     package let key: String?
-    package let animation: CAAnimation
+    /// A blank one once it has retired.
+    package private(set) var animation: CAAnimation
+    var start: Start?
 
-    /// Nil until the first commit.
-    private(set) var tracks: [Track]?
-    private(set) var transition: Transition?
-    /// In the layer's time, from the first commit on.
-    private(set) var activePeriod: (start: Double, end: Double) = (.infinity, .infinity)
-
-    private var completions: [Completion]
+    private var completion: Completion?
     private var hasStarted: Bool = false
-    private(set) var hasStopped: Bool = false
+    /// It has reached its end.
+    var hasFinished: Bool = false
     /// Ended and gone as far as users can tell, but still in the scene so that a manual clock can be turned back.
-    var isRetired: Bool = false
+    private(set) var isRetired: Bool = false
     /// The timeline entry that stands for it, if any.
     var ticket: Int?
 
-    init(_ animation: CAAnimation, key: String?, completions: [Completion]) {
-        (self.animation, self.key, self.completions) = (animation, key, completions)
-        for completion in completions { completion.hold() }
+    /// Rises in the order in which animations are added to the layer.
+    var number: Int = 0
+    var isOnLayer: Bool = true
+    /// The layer's stage has been sent it.
+    var isCommitted: Bool = false
+
+    init(_ animation: CAAnimation, key: String?, completion: Completion?) {
+        self.animation = animation
+        self.key = key
+        self.completion = completion
+        completion?.hold()
     }
 
-    deinit {
-        // A layer that never reached a stage must not keep a completion block waiting for ever.
-        if tracks == nil { releaseCompletions(to: nil) }
-    }
+    // A layer that never reached a stage must not keep a completion block waiting for ever.
+    deinit { completion?.release(to: nil) }
 
-    func start(on layer: CALayer, at layerTime: Double) {
+    var tracks: [Track]? { start?.tracks }
+    var transition: Transition? { start?.transition }
+    var activePeriod: (start: Double, end: Double) { start?.activePeriod ?? (.infinity, .infinity) }
+
+    func prepareStart(on layer: CALayer, at layerTime: Double) -> Start {
         if animation.beginTime == 0 { animation.beginTime = layerTime }
         var values: AnimationValues = animation.sceneValues
         if animation.isRemovedOnCompletion {
@@ -35,11 +50,12 @@ package final class AttachedAnimation {
             let fill: FillMode = values.pacing.timing.fillMode
             values.pacing.timing.fillMode = fill == .both || fill == .backwards ? .backwards : .removed
         }
-        activePeriod = (values.pacing.timing.beginTime, values.pacing.timing.endTime)
-        transition = (animation as? CATransition)?.transition(paced: values.pacing)
-        tracks = Track.tracks(of: values, on: layer.values.kind) { key in
+        let tracks: [Track] = Track.tracks(of: values, on: layer.values.kind) { key in
             PropertyValue(layer.value(forKey: key))?.naturalType
         }
+        return Start(
+            tracks: tracks, transition: (animation as? CATransition)?.transition(paced: values.pacing),
+            activePeriod: (values.pacing.timing.beginTime, values.pacing.timing.endTime))
     }
 
     /// Whether a delegate has yet to hear of the start.
@@ -52,18 +68,37 @@ package final class AttachedAnimation {
         CallbackQueue.post(to: callbacks) { [animation] in delegate.animationDidStart(animation) }
     }
 
-    func stop(finished: Bool, callbacks: CallbackQueue?) {
-        guard !hasStopped else { return }
-        hasStopped = true
-        if let delegate = animation.delegate {
+    /// Hands over those who wait for the end. An animation that stays on its layer lets go of its delegate, which often
+    /// holds the layer.
+    func takeAudience() -> Audience {
+        let audience: Audience = Audience(
+            animation: animation, delegate: animation.delegate, completion: completion.take())
+        if isOnLayer { animation.delegate = nil }
+        return audience
+    }
+
+    /// Keeps only what the scene needs.
+    func retire() -> Audience {
+        isRetired = true
+        let old: CAAnimation = exchange(&animation, with: CAAnimation())
+        return Audience(animation: old, delegate: old.delegate, completion: completion.take())
+    }
+}
+
+/// A delegate that holds no layer, and so may go on waiting when its stage has gone, for the next.
+package protocol LastingAnimationDelegate: CAAnimationDelegate {}
+
+/// Those who wait for an animation to stop. Dropping it unannounced lets go of them in silence.
+struct Audience {
+    let animation: CAAnimation
+    let delegate: (any CAAnimationDelegate)?
+    let completion: Completion?
+
+    func announceStop(finished: Bool, on callbacks: CallbackQueue?) {
+        if let delegate {
             CallbackQueue.post(to: callbacks) { [animation] in delegate.animationDidStop(animation, finished: finished)
             }
         }
-        releaseCompletions(to: callbacks)
-    }
-
-    private func releaseCompletions(to callbacks: CallbackQueue?) {
-        for completion in completions { completion.release(to: callbacks) }
-        completions = []
+        completion?.release(to: callbacks)
     }
 }

@@ -12,7 +12,7 @@ open class CAAnimation: KeyValueObject, CAMediaTiming, CAAction, NSCopying {
     /// Bends time within each repeat; nil for a steady pace.
     open var timingFunction: CAMediaTimingFunction?
 
-    /// Told when the animation starts and stops. It is held strongly.
+    /// Told when the animation starts and stops. It is held strongly, until the animation stops or its stage goes away.
     open var delegate: (any CAAnimationDelegate)?
 
     /// Whether the layer drops the animation when it ends. It must be false for a forwards fill to last.

@@ -8,7 +8,17 @@ open class CAAnimationGroup: CAAnimation {
 
     override var content: AnimationValues.Content { .group(animations?.map(\.sceneValues) ?? []) }
 
+    /// A copy that shares the group's animations. The one that a layer runs has copies of its own.
+    open override func copy(with zone: NSZone? = nil) -> Any {
+        let copy: CAAnimationGroup = CAAnimationGroup()
+        copy.copyOwnProperties(of: self)
+        copy.animations = animations
+        return copy
+    }
+
     override func makeBlank() -> CAAnimation { CAAnimationGroup() }
+
+    private func copyOwnProperties(of other: CAAnimation) { super.copyProperties(of: other, within: []) }
 
     override func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
         super.copyProperties(of: other, within: groups)

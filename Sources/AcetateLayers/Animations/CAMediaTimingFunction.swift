@@ -29,12 +29,30 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
 open class CAValueFunction: NSObject, @unchecked Sendable {
     let function: ValueFunction
 
-    /// Fails for an unknown name. `scale` and `translate` take three numbers, and the others one.
-    public init?(name: CAValueFunctionName) {
+    private static let shared: Locked<[ValueFunction: CAValueFunction]> = Locked([:])
+
+    init(_ function: ValueFunction) { self.function = function }
+
+    /// The one object for a name; nil for an unknown one. `scale` and `translate` take three numbers, and the others one.
+    public convenience init?(name: CAValueFunctionName) {
         guard let function = ValueFunction(rawValue: name.rawValue) else { return nil }
-        self.function = function
+        let known: CAValueFunction = Self.shared.withLock { shared in
+            let known: CAValueFunction = shared[function] ?? CAValueFunction(function)
+            shared[function] = known
+            return known
+        }
+        if let known = known as? Self { self.init(being: known) } else { self.init(function) }
     }
 
     /// The name it was made with.
     open var name: CAValueFunctionName { CAValueFunctionName(rawValue: function.rawValue) }
 }
+
+/// Lets an initialiser give an object that exists already, which only one in a protocol's extension may do.
+private protocol Shareable {}
+
+extension Shareable {
+    init(being existing: Self) { self = existing }
+}
+
+extension CAValueFunction: Shareable {}

@@ -1,33 +1,46 @@
 /// The layers that must draw again while a property that their subclass defines is animated.
 struct AnimatedDrawing {
-    private final class Entry {
+    final class Entry {
         let layer: CALayer
         var keys: [String] = []
         /// The values that the layer last drew.
         var drawn: [PropertyValue?] = []
 
         init(_ layer: CALayer) { self.layer = layer }
+
+        /// It runs the app's code.
+        func invalidateIfChanged() {
+            let now: [PropertyValue?] = keys.map { PropertyValue(layer.presentedValue(forKey: $0)) }
+            if exchange(&drawn, with: now) != now { layer.setNeedsDisplay() }
+        }
     }
 
     private var entries: [ObjectIdentifier: Entry] = [:]
+    /// When all the entries were last looked at. At that time again, only those of layers that have changed can differ.
+    private var reviewTime: Double?
+    private var changedLayers: [ObjectIdentifier] = []
 
-    mutating func update(_ layer: CALayer, keys: Set<String>) {
+    /// - Returns: Whether the layer must draw again, since what it drew last was an animation's value.
+    mutating func update(_ layer: CALayer, keys: Set<String>) -> Bool {
         let identity: ObjectIdentifier = ObjectIdentifier(layer)
-        guard !keys.isEmpty else {
-            // What it drew last was the animation's value, not the model's.
-            if !entries.isEmpty, entries.removeValue(forKey: identity) != nil { layer.setNeedsDisplay() }
-            return
-        }
+        guard !keys.isEmpty else { return !entries.isEmpty && entries.removeValue(forKey: identity) != nil }
         let entry: Entry = entries[identity] ?? Entry(layer)
         entry.keys = keys.sorted()
         entries[identity] = entry
+        changedLayers.append(identity)
+        return false
     }
 
-    func invalidateChangedLayers() {
-        for entry in entries.values.sorted(by: { $0.layer.changeOrder < $1.layer.changeOrder }) {
-            let now: [PropertyValue?] = entry.keys.map { PropertyValue(entry.layer.presentedValue(forKey: $0)) }
-            if exchange(&entry.drawn, with: now) != now { entry.layer.setNeedsDisplay() }
-        }
+    mutating func forgetTime() { reviewTime = nil }
+
+    /// The entries whose values may have moved, in an order that is the same in every run.
+    mutating func takeStale(at time: Double, redrawing layers: [CALayer]) -> [Entry] {
+        let changed: [ObjectIdentifier] = exchange(&changedLayers, with: [])
+        guard !entries.isEmpty else { return [] }
+        let stale: [Entry] =
+            exchange(&reviewTime, with: time) == time
+            ? Set(changed + layers.map(ObjectIdentifier.init)).compactMap { entries[$0] } : Array(entries.values)
+        return stale.sorted { $0.layer.changeOrder < $1.layer.changeOrder }
     }
 
     /// The earliest stage time, from `time` on, at which one of the values moves; infinite if none will.
@@ -37,6 +50,5 @@ struct AnimatedDrawing {
 }
 
 extension CALayer {
-    /// An order that is the same in every run, which that of a dictionary is not.
     fileprivate var changeOrder: (LayerID, Int32) { (id, changeIndex) }
 }

@@ -1,19 +1,54 @@
 extension LayerTree {
+    /// Whether the app's code has changed something too late for the last commit.
+    var hasWorkLeft: Bool {
+        !(changes.isEmpty && departed.isEmpty && animationQueue.isEmpty && layoutQueue.isEmpty && displayQueue.isEmpty)
+    }
+
     /// Lays out and displays what asked for it, and then describes all that has changed; nil if nothing has.
-    func commit(at time: Double) -> Commit? {
-        guard !isCommitting else { return nil }
-        (isCommitting, commitTime) = (true, time)
-        defer { isCommitting = false }
-        claimant.store(0, ordering: .relaxed)
+    ///
+    /// - Parameter stop: Once it is met, layers wait for the next commit to be displayed.
+    func commit(at time: Double, until stop: StopCondition?) -> Commit? {
+        isCommitting = true
+        commitTime = time
+        commitStop = stop
+        defer {
+            isCommitting = false
+            commitStop = nil
+        }
+        handle.claimant.store(0, ordering: .relaxed)
 
         during(.layout, layOut)
         releaseDeparted()
         startAnimations()
-        during(.display, display)
+        during(.display) { display(until: stop) }
         // Drawing code may itself edit the tree.
         during(.layout, layOut)
         releaseDeparted()
         startAnimations()
+        return finishCommit()
+    }
+
+    /// A commit that runs none of the app's code, and only draws the text that the last one left.
+    func commitText(until stop: StopCondition) -> Commit? {
+        guard displayQueue.contains(where: \.drawsOnlyText) || drawings.refusal != nil else { return nil }
+        isCommitting = true
+        isDisplaying = true
+        defer {
+            isCommitting = false
+            isDisplaying = false
+        }
+        let waiting: [CALayer] = exchange(&displayQueue, with: [])
+        litter.append(waiting)
+        during(.display) {
+            for layer in waiting where layer.isOn(self) && layer.drawsOnlyText { layer.displayIfNeeded(until: stop) }
+            retryRefusedDrawings(until: stop, where: \.drawsOnlyText)
+        }
+        displayQueue += waiting.filter { $0.state.contains(.needsDisplay) }
+        return stop.isMet ? nil : finishCommit()
+    }
+
+    private func finishCommit() -> Commit? {
+        releaseDeparted()
         guard !changes.isEmpty || !removedIDs.isEmpty else { return nil }
         guard let watcher else { return describeChanges() }
         let layers: [CALayer] = changes.compactMap(\.layer)
@@ -22,41 +57,65 @@ extension LayerTree {
         return commit
     }
 
+    /// Each layout may ask for that of the level below, so a deep tree needs a round for each. What is limited is how
+    /// often one layer may go.
     private func layOut() {
-        for _ in 0..<CALayer.mostLayoutRounds where !layoutQueue.isEmpty {
+        var depths: [ObjectIdentifier: Int] = [:]
+        var lateTurns: [ObjectIdentifier: Int] = [:]
+        var postponed: [CALayer] = []
+        var round: Int = 0
+        let mostRounds: Int = CALayer.mostLayoutRounds + Int(nextID) + changes.count
+        while !layoutQueue.isEmpty, round < mostRounds {
+            round += 1
             var waiting: [CALayer] = []
-            for layer in exchange(&layoutQueue, with: []) where layer.tree === self {
-                if layer.hasLayoutCode { waiting.append(layer) } else { layer.state.remove(.needsLayout) }
+            for layer in exchange(&layoutQueue, with: []) where layer.isOn(self) {
+                if round > CALayer.mostLayoutRounds { lateTurns[ObjectIdentifier(layer), default: 0] += 1 }
+                if !layer.hasLayoutCode {
+                    layer.state.remove(.needsLayout)
+                } else if lateTurns[ObjectIdentifier(layer)] ?? 0 > CALayer.mostLayoutRounds {
+                    postponed.append(layer)
+                } else {
+                    waiting.append(layer)
+                }
             }
-            for layer in Self.sortedByDepth(waiting) { layer.layOutIfMarked() }
+            for layer in Self.sortedByDepth(waiting, remembering: &depths) { layer.layOutIfMarked() }
         }
+        layoutQueue += postponed
     }
 
     private func startAnimations() {
-        var seen: Set<ObjectIdentifier> = []
-        for layer in exchange(&animationQueue, with: []) where layer.tree === self {
-            if seen.insert(ObjectIdentifier(layer)).inserted { layer.startAnimations(in: self) }
-        }
+        for layer in exchange(&animationQueue, with: []) where layer.isOn(self) { layer.startAnimations(in: self) }
     }
 
-    private func display() {
+    private func display(until stop: StopCondition?) {
         isDisplaying = true
         defer { isDisplaying = false }
-        animatedDrawing.invalidateChangedLayers()
-        for layer in stageFollowers { layer.stageWillDisplay(self) }
+        for entry in animatedDrawing.takeStale(at: commitTime, redrawing: displayQueue) { entry.invalidateIfChanged() }
+        for layer in stageFollowers.elements where layer.isOn(self) { layer.stageWillDisplay(self) }
+        let leavesText: Bool = handle.threadThatLeavesText.load(ordering: .relaxed) == pthread_self()
         // A layer may ask others to draw. One that asks again for itself waits for the next commit.
-        var displayed: Set<ObjectIdentifier> = []
+        var displayed: [ObjectIdentifier: CALayer] = [:]
         var postponed: [CALayer] = []
         for _ in 0..<CALayer.mostLayoutRounds where !displayQueue.isEmpty {
-            for layer in exchange(&displayQueue, with: []) where layer.tree === self && layer.needsDisplay() {
-                if displayed.insert(ObjectIdentifier(layer)).inserted {
-                    layer.displayIfNeeded()
-                } else {
-                    postponed.append(layer)
-                }
+            for layer in exchange(&displayQueue, with: []) where layer.isOn(self) && layer.needsDisplay() {
+                let waits: Bool =
+                    leavesText && layer.drawsOnlyText
+                    || displayed.updateValue(layer, forKey: ObjectIdentifier(layer)) != nil
+                if waits || !layer.displayIfNeeded(until: stop) { postponed.append(layer) }
             }
         }
         displayQueue += postponed
+        retryRefusedDrawings(until: stop) { !leavesText || !$0.drawsOnlyText }
+    }
+
+    /// Other layers may have made room since, so whether a frame fits does not depend on the order of drawing.
+    private func retryRefusedDrawings(until stop: StopCondition?, where isIncluded: (CALayer) -> Bool) {
+        for layer in drawings.refusedLayers
+        where isIncluded(layer) && layer.isOn(self) && drawings.budget.hasRoom(for: layer.backingStorePixels) {
+            _ = drawings.forget(layer)
+            layer.setNeedsDisplay()
+            layer.displayIfNeeded(until: stop)
+        }
     }
 
     private func describeChanges() -> Commit {
@@ -71,12 +130,14 @@ extension LayerTree {
                 layer.extrasIfAny == nil ? [.values, .sublayers] : [.values, .sublayers, .mask, .animations]
         }
         commit.updates.reserveCapacity(changes.count)
-        for change in exchange(&changes, with: []) {
+        let described: [Change] = exchange(&changes, with: [])
+        for change in described {
             guard let layer = change.layer else { continue }
             layer.changeIndex = -1
             commit.updates.append(Self.update(for: layer, change))
         }
-        oldValues = []
+        litter.append(described)
+        if !oldValues.isEmpty { litter.append(exchange(&oldValues, with: [])) }
         commit.root = root?.id
         return commit
     }
@@ -85,26 +146,29 @@ extension LayerTree {
         var update: LayerUpdate = LayerUpdate(id: layer.id)
         if change.parts.contains(.values) {
             layer.refreshValuesFromObjects()
-            update.values = layer.values
+            update.values = layer.storedValues
         } else if change.parts.contains(.pixels) {
-            (update.values, update.redrawnPixels) = (layer.values, change.redrawnPixels)
+            update.values = layer.storedValues
+            update.redrawnPixels = change.redrawnPixels
         }
         if change.parts.contains(.sublayers) {
             let kept: Int = Int(change.keptSublayerCount)
-            update.sublayers = SublayerEdit(keeping: kept, appending: layer.sceneSublayers(from: kept).map(\.id))
+            update.sublayerMoves = change.sublayerLog?.moves(of: layer, keptCount: kept)
+            if update.sublayerMoves == nil {
+                update.sublayers = SublayerEdit(keeping: kept, appending: layer.sceneSublayers(from: kept).map(\.id))
+            }
         }
         if change.parts.contains(.mask) { update.mask = .some(layer.extras.mask?.id) }
-        if change.parts.contains(.animations) { update.animations = layer.extras.animationSet }
-        if change.parts.contains(.transition) {
-            update.transition = layer.extras.animations.lazy.compactMap(\.transition).last ?? .finished
-        }
+        if change.parts.contains(.animations) { layer.extras.animations?.describe(in: &update) }
+        if change.parts.contains(.transition) { update.transition = layer.extras.animations?.transition ?? .finished }
         return update
     }
 
     /// Parents before their descendants. Each ancestor is walked once, however many of the layers lie below it.
-    private static func sortedByDepth(_ layers: [CALayer]) -> [CALayer] {
+    private static func sortedByDepth(_ layers: [CALayer], remembering depths: inout [ObjectIdentifier: Int])
+        -> [CALayer]
+    {
         guard layers.count > 1 else { return layers }
-        var depths: [ObjectIdentifier: Int] = [:]
         let ranked: [(depth: Int, layer: CALayer)] = layers.map { layer in
             var (unknown, depth): ([CALayer], Int) = ([], 0)
             var next: CALayer? = layer.parent

@@ -2,7 +2,7 @@ extension LayerTree {
     /// When user code must next run, for an animation's start or end or for a display link; infinite if never.
     func nextEventTime(after time: Double) -> Double {
         guard callbacks.isEmpty else { return time }
-        return displayLinks.reduce(timeline.nextEventTime()) { min($0, $1.nextFireTime) }
+        return min(timeline.nextEventTime(), displayLinks.earliest)
     }
 
     /// Runs all that is due at `time`.
@@ -13,14 +13,25 @@ extension LayerTree {
                 timeline.watch(attached, on: layer)
                 continue
             }
-            attached.stop(finished: true, callbacks: callbacks)
-            guard attached.animation.isRemovedOnCompletion else { continue }
-            // A manual clock may be turned back, so there the animation stays in the scene until the layer gets another.
-            attached.isRetired = true
-            if hasRealClock, !keepsFinishedAnimations { layer.removeAnimations { _ in false } }
+            finish(attached, on: layer).announceStop(finished: true, on: callbacks)
         }
         callbacks.runWaiting()
-        for link in displayLinks where link.nextFireTime <= time + Timeline.tolerance { link.fire(at: time) }
+        guard displayLinks.earliest <= time + Timeline.tolerance else { return }
+        for link in displayLinks.elements where link.nextFireTime <= time + Timeline.tolerance {
+            link.fire(at: time, on: handle)
+        }
+        displayLinks.earliest = displayLinks.elements.reduce(.infinity) { min($0, $1.nextFireTime) }
+    }
+
+    private func finish(_ attached: AttachedAnimation, on layer: CALayer) -> Audience {
+        attached.hasFinished = true
+        guard attached.animation.isRemovedOnCompletion, let list = layer.extrasIfAny?.animations else {
+            return attached.takeAudience()
+        }
+        // A manual clock may be turned back, so there the animation stays in the scene until the layer gets another.
+        let audience: Audience = list.retire(attached)
+        if hasRealClock, !keepsFinishedAnimations { layer.removeAnimations { _ in [] } }
+        return audience
     }
 }
 

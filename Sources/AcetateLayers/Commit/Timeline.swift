@@ -5,9 +5,9 @@ struct Timeline {
         let ticket: Int
     }
 
-    /// A binary heap with the earliest first. An event whose ticket is no longer watched is skipped.
+    /// A binary heap with the earliest first. An event that is no longer watched, or has moved, is skipped.
     private var events: [Event] = []
-    private var watched: [Int: (animation: AttachedAnimation, layer: CALayer)] = [:]
+    private var watched: [Int: (animation: AttachedAnimation, layer: CALayer, time: Double)] = [:]
     private var nextTicket: Int = 0
     private var isStale: Bool = false
 
@@ -15,12 +15,11 @@ struct Timeline {
     static let tolerance: Double = 1e-9
 
     mutating func watch(_ animation: AttachedAnimation, on layer: CALayer) {
-        guard animation.ticket == nil, !animation.hasStopped,
+        guard animation.ticket == nil, !animation.hasFinished,
             animation.activePeriod.end < .infinity || animation.awaitsStart
         else { return }
         animation.ticket = nextTicket
-        watched[nextTicket] = (animation, layer)
-        push(Event(time: Self.eventTime(of: animation, on: layer), ticket: nextTicket))
+        schedule(animation, on: layer, ticket: nextTicket)
         nextTicket += 1
     }
 
@@ -30,16 +29,31 @@ struct Timeline {
         if events.count > 2 * watched.count + 64 { isStale = true }
     }
 
-    /// To be called when the way from the stage's time to some layer's may have changed.
-    mutating func invalidate() { isStale = true }
+    /// Works out again the times of the events in a subtree; of all events, if that is less work than finding those.
+    mutating func reschedule(under top: CALayer) {
+        var allowance: Int = isStale ? 0 : watched.count
+        var waiting: [CALayer] = [top]
+        while let layer = waiting.popLast() {
+            let animations: AnimationList? = layer.extrasIfAny?.animations
+            allowance -= 1 + (layer.sublayerList?.count ?? 0) + (animations?.count ?? 0)
+            guard allowance > 0, events.count < 2 * watched.count + 64 else {
+                isStale = true
+                return
+            }
+            for animation in animations?.elements ?? [] {
+                if let ticket = animation.ticket { schedule(animation, on: layer, ticket: ticket) }
+            }
+            waiting += layer.heldLayers.filter { $0.isOn(top.tree) }
+        }
+    }
 
     /// Infinite if nothing is to come.
     mutating func nextEventTime() -> Double {
         if exchange(&isStale, with: false) {
-            events = watched.map { Event(time: Self.eventTime(of: $1.animation, on: $1.layer), ticket: $0) }
-            events.sort(by: Self.precedes)
+            watched = watched.mapValues { ($0.animation, $0.layer, Self.eventTime(of: $0.animation, on: $0.layer)) }
+            events = watched.map { Event(time: $1.time, ticket: $0) }.sorted(by: Self.precedes)
         }
-        while let first = events.first, watched[first.ticket] == nil { popFirst() }
+        while let first = events.first, watched[first.ticket]?.time != first.time { popFirst() }
         return events.first?.time ?? .infinity
     }
 
@@ -48,7 +62,13 @@ struct Timeline {
         guard nextEventTime() <= time + Self.tolerance, let due = watched[events[0].ticket] else { return nil }
         popFirst()
         forget(due.animation)
-        return due
+        return (due.animation, due.layer)
+    }
+
+    private mutating func schedule(_ animation: AttachedAnimation, on layer: CALayer, ticket: Int) {
+        let time: Double = Self.eventTime(of: animation, on: layer)
+        guard watched.updateValue((animation, layer, time), forKey: ticket)?.time != time else { return }
+        push(Event(time: time, ticket: ticket))
     }
 
     private static func eventTime(of animation: AttachedAnimation, on layer: CALayer) -> Double {

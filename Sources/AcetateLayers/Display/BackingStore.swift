@@ -29,6 +29,23 @@ final class BackingStore {
     /// Made at the second drawing, since most layers draw once.
     private var spare: SpareBitmap?
 
+    private var budget: PixelBudget?
+    /// The pixels that count against the budget.
+    private var charge: Int = 0 {
+        didSet { budget?.charge(charge - oldValue) }
+    }
+    /// The last redraw had no room for its picture.
+    private(set) var wasRefused: Bool = false
+
+    deinit { budget?.charge(-charge) }
+
+    /// Pixels that exist already count even where there is no room for them.
+    func move(to newBudget: PixelBudget?) {
+        budget?.charge(-charge)
+        budget = newBudget
+        budget?.charge(charge)
+    }
+
     func invalidate(_ rect: CGRect?) {
         guard let format else { return }
         let area: IntRect? = rect.map {
@@ -40,7 +57,14 @@ final class BackingStore {
 
     /// Calls `draw` for what is out of date, and replaces `image`. Returns the pixels that changed, unless all did.
     func redraw(as newFormat: Format?, isAsynchronous: Bool, _ draw: (CGContext) -> Void) -> [IntRect]? {
-        if newFormat != format { (image, format, dirty, spare) = (nil, newFormat, nil, nil) }
+        wasRefused = false
+        if newFormat != format {
+            image = nil
+            format = newFormat
+            dirty = nil
+            spare = nil
+            charge = 0
+        }
         guard let format else { return nil }
         let regions: [IntRect] = dirty.take()?.rects ?? [format.pixels]
         guard !regions.isEmpty else { return [] }
@@ -68,14 +92,17 @@ final class BackingStore {
         return isWhole ? nil : regions
     }
 
-    /// Nil if there is no memory for a bitmap. This waits for the drawing before, if that is still under way.
+    /// Nil if there is no room for a bitmap. This waits for the drawing before, if that is still under way.
     private func makeJob(_ format: Format, regions: [IntRect], isWhole: Bool) -> Redrawing? {
+        wasRefused = budget?.hasRoom(for: format.pixels.area - charge) == false
+        guard !wasRefused else { return nil }
+        charge = format.pixels.area
         let previous: Bitmap? = image?.bitmap
         let reusable: SpareBitmap.Contents? = spare?.takeIfUnused()
         guard let target = reusable?.bitmap ?? Bitmap(width: format.pixels.width, height: format.pixels.height) else {
             return nil
         }
-        if let previous {
+        if let previous, budget?.hasRoomForSpares ?? true {
             if spare == nil { spare = SpareBitmap() }
             spare?.keep(SpareBitmap.Contents(bitmap: previous, stale: regions))
         }

@@ -71,7 +71,8 @@ final class BackgroundDrawing: DeferredPixels {
     func decode() -> Bitmap {
         work.withLock { work in
             guard let (job, recording) = work.take() else { return }
-            recording.replay(on: job.begin().surface, regions: job.regions)
+            // The picture outlasts whichever frame happens to ask for it first.
+            StopCondition.suspended { recording.replay(on: job.begin().surface, regions: job.regions) }
             _ = job.end()
         }
         return target

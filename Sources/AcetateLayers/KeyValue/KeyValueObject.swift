@@ -1,15 +1,15 @@
 /// The key-value coding that Linux's `NSObject` lacks. Any key can hold a value, as in Core Animation.
 ///
-/// Numbers of every type, and `NSValue`, are accepted. A declared property is handed back as its exact Swift type,
-/// except that string constants such as gravities come back as `String`.
+/// Numbers of every type, and `NSValue`, are accepted. A number is handed back as an `NSNumber`, which casts to any
+/// numeric type that holds it exactly. String constants such as gravities come back as `String`.
 open class KeyValueObject: NSObject {
     /// The value of a key that has never been set.
-    open class func defaultValue(forKey key: String) -> Any? { keyTable[key]?.defaultValue }
+    open class func defaultValue(forKey key: String) -> Any? { bridged(keyTable[key]?.defaultValue) }
 
     /// The value of a declared property, or whatever was stored under `key`.
     open func value(forKey key: String) -> Any? {
-        if let property = Self.keyTable[key] { return property.get(self) }
-        return customValue(forKey: key) ?? Self.defaultValue(forKey: key)
+        if let property = Self.keyTable[key] { return bridged(property.get(self)) }
+        return bridged(customValue(forKey: key) ?? Self.defaultValue(forKey: key))
     }
 
     /// Sets a declared property, unless `value` is of the wrong kind, or stores `value` under any other key.
@@ -21,7 +21,7 @@ open class KeyValueObject: NSObject {
     /// Follows keys into objects, structures and lists, as in `bounds.size.width` or `filters.blur.inputRadius`.
     open func value(forKeyPath keyPath: String) -> Any? {
         let (key, rest): (String, String?) = keyPath.splitAtFirstDot()
-        return KeyPathWalk.value(at: rest, in: value(forKey: key))
+        return bridged(KeyPathWalk.value(at: rest, in: value(forKey: key)))
     }
 
     /// Sets the value at the end of a key path. A path that leads nowhere is ignored.

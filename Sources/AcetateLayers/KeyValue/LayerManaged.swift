@@ -19,6 +19,29 @@
     /// A flag that starts as the class's default for its key, or else false.
     public init() where Value == Bool { (initial, isExplicit) = (false, false) }
 
+    /// A point that starts as the class's default for its key, or else zero.
+    public convenience init() where Value == CGPoint { self.init(fallback: .zero) }
+
+    /// A size that starts as the class's default for its key, or else zero.
+    public convenience init() where Value == CGSize { self.init(fallback: .zero) }
+
+    /// A rectangle that starts as the class's default for its key, or else zero.
+    public convenience init() where Value == CGRect { self.init(fallback: .zero) }
+
+    /// A transform that starts as the class's default for its key, or else the identity.
+    public convenience init() where Value == CATransform3D { self.init(fallback: CATransform3DIdentity) }
+
+    /// A transform that starts as the class's default for its key, or else the identity.
+    public convenience init() where Value == CGAffineTransform { self.init(fallback: .identity) }
+
+    /// A string that starts as the class's default for its key, or else empty.
+    public convenience init() where Value == String { self.init(fallback: "") }
+
+    private init(fallback: Value) {
+        initial = fallback
+        isExplicit = false
+    }
+
     /// An optional that starts as the class's default for its key, or else nil.
     public init<Wrapped>() where Value == Wrapped? { (initial, isExplicit) = (nil, false) }
 
@@ -62,17 +85,22 @@ extension CALayer {
     /// Tells each `@LayerManaged` property its name, which only reflection knows, and stores its initial value.
     final func bindManagedProperties() {
         guard !state.contains(.hasBoundProperties) else { return }
-        state.insert(.hasBoundProperties)
-        var mirror: Mirror? = Mirror(reflecting: self)
-        while let level = mirror, level.subjectType != CALayer.self {
-            for case (let label?, let property as any ManagedProperty) in level.children {
-                let key: String = String(label.dropFirst())
-                property.key = key
-                extras.managedProperties[key] = property
-                guard annotations.values[key] == nil, !isPresentation else { continue }
-                annotations.values[key] = property.initialValue(classDefault: Self.defaultValue(forKey: key))
+        exclusively { _ in
+            // The class's defaults may read other properties.
+            guard state.insert(.isBindingProperties).inserted else { return }
+            defer { state.insert(.hasBoundProperties) }
+            var mirror: Mirror? = Mirror(reflecting: self)
+            while let level = mirror, level.subjectType != CALayer.self {
+                for case (let label?, let property as any ManagedProperty) in level.children {
+                    let key: String = String(label.dropFirst())
+                    property.key = key
+                    extras.managedProperties[key] = property
+                    guard annotations.values[key] == nil, !isPresentation else { continue }
+                    extras.setAnnotation(
+                        property.initialValue(classDefault: Self.defaultValue(forKey: key)), forKey: key)
+                }
+                mirror = level.superclassMirror
             }
-            mirror = level.superclassMirror
         }
     }
 }

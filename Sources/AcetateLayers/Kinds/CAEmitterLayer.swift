@@ -1,15 +1,26 @@
 /// A layer that emits particles. The same seed gives the same particles at any frame rate.
 open class CAEmitterLayer: CALayer {
+    private var cells: [CAEmitterCell]?
+    private var behaviors: [CAEmitterBehavior]?
+
     override class var kind: LayerKind { .emitter }
 
     /// The kinds of particle. After a commit, change one through a key path such as `emitterCells.name.birthRate`.
     open var emitterCells: [CAEmitterCell]? {
-        didSet { store(CAEmitterCell.values(of: emitterCells ?? [])) }
+        get { latch.withLock { cells } }
+        set {
+            latch.replace(with: newValue) { exchange(&cells, with: $0) }
+            store(CAEmitterCell.values(of: newValue ?? []))
+        }
     }
 
     /// Forces and changes that act on every particle. Apple does not publish this property.
     open var emitterBehaviors: [CAEmitterBehavior]? {
-        didSet { store(emitterBehaviors?.map(\.values) ?? []) }
+        get { latch.withLock { behaviors } }
+        set {
+            latch.replace(with: newValue) { exchange(&behaviors, with: $0) }
+            store(newValue?.map(\.values) ?? [])
+        }
     }
 
     /// Whether the layer keeps three dimensions, as a transform layer does.
@@ -105,8 +116,9 @@ open class CAEmitterLayer: CALayer {
 
     override func refreshValuesFromObjects() {
         super.refreshValuesFromObjects()
-        values.special.emitter.cells = CAEmitterCell.values(of: emitterCells ?? [])
-        values.special.emitter.behaviors = emitterBehaviors?.map(\.values) ?? []
+        tree?.litter.append(storedValues.special.emitter.cells)
+        values.special.emitter.cells = CAEmitterCell.values(of: latch.withLock { cells } ?? [])
+        values.special.emitter.behaviors = latch.withLock { behaviors }?.map(\.values) ?? []
     }
 
     override func refreshObjectsFromValues() {

@@ -1,7 +1,12 @@
 /// A layer that clips its sublayers and scrolls them by moving the origin of its bounds.
 open class CAScrollLayer: CALayer {
     /// The axes along which it may scroll.
-    open var scrollMode: CAScrollLayerScrollMode = .both
+    open var scrollMode: CAScrollLayerScrollMode {
+        get { latch.withLock { storedMode } }
+        set { latch.withLock { storedMode = newValue } }
+    }
+
+    private var storedMode: CAScrollLayerScrollMode = .both
 
     /// As for any layer, except that it clips.
     open override class func defaultValue(forKey key: String) -> Any? {

@@ -12,10 +12,13 @@ open class CATextLayer: CALayer {
         var truncation: CATextLayerTruncationMode = .none
         /// A layer made inside `FontLibrary.perform` keeps that library, since it draws later.
         let library: FontLibrary? = FontLibrary.scoped
+        var shaped: ShapedText?
+        /// Counts the changes that make `shaped` out of date.
+        var edition: Int = 0
     }
 
-    private var settings: Settings = Settings()
-    private var shaped: ShapedText?
+    private var storedSettings: Settings = Settings()
+    private var settings: Settings { latch.withLock { storedSettings } }
 
     /// A layer with no text, in white 36-point Helvetica.
     public override init() {
@@ -25,7 +28,7 @@ open class CATextLayer: CALayer {
 
     /// Makes a presentation copy of `layer`.
     public override init(layer: Any) {
-        if let original = layer as? CATextLayer { (settings, shaped) = (original.settings, original.shaped) }
+        if let original = layer as? CATextLayer { storedSettings = original.settings }
         super.init(layer: layer)
     }
 
@@ -38,9 +41,8 @@ open class CATextLayer: CALayer {
         set {
             let value: Any? = unwrapped(newValue)
             if let new = value as? String, new == settings.string as? String { return }
-            (settings.string, shaped) = (
-                (value as? NSAttributedString).map(NSAttributedString.init(attributedString:)) ?? value, nil
-            )
+            let copy: Any? = (value as? NSAttributedString).map(NSAttributedString.init(attributedString:)) ?? value
+            set(\.string, to: copy, reshapes: true)
             setNeedsDisplay()
         }
     }
@@ -49,7 +51,7 @@ open class CATextLayer: CALayer {
     open var font: CFTypeRef? {
         get { settings.font }
         set {
-            (settings.font, shaped) = (unwrapped(newValue), nil)
+            set(\.font, to: unwrapped(newValue), reshapes: true)
             setNeedsDisplay()
         }
     }
@@ -57,10 +59,7 @@ open class CATextLayer: CALayer {
     /// In points. It can be animated.
     open var fontSize: CGFloat {
         get { settings.fontSize }
-        set {
-            if newValue != fontSize { shaped = nil }
-            change(\.fontSize, to: newValue, key: "fontSize")
-        }
+        set { change(\.fontSize, to: newValue, key: "fontSize") }
     }
 
     /// White by default. It can be animated.
@@ -123,14 +122,33 @@ open class CATextLayer: CALayer {
     private func change<Value: Equatable>(_ field: WritableKeyPath<Settings, Value>, to value: Value, key: String) {
         guard settings[keyPath: field] != value else { return }
         let action: (any CAAction)? = prepareAction(forKey: key, becoming: PropertyValue(value) ?? .none)
-        settings[keyPath: field] = value
+        set(field, to: value, reshapes: key == "fontSize")
         setNeedsDisplay()
         run(action, forKey: key)
     }
 
+    private func set<Value>(_ field: WritableKeyPath<Settings, Value>, to value: Value, reshapes: Bool) {
+        let replaced: Settings = latch.withLock {
+            let old: Settings = storedSettings
+            storedSettings[keyPath: field] = value
+            guard reshapes else { return old }
+            storedSettings.shaped = nil
+            storedSettings.edition += 1
+            return old
+        }
+        withExtendedLifetime(replaced) {}
+    }
+
+    private var shaped: ShapedText? {
+        let known: Settings = settings
+        if let shaped = known.shaped { return shaped }
+        let shaped: ShapedText? = (known.library ?? .current).perform(shape)
+        guard !StopCondition.isMet else { return shaped }
+        latch.withLock { if storedSettings.edition == known.edition { storedSettings.shaped = shaped } }
+        return shaped
+    }
+
     private func layOut(within size: Point) -> TextBlock? {
-        if shaped == nil { shaped = (settings.library ?? .current).perform(shape) }
-        defer { if StopCondition.isMet { shaped = nil } }
         var options: TextBlock.Options = TextBlock.Options()
         options.alignment = [.left: .left, .right: .right, .center: .center, .justified: .justified][alignmentMode]
         options.truncation = [.start: .start, .end: .end, .middle: .middle][truncationMode]

@@ -21,7 +21,7 @@ open class VideoLayer: CALayer {
 
     /// Makes a presentation copy.
     public override init(layer: Any) {
-        video = (layer as? VideoLayer)?.video
+        storedVideo = (layer as? VideoLayer)?.video
         super.init(layer: layer)
     }
 
@@ -30,23 +30,33 @@ open class VideoLayer: CALayer {
 
     /// Where the frames come from.
     open var video: (any VideoSource)? {
-        didSet {
+        get { latch.withLock { storedVideo } }
+        set {
+            latch.replace(with: newValue) { exchange(&storedVideo, with: $0) }
             error = nil
             setNeedsDisplay()
         }
     }
 
     /// Why the latest frame could not be read. The one before stays on show, and a picture of the stage throws this.
-    public private(set) var error: (any Error)?
+    public private(set) var error: (any Error)? {
+        get { latch.withLock { storedError } }
+        set { latch.replace(with: newValue) { exchange(&storedError, with: $0) } }
+    }
 
     /// Takes the frames in place of this layer, for contents that are shown elsewhere.
     package final var receiver: ((CGImage?) -> Void)?
 
+    private var storedVideo: (any VideoSource)?
+    private var storedError: (any Error)?
     private var shown: CGImage?
 
     /// Shows the frame for the layer's time. Off a stage, that is for a stage's time of zero.
     open override func display() {
-        guard !isPresentation else { return }
+        if !isPresentation { exclusively(showFrame(on:)) }
+    }
+
+    private func showFrame(on tree: LayerTree?) {
         // Nobody sees a manual stage between its frames, unless through `render(in:)`.
         if let tree, tree.isCommitting, !tree.hasRealClock, !tree.isPreparingSnapshot { return setNeedsDisplay() }
         let now: Double = tree?.presentationTime ?? 0
@@ -77,5 +87,5 @@ open class VideoLayer: CALayer {
 
 extension Stage {
     /// Those that are on the stage. Only to be called inside a transaction of it.
-    package var videoLayers: [VideoLayer] { tree.stageFollowers.compactMap { $0 as? VideoLayer } }
+    package var videoLayers: [VideoLayer] { tree.stageFollowers.elements.compactMap { $0 as? VideoLayer } }
 }

@@ -1,8 +1,10 @@
 extension CALayer {
     /// The animations that users can see, in the order they were added.
     package final var attachedAnimations: [AttachedAnimation] {
-        modelLayer.extrasIfAny?.animations.filter { !$0.isRetired } ?? []
+        modelLayer.exclusively { _ in modelLayer.extrasIfAny?.animations?.running ?? [] }
     }
+
+    package final var animationCount: Int { exclusively { _ in extrasIfAny?.animations?.count ?? 0 } }
 
     /// - Parameter isKeyUnused: Spares the search for an animation to replace.
     package final func attach(_ animation: CAAnimation, forKey key: String?, isKeyUnused: Bool = false) {
@@ -12,53 +14,66 @@ extension CALayer {
         let transaction: TransactionContext.Level = TransactionContext.current.level
         if !(copy.duration > 0) { copy.duration = transaction.duration > 0 ? transaction.duration : 1e-9 }
         if copy.timingFunction == nil { copy.timingFunction = transaction.timingFunction }
-        if !isKeyUnused || copy is CATransition { removeAnimations { key != nil && $0.key == key } }
-        tree?.noteChange(to: .animations, of: self)
-        extras.animations.append(AttachedAnimation(copy, key: key, completions: transaction.completions))
+        let replacedKey: String? = isKeyUnused && !(copy is CATransition) ? nil : key
+        removeAnimations(adding: AttachedAnimation(copy, key: key, completion: transaction.completion)) { list in
+            replacedKey.flatMap(list.running(forKey:)).map { [$0] } ?? []
+        }
     }
 
     /// Also drops the animations that have retired.
-    final func removeAnimations(where shouldRemove: (AttachedAnimation) -> Bool) {
-        guard let extras = extrasIfAny, extras.animations.contains(where: { $0.isRetired || shouldRemove($0) }) else {
-            return
+    final func removeAnimations(adding new: AttachedAnimation? = nil, _ choose: (AnimationList) -> [AttachedAnimation])
+    {
+        guard new != nil || extrasIfAny != nil else { return }
+        let (removed, callbacks): ([AttachedAnimation], CallbackQueue?) = exclusively { tree in
+            if new != nil, extras.animations == nil { extras.animations = AnimationList() }
+            guard let list = extras.animations else { return ([], nil) }
+            let removed: [AttachedAnimation] = list.retired + choose(list)
+            for attached in removed {
+                if attached.transition != nil { tree?.noteChange(to: .transition, of: self) }
+                tree?.timeline.forget(attached)
+            }
+            list.remove(removed)
+            if let new { list.add(new) }
+            if new != nil || !removed.isEmpty { tree?.enqueueAnimations(list, of: self) }
+            return (removed, tree?.callbacks)
         }
-        tree?.noteChange(to: .animations, of: self)
-        extras.animations.removeAll { attached in
-            guard attached.isRetired || shouldRemove(attached) else { return false }
-            if attached.transition != nil { tree?.noteChange(to: .transition, of: self) }
-            tree?.timeline.forget(attached)
-            attached.stop(finished: false, callbacks: tree?.callbacks)
-            return true
-        }
+        for attached in removed { attached.takeAudience().announceStop(finished: false, on: callbacks) }
     }
 
-    /// Fixes the begin time of each new animation, and makes the set that the commit will carry.
+    /// Fixes the begin time of each new animation, and makes what the commit will carry.
     final func startAnimations(in tree: LayerTree) {
-        guard let extras = extrasIfAny else { return }
+        guard let list = extrasIfAny?.animations, exchange(&list.isQueued, with: false) else { return }
         let now: Double = localTime(atStageTime: tree.commitTime)
-        for attached in extras.animations {
-            if attached.tracks == nil {
-                attached.start(on: self, at: now)
-                if attached.transition != nil, isCommitted { tree.noteChange(to: .transition, of: self) }
-            }
-            tree.timeline.watch(attached, on: self)
+        let arrivals: [AttachedAnimation] = list.takeArrivals()
+        for attached in arrivals where attached.tracks == nil {
+            let start: AttachedAnimation.Start = attached.prepareStart(on: self, at: now)
+            // That asked the layer for values, which a subclass may have taken as its cue for anything.
+            guard isOn(tree) else { return }
+            attached.start = start
+            if start.transition != nil, isCommitted { tree.noteChange(to: .transition, of: self) }
         }
-        extras.animationSet = AnimationSet(extras.animations.flatMap { $0.tracks ?? [] })
-        tree.animatedDrawing.update(self, keys: extras.animationSet.customKeys.filter(Self.needsDisplay(forKey:)))
+        for attached in arrivals where attached.isOnLayer { tree.timeline.watch(attached, on: self) }
+        list.commit(arrivals)
+        tree.noteChange(to: .animations, of: self)
+        let redrawingKeys: Set<String> = list.customKeys.filter(Self.needsDisplay(forKey:))
+        if isOn(tree), tree.animatedDrawing.update(self, keys: redrawingKeys) { setNeedsDisplay() }
     }
 
     // MARK: Time
 
-    final var ownTiming: MediaTiming { values.detailsBox.isSet ? values.details.timing : MediaTiming() }
+    final var ownTiming: MediaTiming { latch.withLock { storedValues.details.timing } }
 
-    /// The timings that lie between this layer and the stage's clock, innermost first.
+    /// The timings that lie between this layer and the stage's clock, innermost first. The layer's lock must be held.
     final var timingChain: [MediaTiming] {
-        sequence(first: modelLayer, next: \.parent).lazy.map(\.ownTiming).filter { !$0.isIdentity }
+        guard tree?.mayHave(.timing) ?? true else { return [] }
+        return sequence(first: modelLayer, next: \.parent).lazy.map(\.ownTiming).filter { !$0.isIdentity }
     }
 
     /// The time at which the layer's animations are sampled.
     final func localTime(atStageTime time: Double) -> Double {
-        sequence(first: modelLayer, next: \.parent).filter { $0.values.detailsBox.isSet }.reversed().reduce(time) {
+        guard tree?.mayHave(.timing) ?? true else { return time }
+        return sequence(first: modelLayer, next: \.parent).filter { $0.values.detailsBox.isSet }.reversed().reduce(time)
+        {
             $1.values.details.layerTime(fromParent: $0) ?? $1.ownTiming.unboundedTime(fromParent: $0)
         }
     }
@@ -70,7 +85,7 @@ extension CALayer {
 
     /// The earliest stage time, from `time` on, at which a committed animation moves; infinite if none will.
     final func nextChange(after time: Double, ofKeys isIncluded: (String) -> Bool = { _ in true }) -> Double {
-        guard let animations = extrasIfAny?.animationSet, !animations.isEmpty else { return .infinity }
+        guard let animations = extrasIfAny?.animations?.committed, !animations.isEmpty else { return .infinity }
         let next: Double? = animations.filter(byKey: isIncluded).nextChange(after: localTime(atStageTime: time))
         return next.map(stageTime(atLocalTime:)) ?? .infinity
     }

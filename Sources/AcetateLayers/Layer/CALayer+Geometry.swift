@@ -4,8 +4,8 @@ extension CALayer {
         let anchor: CGPoint = anchorPoint
         var size: CGSize = rect.size
         var place: CGPoint = CGPoint(x: rect.minX + anchor.x * size.width, y: rect.minY + anchor.y * size.height)
-        if !CATransform3DIsIdentity(transform) {
-            let affine: CGAffineTransform = affineTransform()
+        // No bounds give a frame under a transform that flattens, so that counts as none.
+        if case let affine = affineTransform(), !affine.isIdentity, affine.inverse != nil {
             size = CGRect(origin: .zero, size: size.applying(affine.inverted())).standardized.size
             let centre: CGPoint = CGPoint(x: (0.5 - anchor.x) * size.width, y: (0.5 - anchor.y) * size.height).applying(
                 affine)
@@ -16,12 +16,20 @@ extension CALayer {
     }
 
     final var pointsDown: Bool {
-        let flips: Int = sequence(first: modelLayer, next: \.parent).count { $0.values.flags[.geometryFlipped] }
-        return flips.isMultiple(of: 2) != (modelLayer.tree?.isYUp ?? false)
+        let tree: LayerTree? = modelLayer.tree
+        let mayBeFlipped: Bool = tree.map { tree in tree.lock.withLock { tree.mayHave(.flip) } } ?? true
+        let flips: Int =
+            mayBeFlipped ? sequence(first: modelLayer, next: \.parent).count { $0.values.flags[.geometryFlipped] } : 0
+        return flips.isMultiple(of: 2) != (tree?.isYUp ?? false)
     }
 
     /// Each layer and its ancestors, innermost first, up to but without the first that they share.
     static func branches(_ first: CALayer?, _ second: CALayer?) -> ([CALayer], [CALayer]) {
+        // Hit tests go a step at a time, and must not walk to the root at each.
+        if let first, let second {
+            if first.modelLayer.parent === second.modelLayer { return ([first], []) }
+            if second.modelLayer.parent === first.modelLayer { return ([], [second]) }
+        }
         func line(_ layer: CALayer?) -> [CALayer] {
             layer.map { Array(sequence(first: $0, next: \.modelLayer.parent)) } ?? []
         }

@@ -12,21 +12,50 @@ extension CALayer {
         state.subtract([.needsLayout, .isLayingOut])
     }
 
+    /// Visits only the paths to the layers that asked.
     final func layOutSubtree() {
         var top: CALayer = self
-        while let parent = top.parent, parent.state.contains(.needsLayout) { top = parent }
+        while let parent = top.parent, parent.awaitsLayout { top = parent }
         for _ in 0..<Self.mostLayoutRounds {
             var didLayOut: Bool = false
-            top.walkSubtree { layer in
-                didLayOut = didLayOut || layer.state.intersection([.needsLayout, .isLayingOut]) == .needsLayout
+            var steps: [(layer: CALayer, isReturning: Bool)] = [(top, false)]
+            while let (layer, isReturning) = steps.popLast() {
+                guard !isReturning else {
+                    layer.reviewLayoutRequests()
+                    continue
+                }
+                didLayOut = didLayOut || layer.awaitsLayout
                 layer.layOutIfMarked()
-                return true
+                guard layer.state.contains(.holdsLayoutRequest) else { continue }
+                steps.append((layer, true))
+                steps += layer.heldLayers.reversed().map { ($0, false) }
             }
             if !didLayOut { return }
         }
     }
 
+    final func scheduleLayout() {
+        guard !state.contains(.needsLayout) else { return }
+        exclusively { tree in if state.insert(.needsLayout).inserted { tree?.enqueueLayout(of: self) } }
+        parent?.noteLayoutRequestBelow()
+    }
+
     final func scheduleDisplay() {
-        if state.insert(.needsDisplay).inserted { tree?.enqueueDisplay(of: self) }
+        exclusively { tree in if state.insert(.needsDisplay).inserted { tree?.enqueueDisplay(of: self) } }
+    }
+
+    final var leadsToLayoutRequest: Bool { !state.isDisjoint(with: [.needsLayout, .holdsLayoutRequest]) }
+
+    final func noteLayoutRequestBelow() {
+        var next: CALayer? = self
+        while let layer = next, layer.state.insert(.holdsLayoutRequest).inserted { next = layer.parent }
+    }
+
+    private var awaitsLayout: Bool { state.intersection([.needsLayout, .isLayingOut]) == .needsLayout }
+
+    /// Clears the mark before it looks, so that a request that another thread makes meanwhile is not lost.
+    private func reviewLayoutRequests() {
+        state.remove(.holdsLayoutRequest)
+        if heldLayers.contains(where: \.leadsToLayoutRequest) { noteLayoutRequestBelow() }
     }
 }

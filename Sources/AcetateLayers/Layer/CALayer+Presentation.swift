@@ -5,13 +5,18 @@ extension CALayer {
 
     /// The values on show: those last committed, with the committed animations applied.
     package final var presentedValues: LayerValues {
-        guard let tree else { return values }
-        let committed: LayerValues = tree.committedValues(of: self)
-        guard let animations = extrasIfAny?.animationSet, !animations.isEmpty else { return committed }
-        var presented: LayerValues = committed
-        animations.apply(to: &presented, model: committed, at: localTime(atStageTime: tree.presentationTime))
-        return presented
+        exclusively { tree in
+            guard let tree else { return storedValues }
+            let committed: LayerValues = tree.committedValues(of: self)
+            guard let animations = extrasIfAny?.animations?.committed, !animations.isEmpty else { return committed }
+            var presented: LayerValues = committed
+            animations.apply(to: &presented, model: committed, at: localTime(atStageTime: tree.presentationTime))
+            return presented
+        }
     }
+
+    /// The animated keys that a subclass defines.
+    private var animatedCustomKeys: Set<String> { exclusively { _ in extrasIfAny?.animations?.customKeys ?? [] } }
 
     /// One value of the presentation, without making a layer for it.
     package final func presentedValue(forKey key: String) -> Any? {
@@ -19,26 +24,27 @@ extension CALayer {
             return property.get(presentedValues).any(as: property.type)
         }
         let model: Any? = value(forKey: key)
-        guard let tree, let animations = extrasIfAny?.animationSet, animations.customKeys.contains(key),
-            let plain = PropertyValue(model)
-        else { return model }
-        return animations.value(forKey: key, over: plain, at: localTime(atStageTime: tree.presentationTime)).any(
-            like: model)
+        guard animatedCustomKeys.contains(key), let plain = PropertyValue(model) else { return model }
+        let presented: PropertyValue? = exclusively { tree in
+            guard let time = tree?.presentationTime else { return nil }
+            return extrasIfAny?.animations?.committed.value(forKey: key, over: plain, at: localTime(atStageTime: time))
+        }
+        return presented.map { $0.any(like: unbridged(model)) } ?? model
     }
 
     /// The layer whose `draw(in:)` gives the contents: a presentation copy while a subclass's property is animated.
     package final var layerToDraw: CALayer {
-        extrasIfAny?.animationSet.customKeys.isEmpty ?? true ? self : makePresentation() ?? self
+        animatedCustomKeys.isEmpty ? self : makePresentation() ?? self
     }
 
     final func makePresentation() -> CALayer? {
         if isPresentation { return self }
-        guard let tree, isCommitted || tree.isDisplaying else { return nil }
+        guard exclusively({ $0.map { isCommitted || $0.isDisplaying } ?? false }) else { return nil }
         let copy: CALayer = Self.makeLayerOfThisClass(copying: self)
         copy.extras.model = self
         copy.values = presentedValues
         copy.refreshObjectsFromValues()
-        for key in extrasIfAny?.animationSet.customKeys ?? [] {
+        for key in animatedCustomKeys {
             copy.setValue(presentedValue(forKey: key), forKey: key)
         }
         return copy
@@ -49,7 +55,7 @@ extension CALayer {
     ///
     /// - Parameter adjust: May change the values of each layer, which it is given as its model.
     package final func snapshot(adjust: (CALayer, inout LayerValues) -> Void = { _, _ in }) -> Commit {
-        var commit: Commit = Commit(time: modelLayer.tree?.presentationTime ?? 0)
+        var commit: Commit = Commit(time: modelLayer.exclusively { $0?.presentationTime ?? 0 })
         commit.root = 0
         var layers: [CALayer] = [modelLayer]
         func enqueue(_ layer: CALayer) -> LayerID {
@@ -70,9 +76,11 @@ extension CALayer {
     }
 
     /// The sublayers that the compositor sees, from a place in that list on.
-    final func sceneSublayers(from start: Int) -> ArraySlice<CALayer> {
-        guard let underlay = extrasIfAny?.underlay else { return children[start...] }
-        return start == 0 ? [underlay] + children : children[(start - 1)...]
+    final func sceneSublayers(from start: Int) -> [CALayer] {
+        exclusively { _ in
+            guard let underlay = extrasIfAny?.underlay else { return sublayerList?.suffix(from: start) ?? [] }
+            return (start == 0 ? [underlay] : []) + (sublayerList?.suffix(from: max(start - 1, 0)) ?? [])
+        }
     }
 
     // Swift calls only `required` initialisers on a class chosen at run time, but subclasses written for Apple's

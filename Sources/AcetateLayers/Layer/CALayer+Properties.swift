@@ -7,23 +7,29 @@ extension CALayer {
     }
 
     final func store(value: PropertyValue, forKey key: String = #function) {
-        guard let property = LayerValues.properties(of: values.kind)[key] else {
+        guard let property = LayerValues.properties(of: latch.withLock { storedValues.kind })[key] else {
             return assertionFailure("\(key) is not in the property table")
         }
         store(value, in: property)
     }
 
     private func store(_ value: PropertyValue, in property: Property<LayerValues>) {
-        guard property.get(values) != value else {
+        guard latch.withLock({ property.get(storedValues) }) != value else {
             // An equal colour may be another object, in another colour space.
-            if case .color = value { property.set(&values, value) }
-            return
+            guard case .color = value else { return }
+            return exclusively { _ in if property.get(storedValues) == value { property.set(&values, value) } }
         }
         let action: (any CAAction)? = prepareAction(forKey: property.name, becoming: value)
-        let oldTiming: MediaTiming? = tree == nil ? nil : ownTiming
-        tree?.noteChange(to: .values, of: self)
-        property.set(&values, value)
-        if let oldTiming, oldTiming != ownTiming { tree?.timeline.invalidate() }
+        let replaced: PropertyValue = exclusively { tree in
+            let replaced: PropertyValue = property.get(storedValues)
+            let oldTiming: MediaTiming? = tree == nil ? nil : storedValues.details.timing
+            tree?.noteChange(to: .values, of: self)
+            property.set(&values, value)
+            tree?.noteValues(of: self)
+            if let oldTiming, oldTiming != storedValues.details.timing { tree?.noteTimingChange(under: self) }
+            return replaced
+        }
+        withExtendedLifetime(replaced) {}
         if Self.needsDisplay(forKey: property.name) { setNeedsDisplay() }
         run(action, forKey: property.name)
     }
@@ -34,7 +40,7 @@ extension CALayer {
         let plain: PropertyValue? = PropertyValue(value)
         let isChange: Bool = plain == nil || plain != PropertyValue(customValue(forKey: key))
         let action: (any CAAction)? = isChange ? prepareAction(forKey: key, becoming: plain ?? .none) : nil
-        annotations.values[key] = value
+        extras.setAnnotation(value, forKey: key)
         if isChange, Self.needsDisplay(forKey: key) { setNeedsDisplay() }
         run(action, forKey: key)
     }
@@ -61,17 +67,24 @@ extension CALayer {
     ///
     /// - Parameter redrawnPixels: Where `image` differs from the contents before it; nil if that is not known.
     package final func setDrawnContents(_ image: CGImage?, redrawnPixels: [IntRect]? = nil) {
-        let keepsSize: Bool = image?.width == values.contents?.width && image?.height == values.contents?.height
-        tree?.noteRedraw(of: self, in: keepsSize ? redrawnPixels : nil)
-        values.contents = image
+        let replaced: CGImage? = exclusively { tree in
+            let old: CGImage? = storedValues.contents
+            let keepsSize: Bool = image?.width == old?.width && image?.height == old?.height
+            tree?.noteRedraw(of: self, in: keepsSize ? redrawnPixels : nil)
+            values.contents = image
+            return old
+        }
+        withExtendedLifetime(replaced) {}
     }
 
     final func setCompositingFilter(_ filter: Any?) {
         let object: CAFilter? = filter as? CAFilter
         let name: String? = object?.isEnabled == false ? nil : object?.type ?? coerce(filter, to: String.self)
         extras.compositingFilter = filter
-        tree?.noteChange(to: .values, of: self)
-        values.details.compositing = name.flatMap(Compositing.init(filterName:)) ?? .blend(.normal)
+        exclusively { tree in
+            tree?.noteChange(to: .values, of: self)
+            values.details.compositing = name.flatMap(Compositing.init(filterName:)) ?? .blend(.normal)
+        }
     }
 
     /// A built-in property counts as never set while it has the value that the old style, or the class, gave it.
@@ -102,11 +115,14 @@ extension CALayer {
         state = original.state.intersection([.redrawsOnResize, .drawsAsynchronously])
         if type(of: original) != CALayer.self { original.bindManagedProperties() }
         guard let source = original.extrasIfAny else { return }
-        (extras.name, extras.delegate, extras.actions) = (source.name, source.delegate, source.actions)
-        (extras.style, extras.annotations, extras.contentsFormat) = (
-            source.style, source.annotations, source.contentsFormat
-        )
-        (extras.filters, extras.compositingFilter) = (source.filters, source.compositingFilter)
+        extras.name = source.name
+        extras.delegate = source.delegate
+        extras.actions = source.actions
+        extras.style = source.style
+        extras.annotations = source.annotations
+        extras.contentsFormat = source.contentsFormat
+        extras.filters = source.filters
+        extras.compositingFilter = source.compositingFilter
         extras.foreignContents = source.foreignContents
     }
 

@@ -1,36 +1,37 @@
 /// A rectangle of content in a tree, with the properties and behaviour of Core Animation's layer.
 ///
-/// A layer is not thread-safe: use a tree from one thread at a time, such as inside `Stage.perform(_:)`.
+/// Any thread may read and change a layer. Off the main queue, put changes in a `CATransaction` or in
+/// `Stage.perform(_:)`, so that they are committed.
 ///
 /// Swift lets a subclass override only what the class body declares, so this file lists the whole interface and the
 /// extensions beside it do the work.
 open class CALayer: KeyValueObject, CAMediaTiming {
     // A million of these should be cheap, so whatever most layers leave alone lives in `LayerExtras`.
-    package internal(set) final var values: LayerValues
-    /// The same layers as `sublayers`, without the cost of an optional or a presentation.
-    package internal(set) final var children: [CALayer] = []
-    /// The superlayer, or the layer that this one masks. That clears it when it goes away.
-    package internal(set) final unowned(unsafe) var parent: CALayer?
-    /// Set while the layer is on a stage, and from its removal until the next commit.
-    final var tree: LayerTree?
-    final var extrasIfAny: LayerExtras?
-    /// Negative until the layer has been committed.
-    package internal(set) final var id: LayerID = -1
-    /// Its place among the tree's uncommitted changes; negative if it has none.
+    // `CALayer+Storage.swift` reaches these under the latch.
+    final var storedValues: LayerValues
+    /// Guarded by the layer's lock, and not by the latch. Nil until there is a sublayer.
+    final var sublayerList: EditableList<CALayer>?
+    final weak var storedParent: CALayer?
+    final var storedTree: LayerTree?
+    final var storedExtras: LayerExtras?
+    /// Serves while the layer is not on a stage.
+    final let ownLock: EditLock = EditLock()
+    final var storedID: LayerID = -1
+    /// Its place among the tree's uncommitted changes; negative if it has none. Guarded by the layer's lock.
     final var changeIndex: Int32 = -1
-    /// Goes up with every assignment to `contents`, so that a late image can tell that it is no longer wanted.
-    package private(set) final var contentsGeneration: UInt32 = 0
-    final var state: LayerState = []
+    final var storedContentsGeneration: UInt32 = 0
+    final var storedState: LayerState = []
+    final let latch: Latch = Latch()
 
     /// A layer with the default values.
     public override init() {
-        values = Self.initialValues
+        storedValues = Self.initialValues
         super.init()
     }
 
     /// Makes a presentation copy of `layer`. A subclass with stored properties overrides this to copy them.
     public init(layer: Any) {
-        values = Self.initialValues
+        storedValues = Self.initialValues
         super.init()
         if let original = layer as? CALayer { copyProperties(of: original) }
     }
@@ -62,7 +63,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     /// From back to front; nil if there are none.
     open var sublayers: [CALayer]? {
         get {
-            let layers: [CALayer] = isPresentation ? modelLayer.children.compactMap { $0.presentation() } : children
+            let layers: [CALayer] = isPresentation ? modelLayer.children.compactMap { $0.presentation() } : heldChildren
             return layers.isEmpty ? nil : layers
         }
         set { replaceAllSublayers(with: newValue ?? []) }
@@ -75,17 +76,19 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     }
 
     /// Puts `layer` in front of the other sublayers. A layer that would come to contain itself is ignored.
-    open func addSublayer(_ layer: CALayer) { insert(layer) { children.count } }
+    open func addSublayer(_ layer: CALayer) { insert(layer) { $0.count } }
 
     /// Puts `layer` at a place counted from the back, or in front if there are fewer sublayers.
-    open func insertSublayer(_ layer: CALayer, at index: UInt32) { insert(layer) { min(Int(index), children.count) } }
+    open func insertSublayer(_ layer: CALayer, at index: UInt32) { insert(layer) { min(Int(index), $0.count) } }
 
     /// Puts `layer` just behind `sibling`, or at the back if that is not a sublayer.
-    open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) { insert(layer) { index(of: sibling) ?? 0 } }
+    open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+        insert(layer) { _ in index(of: sibling) ?? 0 }
+    }
 
     /// Puts `layer` just in front of `sibling`, or in front of all if that is not a sublayer.
     open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
-        insert(layer) { index(of: sibling).map { $0 + 1 } ?? children.count }
+        insert(layer) { list in index(of: sibling).map { $0 + 1 } ?? list.count }
     }
 
     /// Puts `newLayer` where `oldLayer` is. Nothing happens unless `oldLayer` is a sublayer.
@@ -96,7 +99,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     }
 
     /// Takes the layer out of its superlayer, or stops it being a mask.
-    open func removeFromSuperlayer() { parent?.remove(self) }
+    open func removeFromSuperlayer() { leaveSuperlayer() }
 
     // MARK: Geometry
 
@@ -160,8 +163,11 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// The part of `transform` that acts on x and y.
-    open func affineTransform() -> CGAffineTransform { CATransform3DGetAffineTransform(transform) }
+    /// `transform` if it is affine, and otherwise the identity.
+    open func affineTransform() -> CGAffineTransform {
+        let transform: CATransform3D = transform
+        return CATransform3DIsAffine(transform) ? CATransform3DGetAffineTransform(transform) : .identity
+    }
 
     /// Replaces `transform`.
     open func setAffineTransform(_ m: CGAffineTransform) { transform = CATransform3DMakeAffineTransform(m) }
@@ -336,7 +342,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     open var contents: Any? {
         get { values.contents ?? extrasIfAny?.foreignContents }
         set {
-            contentsGeneration &+= 1
+            latch.withLock { storedContentsGeneration &+= 1 }
             setContents(unwrapped(newValue))
         }
     }
@@ -433,7 +439,10 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     }
 
     /// Brings the contents up to date. Override it to assign `contents` directly.
-    open func display() { updateContents() }
+    open func display() {
+        state.remove(.needsDisplay)
+        updateContents()
+    }
 
     /// Draws the contents, in the layer's coordinates and clipped to what is out of date. By default it asks the
     /// delegate.
@@ -443,14 +452,14 @@ open class CALayer: KeyValueObject, CAMediaTiming {
 
     /// Draws the layer and its sublayers, without animations, taking the context's user space as the layer's own
     /// coordinates. The layer need not be on a stage. Call it on `presentation()` for the values on show.
-    open func render(in ctx: CGContext) { drawSnapshot(in: ctx) }
+    ///
+    /// If a limit is passed, it draws nothing and says why on standard error. `renderOrThrow(in:)` throws instead.
+    open func render(in ctx: CGContext) { drawSnapshotOrComplain(in: ctx) }
 
     // MARK: Layout
 
     /// Asks for `layoutSublayers()` to be called in the next commit. Changing the bounds or the sublayers does so too.
-    open func setNeedsLayout() {
-        if state.insert(.needsLayout).inserted { tree?.enqueueLayout(of: self) }
-    }
+    open func setNeedsLayout() { scheduleLayout() }
 
     /// Whether layout has been asked for.
     open func needsLayout() -> Bool { state.contains(.needsLayout) }
@@ -482,7 +491,9 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     open func add(_ anim: CAAnimation, forKey key: String?) { attach(anim, forKey: key) }
 
     /// The layer's copy of an animation. Changing it has no effect once it has been committed.
-    open func animation(forKey key: String) -> CAAnimation? { attachedAnimations.last { $0.key == key }?.animation }
+    open func animation(forKey key: String) -> CAAnimation? {
+        modelLayer.exclusively { _ in modelLayer.extrasIfAny?.animations?.running(forKey: key)?.animation }
+    }
 
     /// The keys of the animations in the order they were added; nil if there are none.
     open func animationKeys() -> [String]? {
@@ -491,10 +502,10 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     }
 
     /// Stops one animation.
-    open func removeAnimation(forKey key: String) { removeAnimations { $0.key == key } }
+    open func removeAnimation(forKey key: String) { removeAnimations { $0.running(forKey: key).map { [$0] } ?? [] } }
 
     /// Stops every animation of this layer, but not those of its sublayers.
-    open func removeAllAnimations() { removeAnimations { _ in true } }
+    open func removeAllAnimations() { removeAnimations(\.running) }
 
     /// A copy with the values on show now: those last committed, with the animations applied. Nil off stage.
     open func presentation() -> Self? { makePresentation() as? Self }
@@ -510,7 +521,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// The length of one repeat, in local seconds.
+    /// The length of one repeat, in local seconds; infinite by default.
     open var duration: CFTimeInterval {
         get { values.details.timing.duration }
         set { store(newValue) }
@@ -566,15 +577,16 @@ open class CALayer: KeyValueObject, CAMediaTiming {
 
     /// The value of a key that has never been set. A subclass can change the default of any property here.
     open override class func defaultValue(forKey key: String) -> Any? {
+        guard key != "bounds", key != "position" else { return nil }
         guard let property = LayerValues.properties(of: kind)[key] else { return super.defaultValue(forKey: key) }
-        return property.get(LayerValues()).any(as: property.type)
+        return bridged(property.get(LayerValues()).any(as: property.type))
     }
 
     package override class var keyTable: KeyTable { keyTables[Int(kind.rawValue)] }
 
     final override var annotations: Annotations {
         get { extrasIfAny?.annotations ?? Annotations() }
-        _modify { yield &extras.annotations }
+        set { extras.annotations = newValue }
     }
 
     final override func customValue(forKey key: String) -> Any? {

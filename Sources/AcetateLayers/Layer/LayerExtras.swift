@@ -1,35 +1,49 @@
 /// The state that most layers never need, kept out of line.
-final class LayerExtras {
-    var name: String?
-    weak var delegate: (any CALayerDelegate)?
-    var actions: [String: any CAAction]?
-    var style: [AnyHashable: Any]?
-    var annotations: Annotations = Annotations()
-    var managedProperties: [String: any ManagedProperty] = [:]
+@dynamicMemberLookup final class LayerExtras {
+    /// What any thread may read or assign with no lock. Each is reached as a member of the extras.
+    struct Properties {
+        var name: String?
+        weak var delegate: (any CALayerDelegate)?
+        var actions: [String: any CAAction]?
+        var style: [AnyHashable: Any]?
+        var annotations: Annotations = Annotations()
+        var managedProperties: [String: any ManagedProperty] = [:]
 
-    var mask: CALayer?
-    /// A layer of the engine's own behind the sublayers, which `sublayers` does not show. It is set before any commit.
-    var underlay: CALayer?
-    /// Set in a presentation copy.
-    var model: CALayer?
+        var mask: CALayer?
+        /// A layer of the engine's own behind the sublayers, which `sublayers` does not show. It is set before any commit.
+        var underlay: CALayer?
+        /// Set in a presentation copy.
+        var model: CALayer?
 
-    var filters: [Any]?
-    var compositingFilter: Any?
-    var foreignContents: Any?
-    var contentsFormat: CALayerContentsFormat?
+        var filters: [Any]?
+        var compositingFilter: Any?
+        var foreignContents: Any?
+        var contentsFormat: CALayerContentsFormat?
+        /// The last time that it was displayed, a draw method of the app's ran and drew nothing.
+        var drewNothing: Bool = false
+    }
+
+    private let latch: Latch = Latch()
+    private var properties: Properties = Properties()
+
+    // These are guarded by the layer's lock.
     var backingStore: BackingStore?
-    /// The last time that it was displayed, a draw method of the app's ran and drew nothing.
-    var drewNothing: Bool = false
+    var animations: AnimationList?
 
-    var animations: [AttachedAnimation] = []
-    /// The animations as last committed.
-    var animationSet: AnimationSet = AnimationSet()
+    subscript<Value>(dynamicMember field: WritableKeyPath<Properties, Value>) -> Value {
+        @inline(__always) get { latch.withLock { properties[keyPath: field] } }
+        @inline(__always) set { latch.replace(with: newValue) { exchange(&properties[keyPath: field], with: $0) } }
+    }
 
-    var filterValues: [FilterValues] { filters?.compactMap { ($0 as? CAFilter)?.values } ?? [] }
+    func setAnnotation(_ value: Any?, forKey key: String) {
+        latch.replace(with: value) { exchange(&properties.annotations.values[key], with: $0) }
+    }
+
+    var filterValues: [FilterValues] { self.filters?.compactMap { ($0 as? CAFilter)?.values } ?? [] }
 }
 
 struct LayerState: OptionSet {
-    let rawValue: UInt8
+    let rawValue: UInt16
 
     static var needsLayout: LayerState { LayerState(rawValue: 1 << 0) }
     static var isLayingOut: LayerState { LayerState(rawValue: 1 << 1) }
@@ -39,19 +53,16 @@ struct LayerState: OptionSet {
     static var hasBoundProperties: LayerState { LayerState(rawValue: 1 << 5) }
     /// The layer wants `stageWillDisplay(_:)`.
     static var followsStage: LayerState { LayerState(rawValue: 1 << 6) }
+    /// Something that the layer holds may need layout. The layers above it then have this too.
+    static var holdsLayoutRequest: LayerState { LayerState(rawValue: 1 << 7) }
+    /// It has not been removed from the layer that it was last added to.
+    static var isHeld: LayerState { LayerState(rawValue: 1 << 8) }
+    /// There was no room for its backing store.
+    static var wasRefused: LayerState { LayerState(rawValue: 1 << 9) }
+    static var isBindingProperties: LayerState { LayerState(rawValue: 1 << 10) }
 
     subscript(flag: LayerState) -> Bool {
         get { contains(flag) }
         set { self = newValue ? union(flag) : subtracting(flag) }
-    }
-}
-
-extension CALayer {
-    /// Made on first use.
-    final var extras: LayerExtras {
-        if let extrasIfAny { return extrasIfAny }
-        let extras: LayerExtras = LayerExtras()
-        extrasIfAny = extras
-        return extras
     }
 }

@@ -38,7 +38,11 @@ public final class LayerPool {
     }
 
     /// Lets go of every waiting layer.
-    public func removeAll() { (spares, members) = ([:], []) }
+    public func removeAll() {
+        members = []
+        // A layer's `deinit` may use the pool.
+        withExtendedLifetime(exchange(&spares, with: [:])) {}
+    }
 
     /// Leaves the layer in its superlayer, where using it again costs less.
     func keep(_ layer: CALayer, as identifier: String) {

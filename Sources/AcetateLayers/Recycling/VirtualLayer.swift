@@ -75,7 +75,10 @@ open class VirtualLayer: CALayer {
 
     /// Asks the data source for everything again in the next commit.
     open func reloadData() {
-        (askedAreas, depths) = (nil, nil)
+        exclusively { _ in
+            askedAreas = nil
+            depths = nil
+        }
         setNeedsLayout()
         tree?.joinTransaction()
     }

@@ -1,32 +1,66 @@
 /// Calls a closure once a frame. It takes a closure where Apple's takes a target and a selector.
 ///
-/// On a stage it follows the stage's clock. A manual clock calls it for every frame that it is advanced past.
+/// Any thread may pause or invalidate it. On a stage it follows the stage's clock. A manual clock calls it for every
+/// frame that it is advanced past.
 open class CADisplayLink: NSObject {
-    private var handler: ((CADisplayLink) -> Void)?
-    private weak var stage: Stage?
-    private var timer: Timer?
-    /// The time from which the next frame is counted.
-    private var lastTime: Double = 0
+    /// Where the link was added. On a stage it needs no timer.
+    private struct Registration {
+        let runLoop: RunLoop
+        let mode: RunLoop.Mode
+        let timer: Timer?
+    }
+
+    private struct State {
+        var handler: ((CADisplayLink) -> Void)?
+        var stage: StageHandle?
+        var registrations: [Registration] = []
+        var stageRate: Double = Stage.Options().frameRate
+        var rateRange: CAFrameRateRange = .default
+        var isPaused: Bool = false
+        var timestamp: Double = 0
+        /// The time from which the next frame is counted.
+        var lastTime: Double = 0
+
+        var interval: Double {
+            let (duration, frames): (Double, Double) = (1 / stageRate, stageRate / Double(rateRange.rate))
+            return frames.isFinite ? duration * max(frames.rounded(), 1) : duration
+        }
+
+        func frameTime(atOrBefore time: Double) -> Double { (time / interval + 1e-6).rounded(.down) * interval }
+    }
+
+    private let latch: Latch = Latch()
+    private var state: State = State()
 
     /// A link that does nothing until it is added to a stage or a run loop.
-    public init(_ handler: @escaping (CADisplayLink) -> Void) { self.handler = handler }
+    public init(_ handler: @escaping (CADisplayLink) -> Void) { state.handler = handler }
 
     /// The time of the frame being prepared.
-    open private(set) var timestamp: CFTimeInterval = 0
+    open var timestamp: CFTimeInterval { latch.withLock { state.timestamp } }
 
     /// When the next call is due.
-    open var targetTimestamp: CFTimeInterval { timestamp + interval }
+    open var targetTimestamp: CFTimeInterval { latch.withLock { state.timestamp + state.interval } }
 
     /// The time between the frames of the stage.
-    open var duration: CFTimeInterval { 1 / (stage?.options ?? Stage.Options()).frameRate }
+    open var duration: CFTimeInterval { latch.withLock { 1 / state.stageRate } }
 
     /// Stops the calls for a while.
-    open var isPaused: Bool = false {
-        didSet { if oldValue, !isPaused { restart() } }
+    open var isPaused: Bool {
+        get { latch.withLock { state.isPaused } }
+        set {
+            guard latch.withLock({ exchange(&state.isPaused, with: newValue) }), !newValue else { return }
+            restart()
+        }
     }
 
     /// Asks for fewer calls than there are frames. The rate is rounded to a whole fraction of the stage's.
-    open var preferredFrameRateRange: CAFrameRateRange = .default
+    open var preferredFrameRateRange: CAFrameRateRange {
+        get { latch.withLock { state.rateRange } }
+        set {
+            latch.withLock { state.rateRange = newValue }
+            announceSchedule()
+        }
+    }
 
     /// Another way to set `preferredFrameRateRange`. Zero means every frame.
     open var preferredFramesPerSecond: Int {
@@ -36,67 +70,115 @@ open class CADisplayLink: NSObject {
 
     /// Starts the calls, inside the stage's `perform(_:)`. The stage keeps the link until it is invalidated.
     open func add(to stage: Stage) {
-        guard handler != nil else { return }
+        guard isValid else { return }
         stop()
         stage.perform {
-            self.stage = stage
-            stage.tree.displayLinks.append(self)
+            let joins: Bool = latch.withLock {
+                guard state.stage == nil, state.handler != nil else { return false }
+                state.stage = stage.tree.handle
+                state.stageRate = stage.options.frameRate
+                return true
+            }
+            guard joins else { return }
+            stage.tree.displayLinks.add(self)
             restart()
         }
     }
 
     /// Starts the calls: on the current stage inside `Stage.perform(_:)`, and otherwise on the run loop.
+    ///
+    /// A stage has no modes. There the link runs for as long as it is added for any.
     open func add(to runloop: RunLoop, forMode mode: RunLoop.Mode) {
-        if let stage = Stage.current { return add(to: stage) }
-        guard handler != nil else { return }
-        if timer == nil {
-            stop()
-            restart()
-            // The timer fires on the run loop's own thread.
-            nonisolated(unsafe) let link: CADisplayLink = self
-            timer = Timer(timeInterval: duration, repeats: true) { _ in
-                let now: Double = systemTime()
-                if link.nextFireTime <= now { link.fire(at: now) }
-            }
+        guard isValid else { return }
+        let (home, registrations): (StageHandle?, [Registration]) = latch.withLock {
+            (state.stage, state.registrations)
         }
+        let stage: Stage? = Stage.current
+        if home !== stage?.tree.handle || (stage == nil && registrations.isEmpty) {
+            stop()
+            if let stage { add(to: stage) } else { restart() }
+        } else if registrations.contains(where: { $0.runLoop === runloop && $0.mode == mode }) {
+            return
+        }
+        // The timer fires on the run loop's own thread.
+        nonisolated(unsafe) let link: CADisplayLink = self
+        let timer: Timer? =
+            stage != nil
+            ? nil
+            : Timer(timeInterval: duration, repeats: true) { _ in
+                let now: Double = systemTime()
+                if link.nextFireTime <= now { link.fire(at: now, on: nil) }
+            }
+        latch.withLock { state.registrations.append(Registration(runLoop: runloop, mode: mode, timer: timer)) }
         if let timer { runloop.add(timer, forMode: mode) }
     }
 
-    /// Stops the calls until the link is added again.
-    open func remove(from runloop: RunLoop, forMode mode: RunLoop.Mode) { stop() }
+    /// Stops the calls in one mode. They go on in any other that the link was added for.
+    open func remove(from runloop: RunLoop, forMode mode: RunLoop.Mode) {
+        let (removed, isIdle): (Registration?, Bool) = latch.withLock {
+            let index: Int? = state.registrations.firstIndex { $0.runLoop === runloop && $0.mode == mode }
+            return (index.map { state.registrations.remove(at: $0) }, state.registrations.isEmpty)
+        }
+        removed?.timer?.invalidate()
+        if isIdle { stop() }
+    }
 
     /// Stops the calls for good, and lets go of the closure.
     open func invalidate() {
-        stop()
-        handler = nil
+        let handler: ((CADisplayLink) -> Void)? = latch.withLock { state.handler.take() }
+        withExtendedLifetime(handler) { stop() }
     }
 
     /// Frames fall on whole multiples of the interval, so that rounding does not build up.
-    var nextFireTime: Double { isPaused ? .infinity : frameTime(atOrBefore: lastTime) + interval }
-
-    func fire(at time: Double) {
-        (lastTime, timestamp) = (time, frameTime(atOrBefore: time))
-        if stage != nil || timer != nil { handler?(self) }
+    final var nextFireTime: Double {
+        latch.withLock { state.isPaused ? .infinity : state.frameTime(atOrBefore: state.lastTime) + state.interval }
     }
 
-    func restart() {
-        lastTime = stage?.time ?? systemTime()
-        stage?.tree.joinTransaction()
+    /// - Parameter stage: The one that calls, which the link may have left; nil for a timer.
+    final func fire(at time: Double, on stage: StageHandle?) {
+        let handler: ((CADisplayLink) -> Void)? = latch.withLock {
+            guard state.stage === stage, stage != nil || !state.registrations.isEmpty else { return nil }
+            state.lastTime = time
+            state.timestamp = state.frameTime(atOrBefore: time)
+            return state.handler
+        }
+        handler?(self)
     }
 
-    private var interval: Double {
-        let frames: Double = 1 / (Double(preferredFrameRateRange.rate) * duration)
-        return frames.isFinite ? duration * max(frames.rounded(), 1) : duration
+    final func restart() {
+        let now: Double = stage?.time ?? systemTime()
+        latch.withLock { state.lastTime = now }
+        announceSchedule()
     }
 
-    private func frameTime(atOrBefore time: Double) -> Double { (time / interval + 1e-6).rounded(.down) * interval }
+    private var isValid: Bool { latch.withLock { state.handler != nil } }
+    private var stage: Stage? { latch.withLock { state.stage }?.stage }
+
+    private func announceSchedule() {
+        guard let stage else { return }
+        stage.tree.lock.withLock {
+            stage.tree.displayLinks.earliest = min(stage.tree.displayLinks.earliest, nextFireTime)
+            stage.tree.joinTransaction()
+        }
+    }
 
     private func stop() {
-        stage?.tree.displayLinks.removeAll { $0 === self }
-        timer?.invalidate()
-        (stage, timer) = (nil, nil)
+        if let stage {
+            stage.tree.lock.withLock {
+                latch.withLock { if state.stage === stage.tree.handle { state.stage = nil } }
+                stage.tree.displayLinks.remove(self)
+            }
+        }
+        let registrations: [Registration] = latch.withLock {
+            if state.stage?.isClosed == true { state.stage = nil }
+            if state.stage == nil { state.stageRate = Stage.Options().frameRate }
+            return exchange(&state.registrations, with: [])
+        }
+        for registration in registrations { registration.timer?.invalidate() }
     }
 }
+
+extension CADisplayLink: ListElement {}
 
 /// How many frames a second something would like.
 public struct CAFrameRateRange: Equatable, Sendable {

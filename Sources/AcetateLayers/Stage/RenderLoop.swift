@@ -35,11 +35,12 @@ final class RenderLoop: Sendable {
     /// - Returns: When the picture next changes by itself. After a failure, only a commit can help.
     private func drawFrame(with renderer: Renderer, deliver: (Result<StageFrame, any Error>) -> Void) -> Double {
         do {
-            let frame: StageFrame = try renderer.draw(for: self, at: systemTime)
+            let stop: StopCondition = StopCondition { self.isStopped.load(ordering: .acquiring) }
+            let frame: StageFrame = try stop.apply { try renderer.draw(for: self, at: systemTime) }
             if !frame.damage.isEmpty, !isStopped.load(ordering: .acquiring) { deliver(.success(frame)) }
             return renderer.nextChange(after: frame.time) ?? .infinity
         } catch {
-            deliver(.failure(error))
+            if !isStopped.load(ordering: .acquiring) { deliver(.failure(error)) }
             return .infinity
         }
     }

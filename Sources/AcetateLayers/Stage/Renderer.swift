@@ -9,6 +9,8 @@ final class Renderer: @unchecked Sendable {
         var submittedCount: Int = 0
         /// The seconds that making `commits` took.
         var commitTime: Double = 0
+        /// Set while some layer lacks its picture.
+        var refusal: DrawingLimitError?
     }
 
     struct Instruments {
@@ -27,6 +29,8 @@ final class Renderer: @unchecked Sendable {
     /// Damage is relative to the frame before, so it serves only whoever received that one.
     private weak var lastRecipient: AnyObject?
     private var watcher: (any StageWatcher)?
+    /// The commits that a `StopCondition` kept from the compositor, last first.
+    private var heldBack: [Commit] = []
     private var appliedCount: Int = 0
     /// The seconds spent on commits since the last frame.
     private var commitTime: Double = 0
@@ -56,8 +60,12 @@ final class Renderer: @unchecked Sendable {
         }
         if let loop { return loop.wake() }
         guard count >= Self.mostWaitingCommits, drawing.try() else { return }
+        defer { drawing.unlock() }
         emptyInbox()
-        drawing.unlock()
+    }
+
+    func setRefusal(_ refusal: DrawingLimitError?) {
+        inbox.withLock { if exchange(&$0.refusal, with: refusal) != refusal { $0.loop?.wake() } }
     }
 
     func change(_ settings: RenderSettings) {
@@ -77,22 +85,26 @@ final class Renderer: @unchecked Sendable {
 
     func replaceLoop(with loop: RenderLoop?) { inbox.withLock { exchange(&$0.loop, with: loop) }?.stop() }
 
-    /// Draws all that has been committed.
+    /// Draws all that has been committed, unless the current `StopCondition` is met first.
     ///
     /// - Parameter time: Is read after the commits are taken, so that no frame is earlier than a commit that it shows.
-    func draw(
-        for recipient: AnyObject, at time: () -> Double, shouldStop: (@Sendable () -> Bool)? = nil
-    ) throws -> StageFrame {
+    func draw(for recipient: AnyObject, at time: () -> Double) throws -> StageFrame {
         try drawing.withLock {
             emptyInbox()
+            let stop: StopCondition? = StopCondition.current
+            guard stop?.isMet != true else { throw RenderError.stopped }
+            if let refusal = inbox.withLock({ $0.refusal }) { throw refusal }
             let time: Double = time()
+            // Whoever is given the frame after one that was thrown away needs all of it.
+            let follows: Bool = lastRecipient === recipient
+            lastRecipient = nil
             let frame: Frame = try compositor.renderFrame(
-                at: time, needsPixels: !(recipient is RenderLoop), shouldStop: shouldStop)
+                at: time, needsPixels: !(recipient is RenderLoop),
+                shouldStop: stop.map { stop in { @Sendable in stop.isMet } })
             let statistics: FrameStatistics = FrameStatistics(
                 frame.record, time: time, commitTime: exchange(&commitTime, with: 0))
             history.withLock { $0.append(statistics) }
             watcher?.didRender(frame, at: time, commitCount: appliedCount)
-            let follows: Bool = lastRecipient === recipient
             lastRecipient = recipient
             return StageFrame(frame: frame, time: time, damage: follows ? frame.damage : [frame.bitmap.surface.bounds])
         }
@@ -101,7 +113,7 @@ final class Renderer: @unchecked Sendable {
     func nextChange(after time: Double) -> Double? {
         drawing.withLock {
             emptyInbox()
-            return compositor.nextChange(after: time)
+            return heldBack.isEmpty ? compositor.nextChange(after: time) : time
         }
     }
 
@@ -119,7 +131,7 @@ final class Renderer: @unchecked Sendable {
         if let settings { compositor.settings = settings }
         var stopwatch: Stopwatch = Stopwatch()
         defer { commitTime += stopwatch.lap() }
-        commits.reverse()
-        while let commit = commits.popLast() { compositor.apply(commit) }
+        heldBack = exchange(&commits, with: []).reversed() + heldBack
+        while let commit = heldBack.last, compositor.apply(commit) { heldBack.removeLast() }
     }
 }

@@ -19,6 +19,9 @@ extension Stage {
         ///
         /// A stage with a real clock carries on: each emitter keeps this many of its youngest, or 250,000 if it is nil.
         public var particleLimit: Int?
+        /// The most pixels that text layers and other layers that draw may have together; nil for 536,870,912. Past it,
+        /// rendering throws `DrawingLimitError`.
+        public var drawnPixelLimit: Int?
         /// The most pixels in a frame; nil for 536,870,912, which is also the most that it can be.
         public var pixelLimit: Int?
         /// The rate of display links, and of rendering under a real clock; from 1 to 1,000.

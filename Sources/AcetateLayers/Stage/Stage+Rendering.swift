@@ -23,19 +23,28 @@ extension Stage {
 
     /// As `image(at:)`, but the drawing takes place on the pool of workers that all stages share.
     ///
-    /// Layout, `display()` and callbacks still run on the caller's thread, before it is suspended.
+    /// The app's own layout, drawing and callbacks still run on the caller's thread, before it is suspended. None of them
+    /// is cut short, but no more are begun once the deadline has passed.
     ///
     /// - Throws: `CancellationError` if the task is cancelled, and `StageError.deadlinePassed` at `deadline`.
     public nonisolated(nonsending) func render(
         at time: CFTimeInterval? = nil, deadline: ContinuousClock.Instant? = nil
     ) async throws -> CGImage {
         try Task.checkCancellation()
-        let time: Double = try prepareFrame(at: time)
+        // A frame that a real clock's own thread draws meanwhile must have its text.
+        let leavesText: Bool = clock == .manual
+        let time: Double = try StopCondition(deadline: deadline) { Task.isCancelled }.apply {
+            if leavesText { tree.handle.threadThatLeavesText.store(pthread_self(), ordering: .relaxed) }
+            defer { tree.handle.threadThatLeavesText.store(0, ordering: .relaxed) }
+            return try prepareFrame(at: time)
+        }
+        try Task.checkCancellation()
         let request: RenderRequest = RenderRequest(deadline: deadline)
+        let stop: StopCondition = StopCondition { request.isSettled }
         WorkerPool.shared.async { [self] in
             guard !request.isSettled else { return }
-            request.settle(
-                Result { try renderer.draw(for: request, at: { time }, shouldStop: { request.isSettled }).image })
+            if leavesText { tree.takeTurn { commit { tree.commitText(until: stop) } } }
+            request.settle(Result { try stop.apply { try renderer.draw(for: request, at: { time }).image } })
         }
         return try await request.result
     }
@@ -75,15 +84,15 @@ extension Stage {
 
     /// The work of `image(at:)`. The damage is relative to the last frame that was drawn for anyone.
     package func frame(at time: CFTimeInterval? = nil, shouldStop: (@Sendable () -> Bool)? = nil) throws -> Frame {
+        if let shouldStop { return try StopCondition(shouldStop: shouldStop).apply { try frame(at: time) } }
         let time: Double = try prepareFrame(at: time)
-        return try renderer.draw(for: self, at: { time }, shouldStop: shouldStop).frame
+        return try renderer.draw(for: self, at: { time }).frame
     }
 
     /// The same, with damage that is relative to the last frame that `recipient` was given.
     package func frame(at time: CFTimeInterval, for recipient: AnyObject) throws -> StageFrame {
         let time: Double = try prepareFrame(at: time)
-        let stop: StopCondition? = StopCondition.current
-        return try renderer.draw(for: recipient, at: { time }, shouldStop: { stop?.isMet ?? false })
+        return try renderer.draw(for: recipient, at: { time })
     }
 
     /// When the committed picture next changes by itself; nil if it never does.
@@ -109,12 +118,16 @@ extension RenderSettings {
         viewTransform = geometry.viewTransform(isYUp: options.isYUp)
         threadCount = max(options.threadCount ?? WorkerPool.shared.width, 1)
         (optimizes, cacheByteLimit) = (options.optimizes, options.cacheByteLimit)
-        offscreenByteLimit = options.offscreenByteLimit ?? offscreenByteLimit
-        replicatedLayerLimit = options.replicatedLayerLimit ?? replicatedLayerLimit
+        adoptLimits(of: options)
         // Particles are sorted by 32-bit indices.
         let particles: Int? = options.particleLimit.map { min(max($0, 0), Int(Int32.max)) }
         particleLimit =
             clock == .manual ? .inAll(particles ?? 1_000_000) : particles.map { .eachEmitter($0) } ?? particleLimit
         background = options.backgroundColor?.rgba.pixel ?? 0
+    }
+
+    mutating func adoptLimits(of options: Stage.Options) {
+        offscreenByteLimit = options.offscreenByteLimit ?? offscreenByteLimit
+        replicatedLayerLimit = options.replicatedLayerLimit ?? replicatedLayerLimit
     }
 }

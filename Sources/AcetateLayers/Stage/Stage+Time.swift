@@ -19,13 +19,16 @@ extension Stage {
             while case let next = max(tree.nextEventTime(after: time), time), next <= target + Timeline.tolerance,
                 rounds < Self.mostRoundsAtOneTime
             {
+                // A callback may start a transition, whose old look must have its text.
+                if tree.handle.threadThatLeavesText.exchange(0, ordering: .relaxed) != 0 { commit() }
+                guard !StopCondition.isMet else { return }
                 rounds = next - time < 1e-4 ? rounds + 1 : 0
                 manualTime.store(min(next, target), ordering: .relaxed)
                 runEvents()
             }
             let turnsBack: Bool = target < time
             manualTime.store(target, ordering: .relaxed)
-            if turnsBack { for link in tree.displayLinks { link.restart() } }
+            if turnsBack { for link in tree.displayLinks.elements { link.restart() } }
         }
     }
 
@@ -37,7 +40,7 @@ extension Stage {
         transact(startingFrom: TransactionContext.Level()) {
             guard !exchange(&isRunningEvents, with: true) else { return }
             defer { isRunningEvents = false }
-            tree.runEvents(at: time)
+            StopCondition.suspended { tree.runEvents(at: time) }
         }
     }
 }

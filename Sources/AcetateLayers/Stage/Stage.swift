@@ -6,8 +6,7 @@ import Synchronization
 ///     stage.rootLayer.addSublayer(layer)
 ///     let image = try stage.image(at: 0.5)
 ///
-/// Stages are independent of one another. A stage may be used from any thread, but its layers are not thread-safe:
-/// when several threads share them, each changes them inside `perform(_:)`.
+/// Stages are independent of one another. A stage and its layers may be used from any thread.
 public final class Stage: @unchecked Sendable {
     /// Where a stage's time comes from.
     public enum Clock: Sendable {
@@ -26,8 +25,6 @@ public final class Stage: @unchecked Sendable {
 
     let tree: LayerTree
     let renderer: Renderer
-    /// Held while layers may change.
-    private let lock: NSRecursiveLock = NSRecursiveLock()
     let manualTime: Atomic<Double> = Atomic(0)
     let geometry: Locked<Geometry>
     /// Wakes a stage with a real clock for its next event.
@@ -52,17 +49,20 @@ public final class Stage: @unchecked Sendable {
         (rootLayer, self.clock, self.options) = (root?.modelLayer ?? CALayer(), clock, options)
         if root == nil { rootLayer.frame = CGRect(origin: .zero, size: size) }
         rootLayer.removeFromSuperlayer()
-        tree = LayerTree(root: rootLayer, isYUp: options.isYUp, hasRealClock: clock == .real)
-        tree.stage = self
-        tree.adopt(rootLayer)
-        tree.joinTransaction()
+        tree = LayerTree(
+            root: rootLayer, isYUp: options.isYUp, hasRealClock: clock == .real,
+            drawnPixelLimit: options.drawnPixelLimit)
+        tree.handle.stage = self
         if clock == .real { installAlarm() }
+        tree.lock.withLock { tree.adopt(rootLayer) }
+        tree.joinTransaction()
     }
 
     deinit {
         stopRendering()
         alarm?.cancel()
-        tree.close()
+        tree.lock.withLock { tree.close() }
+        tree.dropLitter()
     }
 
     /// The stage whose `perform(_:)`, or one of whose callbacks, is running on this thread.
@@ -79,7 +79,8 @@ public final class Stage: @unchecked Sendable {
 
     /// Runs `body` as one transaction, which commits at its end. Inside, `CACurrentMediaTime()` is this stage's time.
     ///
-    /// Calls from different threads, and the stage's own callbacks, take turns.
+    /// Calls from different threads, and the stage's own callbacks, take turns. Until it ends, other threads wait to change
+    /// the stage's layers, so `body` must not wait for one that does.
     @discardableResult public func perform<Result>(_ body: () throws -> Result) rethrows -> Result {
         let outer: TransactionContext = TransactionContext.current
         return outer.stage === self ? try body() : try transact(startingFrom: outer.level, body)
@@ -87,14 +88,17 @@ public final class Stage: @unchecked Sendable {
 
     func transact<Result>(startingFrom level: TransactionContext.Level, _ body: () throws -> Result) rethrows -> Result
     {
-        lock.lock()
-        defer { lock.unlock() }
-        let context: TransactionContext = TransactionContext(stage: self, level: level)
-        return try context.whileCurrent {
-            defer { context.finish() }
-            return try tree.during(.application, body)
+        try tree.takeTurn {
+            let context: TransactionContext = TransactionContext(stage: self, level: level)
+            return try context.whileCurrent {
+                defer { context.finish() }
+                return try tree.during(.application, body)
+            }
         }
     }
+
+    /// How many seconds a commit waits for the open transactions of other threads.
+    package func setPatience(_ seconds: Double) { tree.lock.withLock { tree.openTransactions.patience = seconds } }
 
     /// Runs the engine's own edits, which no action or completion block of the app's may notice.
     func withoutActions(_ body: () -> Void) {
@@ -103,12 +107,20 @@ public final class Stage: @unchecked Sendable {
 
     /// Only to be called inside a transaction of this stage.
     func commit() {
-        guard !tree.isCommitting else { return }
+        let stop: StopCondition? = StopCondition.current
+        commit { StopCondition.suspended { tree.commit(at: time, until: stop) } }
+    }
+
+    func commit(madeBy make: () -> Commit?) {
+        guard !tree.isCommitting, tree.adoptionDepth == 0 else { return }
         var stopwatch: Stopwatch = Stopwatch()
-        if let commit = tree.during(.commit, { tree.commit(at: time) }) {
+        let commit: Commit? = tree.during(.commit, make)
+        renderer.setRefusal(tree.drawings.refusal)
+        if let commit {
             commitObserver?(commit)
             renderer.submit(commit, madeIn: stopwatch.lap())
         }
+        if !tree.litter.isEmpty { StopCondition.suspended(tree.dropLitter) }
         setAlarm()
     }
 
@@ -125,10 +137,10 @@ public final class Stage: @unchecked Sendable {
     private func setAlarm() {
         guard let alarm else { return }
         let now: Double = time
-        var redraw: Double = tree.displayQueue.isEmpty && tree.layoutQueue.isEmpty ? .infinity : now
+        var redraw: Double = tree.hasWorkLeft ? now : .infinity
         redraw = min(redraw, tree.animatedDrawing.nextChange(after: now))
-        for follower in tree.stageFollowers {
-            for layer in sequence(first: follower, next: \.parent) {
+        for follower in tree.stageFollowers.elements {
+            for layer in sequence(first: follower, next: \.parent) where layer.isOn(tree) {
                 redraw = min(redraw, layer.nextChange(after: now))
             }
         }

@@ -3,6 +3,14 @@
 /// `draw(in:)`, or the delegate's `draw(_:in:)`, is called once for each tile, on several background threads at once.
 /// The context is clipped to the tile. A snapshot of the stage waits for its tiles. Assigning `contents` ends tiling.
 open class CATiledLayer: CALayer {
+    private struct Settings {
+        var tileSize: CGSize = CGSize(width: 256, height: 256)
+        var levelsOfDetail: Int = 1
+        var levelsOfDetailBias: Int = 0
+        var cacheByteLimit: Int = 64 << 20
+    }
+
+    private var storedSettings: Settings = Settings()
     private let tiles: TileCache = TileCache()
     private let mosaic: TileMosaic = TileMosaic()
 
@@ -15,10 +23,7 @@ open class CATiledLayer: CALayer {
 
     /// Makes a presentation copy.
     public override init(layer: Any) {
-        if let original = layer as? CATiledLayer {
-            (tileSize, cacheByteLimit) = (original.tileSize, original.cacheByteLimit)
-            (levelsOfDetail, levelsOfDetailBias) = (original.levelsOfDetail, original.levelsOfDetailBias)
-        }
+        if let original = layer as? CATiledLayer { storedSettings = original.settings }
         super.init(layer: layer)
     }
 
@@ -29,22 +34,28 @@ open class CATiledLayer: CALayer {
     open class func fadeDuration() -> CFTimeInterval { 0.25 }
 
     /// In pixels.
-    open var tileSize: CGSize = CGSize(width: 256, height: 256) {
-        didSet { tree?.joinTransaction() }
+    open var tileSize: CGSize {
+        get { settings.tileSize }
+        set { change { $0.tileSize = newValue } }
     }
 
     /// How many resolutions there are, each half the one before.
-    open var levelsOfDetail: Int = 1 {
-        didSet { tree?.joinTransaction() }
+    open var levelsOfDetail: Int {
+        get { settings.levelsOfDetail }
+        set { change { $0.levelsOfDetail = newValue } }
     }
 
     /// How many of those levels are finer than `contentsScale`.
-    open var levelsOfDetailBias: Int = 0 {
-        didSet { tree?.joinTransaction() }
+    open var levelsOfDetailBias: Int {
+        get { settings.levelsOfDetailBias }
+        set { change { $0.levelsOfDetailBias = newValue } }
     }
 
     /// The most memory that tiles may take. If those in view would not fit, a coarser level is drawn. Apple lacks this.
-    open var cacheByteLimit: Int = 64 << 20
+    open var cacheByteLimit: Int {
+        get { settings.cacheByteLimit }
+        set { change { $0.cacheByteLimit = newValue } }
+    }
 
     /// Draws every tile again. Those in view stay until their replacements arrive.
     open override func setNeedsDisplay() { setNeedsDisplay(.infinite) }
@@ -52,8 +63,10 @@ open class CATiledLayer: CALayer {
     /// Draws again the tiles that `r` touches.
     open override func setNeedsDisplay(_ r: CGRect) {
         let area: Box = Box(r)
-        tiles.invalidate { !$0.intersection(area).isEmpty }
-        tree?.joinTransaction()
+        exclusively { tree in
+            tiles.invalidate { !$0.intersection(area).isEmpty }
+            tree?.joinTransaction()
+        }
     }
 
     /// Does nothing: a tiled layer has no backing store.
@@ -69,17 +82,26 @@ open class CATiledLayer: CALayer {
         ], defaultsFrom: CATiledLayer())
 
     /// The memory that tiles take now.
-    package final var tileByteCount: Int { tiles.byteCount }
+    package final var tileByteCount: Int { exclusively { _ in tiles.byteCount } }
+
+    private var settings: Settings { latch.withLock { storedSettings } }
+
+    private func change(_ edit: (inout Settings) -> Void) {
+        latch.withLock { edit(&storedSettings) }
+        tree?.joinTransaction()
+    }
 
     override func stageWillDisplay(_ tree: LayerTree) {
         // Nobody sees a manual stage between its frames.
         guard let stage = tree.stage, tree.hasRealClock || tree.isPreparingSnapshot else { return }
         let grid: TileGrid = TileGrid(of: self)
-        let view: StageView? = contents == nil ? StageView(of: self, on: stage) : nil
+        // One that cannot draw, as in a document, takes no memory for tiles.
+        let draws: Bool = type(of: self) != CATiledLayer.self || delegate != nil
+        let view: StageView? = draws && contents == nil ? StageView(of: self, on: stage) : nil
         let wanted: [TileGrid.Key] = view.map { grid.keys(for: $0, of: self) } ?? []
         tiles.want(wanted, of: grid)
         if tree.isPreparingSnapshot {
-            tiles.drawMissingNow(with: self)
+            tiles.drawMissingNow(with: self, lending: tree.lock, until: tree.commitStop)
         } else {
             tiles.drawMissingLater(with: self, reportingTo: tree.callbacks)
         }

@@ -57,10 +57,13 @@ final class TileCache {
 
     func cancelAll() { cancelJobs { _ in true } }
 
-    func drawMissingNow(with layer: CALayer) {
+    /// - Parameter lock: The caller holds it, and the drawing code may need it.
+    func drawMissingNow(with layer: CALayer, lending lock: StageLock, until stop: StopCondition?) {
         cancelAll()
         let missing: [Job] = makeJobs(for: layer)
-        WorkerPool.shared.parallel(count: missing.count, threads: WorkerPool.shared.width) { missing[$0].run() }
+        WorkerPool.shared.parallel(count: missing.count, threads: WorkerPool.shared.width) { index in
+            if stop?.isMet != true { lock.asGuest(missing[index].run) }
+        }
         missing.forEach(finish)
     }
 
@@ -71,7 +74,7 @@ final class TileCache {
             WorkerPool.shared.async {
                 guard !job.isCancelled.load(ordering: .relaxed) else { return }
                 job.run()
-                CallbackQueue.post(to: callbacks) { cache.finish(job) }
+                CallbackQueue.post(to: callbacks) { job.layer.exclusively { _ in cache.finish(job) } }
             }
         }
     }

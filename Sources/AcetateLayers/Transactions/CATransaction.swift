@@ -45,13 +45,13 @@ open class CATransaction: NSObject {
     open class func setDisableActions(_ flag: Bool) { TransactionContext.current.edit { $0.disablesActions = flag } }
 
     /// The block last set.
-    open class func completionBlock() -> (() -> Void)? { TransactionContext.current.level.completions.last?.block }
+    open class func completionBlock() -> (() -> Void)? { TransactionContext.current.level.completion?.block }
 
     /// Runs `block` once the animations added from now until the transaction closes have ended or been removed.
     ///
     /// It never runs inside `commit()`. A second block does not displace the first, and nil cancels nothing.
     open class func setCompletionBlock(_ block: (() -> Void)?) {
-        if let block { TransactionContext.current.addCompletion(Completion(block)) }
+        if let block { TransactionContext.current.addCompletion(block) }
     }
 
     /// One of the values above, or whatever was stored under `key` in this transaction or one around it.

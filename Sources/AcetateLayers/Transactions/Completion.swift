@@ -1,9 +1,22 @@
 /// A transaction's completion block. It is posted when its transaction and all its animations have let go of it.
+///
+/// An animation holds only the block that was set last, and that holds the one before.
 final class Completion: @unchecked Sendable {
     let block: () -> Void
+    private var earlier: Completion?
     private let state: Locked<(holders: Int, callbacks: CallbackQueue?)> = Locked((1, nil))
 
-    init(_ block: @escaping () -> Void) { self.block = block }
+    init(_ block: @escaping () -> Void, after earlier: Completion?) {
+        self.block = block
+        self.earlier = earlier
+        earlier?.hold()
+    }
+
+    // One at a time, since releasing a long chain by recursion would overflow the stack.
+    deinit {
+        var next: Completion? = earlier.take()
+        while isKnownUniquelyReferenced(&next) { next = next?.earlier.take() }
+    }
 
     func hold() { state.withLock { $0.holders += 1 } }
 
@@ -11,11 +24,19 @@ final class Completion: @unchecked Sendable {
     func suggest(_ callbacks: CallbackQueue) { state.withLock { $0.callbacks = $0.callbacks ?? callbacks } }
 
     func release(to callbacks: CallbackQueue?) {
-        let (holders, destination): (Int, CallbackQueue?) = state.withLock { state in
-            state = (state.holders - 1, callbacks ?? state.callbacks)
-            return state
+        var due: [(block: () -> Void, callbacks: CallbackQueue?)] = []
+        var next: Completion? = self
+        while let completion = next {
+            let offered: CallbackQueue? = due.last?.callbacks ?? callbacks
+            let (holders, destination): (Int, CallbackQueue?) = completion.state.withLock { state in
+                state = (state.holders - 1, offered ?? state.callbacks)
+                return state
+            }
+            guard holders == 0 else { break }
+            due.append((completion.block, destination))
+            next = completion.earlier
         }
-        if holders == 0 { CallbackQueue.post(to: destination, block) }
+        for (block, destination) in due.reversed() { CallbackQueue.post(to: destination, block) }
     }
 }
 
@@ -29,6 +50,7 @@ final class CallbackQueue: Sendable {
     private struct State {
         var waiting: [Callback] = []
         var wake: (@Sendable () -> Void)?
+        var isClosed: Bool = false
     }
 
     private let state: Locked<State> = Locked(State())
@@ -40,6 +62,7 @@ final class CallbackQueue: Sendable {
             return DispatchQueue.main.async { callback.run() }
         }
         let wake: (@Sendable () -> Void)? = queue.state.withLock { state in
+            guard !state.isClosed else { return nil }
             state.waiting.append(callback)
             return state.waiting.count == 1 ? state.wake : nil
         }
@@ -56,5 +79,11 @@ final class CallbackQueue: Sendable {
         for callback in state.withLock({ exchange(&$0.waiting, with: []) }) { callback.run() }
     }
 
-    func removeAll() { _ = state.withLock { exchange(&$0.waiting, with: []) } }
+    /// Drops all that is posted from now on, and hands over what was waiting.
+    func close() -> Any {
+        state.withLock { state in
+            state.isClosed = true
+            return exchange(&state.waiting, with: [])
+        }
+    }
 }

@@ -8,12 +8,8 @@ final class TransactionContext: @unchecked Sendable {
         var duration: Double = 0.25
         var timingFunction: CAMediaTimingFunction?
         var values: [String: Any] = [:]
-        /// The blocks that wait for animations added now, those of the enclosing transactions included.
-        var completions: [Completion] = []
-    }
-
-    private struct WeakStage {
-        weak var stage: Stage?
+        /// The last of the blocks that wait for animations added now, those of the enclosing transactions included.
+        var completion: Completion?
     }
 
     /// Set inside `Stage.perform(_:)`.
@@ -22,7 +18,12 @@ final class TransactionContext: @unchecked Sendable {
     /// The levels around `level`. The first is the implicit transaction.
     private var enclosing: [Level] = []
     private var unclosedCompletions: [Completion] = []
-    private var changedStages: [WeakStage] = []
+    /// How many of those belong to the implicit transaction, while an explicit one is open.
+    private var implicitCompletionCount: Int = 0
+    /// The stages that this context was the last to change, when it changed them.
+    private var claimed: [StageHandle] = []
+    /// The stages that were changed in a transaction that is sure to commit.
+    private var promised: [StageHandle] = []
     private var flushIsWaiting: Bool = false
     private var mainTurnIsScheduled: Bool = false
     /// The open explicit transaction lies within an implicit one that is sure to commit, and so waits for that.
@@ -33,41 +34,58 @@ final class TransactionContext: @unchecked Sendable {
     var disablesActions: Bool { level.disablesActions }
 
     func edit(_ change: (inout Level) -> Void) {
-        change(&level)
+        var new: Level = level
+        change(&new)
+        replaceLevel(with: new)
         openImplicitTransaction()
     }
 
-    func addCompletion(_ completion: Completion) {
+    func addCompletion(_ block: @escaping () -> Void) {
+        let completion: Completion = Completion(block, after: level.completion)
         unclosedCompletions.append(completion)
-        edit { $0.completions.append(completion) }
+        edit { $0.completion = completion }
     }
 
-    /// Makes this context answerable for committing `tree`.
+    /// Makes this context answerable for committing `tree`, whose lock is held.
     func noteChange(to tree: LayerTree) {
-        guard stage?.tree !== tree, tree.claimant.load(ordering: .relaxed) != identity else { return }
-        tree.claimant.store(identity, ordering: .relaxed)
-        changedStages.removeAll { $0.stage == nil || $0.stage?.tree === tree }
-        changedStages.append(WeakStage(stage: tree.stage))
-        if tree.hasRealClock { openImplicitTransaction() }
+        guard stage?.tree !== tree else { return }
+        let handle: StageHandle = tree.handle
+        let isSureToCommit: Bool = stage != nil || !enclosing.isEmpty || (handle.hasRealClock && self === Self.main)
+        if isSureToCommit, promised.last !== handle, !promised.contains(where: { $0 === handle }) {
+            promised.append(handle)
+            if stage == nil { tree.openTransactions.open(for: identity) }
+        }
+        if handle.hasRealClock { openImplicitTransaction() }
+        guard !isClaimant(of: handle) else { return }
+        claimed.removeAll { $0.isClosed || !isClaimant(of: $0) }
+        claimed.append(handle)
+        handle.claimant.store(identity, ordering: .relaxed)
+    }
+
+    /// To be called when this thread is about to commit `tree` by some other way.
+    ///
+    /// - Returns: Whether other threads could have been waiting for this context's transaction.
+    func withdraw(from tree: LayerTree) -> Bool {
+        promised.removeAll { $0 === tree.handle }
+        return tree.openTransactions.close(for: identity)
     }
 
     func begin() {
         if enclosing.isEmpty {
-            joinsImplicitTransaction =
-                stage != nil || (mainTurnIsScheduled && claimedStages.contains { $0.clock == .real })
+            joinsImplicitTransaction = stage != nil || (mainTurnIsScheduled && promised.contains(where: \.hasRealClock))
+            implicitCompletionCount = unclosedCompletions.count
         }
         enclosing.append(level)
     }
 
     func commit() {
-        guard let outer = enclosing.last else { return }
-        guard enclosing.count == 1 else {
-            level = enclosing.removeLast()
-            return
-        }
+        guard !enclosing.isEmpty else { return }
+        guard enclosing.count == 1 else { return replaceLevel(with: enclosing.removeLast()) }
         if flushIsWaiting || !joinsImplicitTransaction { commitChangedStages() }
-        (level, enclosing) = (outer, [])
-        closeCompletions(except: outer.completions)
+        guard let outer = enclosing.popLast() else { return }
+        let closing: [Completion] = takeCompletions(from: implicitCompletionCount)
+        replaceLevel(with: outer)
+        release(closing)
         if flushIsWaiting { closeImplicitTransaction() }
     }
 
@@ -83,35 +101,46 @@ final class TransactionContext: @unchecked Sendable {
     /// Ends a call of `Stage.perform(_:)`, with whatever transactions it left open.
     func finish() {
         commitChangedStages()
-        closeCompletions()
+        release(takeCompletions(from: 0))
     }
 
     /// Forgets the implicit transaction's values, unless an explicit one is open.
     func closeImplicitTransaction(deliveringTo fallback: Stage? = nil) {
         guard enclosing.isEmpty else { return }
-        closeCompletions(deliveringTo: fallback)
-        (level, flushIsWaiting) = (Level(), false)
+        let closing: [Completion] = takeCompletions(from: 0)
+        flushIsWaiting = false
+        replaceLevel(with: Level())
+        release(closing, deliveringTo: fallback)
     }
 
     private var identity: UInt { UInt(bitPattern: ObjectIdentifier(self)) }
 
     /// A stage that was changed here may since have been committed, or taken over by another thread as a task moved.
-    private var claimedStages: [Stage] {
-        changedStages.compactMap(\.stage).filter { $0.tree.claimant.load(ordering: .relaxed) == identity }
-    }
+    private func isClaimant(of handle: StageHandle) -> Bool { handle.claimant.load(ordering: .relaxed) == identity }
 
-    private func commitChangedStages(where isIncluded: (Stage) -> Bool = { _ in true }) {
+    /// The old values may be the last to hold an object of the app's, whose `deinit` may open a transaction.
+    private func replaceLevel(with new: Level) { withExtendedLifetime(exchange(&level, with: new)) {} }
+
+    private func commitChangedStages(where isIncluded: (StageHandle) -> Bool = { _ in true }) {
         stage?.commit()
-        for changed in claimedStages where isIncluded(changed) {
+        guard !promised.isEmpty || !claimed.isEmpty else { return }
+        let sure: [StageHandle] = exchange(&promised, with: [])
+        let due: [StageHandle] =
+            sure + claimed.filter { each in isClaimant(of: each) && !sure.contains { $0 === each } }
+        for case let changed? in due.filter(isIncluded).map(\.stage) {
             for completion in unclosedCompletions { completion.suggest(changed.tree.callbacks) }
             changed.perform {}
         }
     }
 
-    private func closeCompletions(except open: [Completion] = [], deliveringTo fallback: Stage? = nil) {
-        let closing: [Completion] = unclosedCompletions.filter { completion in !open.contains { $0 === completion } }
-        unclosedCompletions.removeAll { completion in closing.contains { $0 === completion } }
-        for completion in closing { completion.release(to: (stage ?? fallback)?.tree.callbacks) }
+    private func takeCompletions(from start: Int) -> [Completion] {
+        guard start < unclosedCompletions.count else { return [] }
+        defer { unclosedCompletions.removeSubrange(start...) }
+        return Array(unclosedCompletions[start...])
+    }
+
+    private func release(_ completions: [Completion], deliveringTo fallback: Stage? = nil) {
+        for completion in completions { completion.release(to: (stage ?? fallback)?.tree.callbacks) }
     }
 
     /// Only the main queue has a next turn on which to commit. A manual stage is left alone, since the task that
@@ -122,7 +151,7 @@ final class TransactionContext: @unchecked Sendable {
         DispatchQueue.main.async { [self] in
             mainTurnIsScheduled = false
             guard enclosing.isEmpty else { return }
-            commitChangedStages { $0.clock == .real }
+            commitChangedStages(where: \.hasRealClock)
             closeImplicitTransaction()
         }
     }
@@ -158,8 +187,9 @@ extension TransactionContext {
         pthread_getspecific(performKey).map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
     }
 
-    static var current: TransactionContext {
-        if let context = ofCurrentPerform { return context }
+    static var current: TransactionContext { ofCurrentPerform ?? ofThread }
+
+    static var ofThread: TransactionContext {
         if Thread.isMainThread || DispatchQueue.getSpecific(key: mainQueueKey) != nil { return main }
         if let pointer = pthread_getspecific(threadKey) { return Unmanaged.fromOpaque(pointer).takeUnretainedValue() }
         let context: TransactionContext = TransactionContext()

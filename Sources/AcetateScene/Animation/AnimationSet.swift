@@ -74,9 +74,6 @@ package struct AnimationSet: Sendable {
         return value.converted(to: .transform) ?? value
     }
 
-    /// The animated keys that are not in the property table.
-    package var customKeys: Set<String> { Set(tracks.filter { $0.root == nil }.map(\.key)) }
-
     /// `layerTime` itself while an animation is running, else when the next begins; nil if none ever will.
     package func nextChange(after layerTime: Double) -> Double? {
         var earliest: Double = .infinity

@@ -21,7 +21,7 @@ package struct LocalTime: Sendable {
 /// How the timeline of a layer, an animation or an emitter cell follows from its parent's.
 package struct MediaTiming: Equatable, Sendable {
     package var beginTime: Double = 0
-    /// Zero stands for no end.
+    /// Zero, like infinity, stands for no end.
     package var duration: Double = 0
     package var timeOffset: Double = 0
     package var repeatDuration: Double = 0
@@ -33,7 +33,7 @@ package struct MediaTiming: Equatable, Sendable {
     /// Times this close count as equal where a period closes, since sums of durations are rarely exact.
     private static var tolerance: Double { 1e-9 }
 
-    package init() {}
+    package init(duration: Double = 0) { self.duration = duration }
 
     /// Whether local time is always the parent's time.
     package var isIdentity: Bool { beginTime == 0 && timeOffset == 0 && speed == 1 && !hasDuration }

@@ -29,7 +29,7 @@ package struct LayerDetails: Defaultable {
     package var compositing: Compositing = .blend(.normal)
     package var mesh: MeshValues?
 
-    package var timing: MediaTiming = MediaTiming()
+    package var timing: MediaTiming = MediaTiming(duration: .infinity)
     /// Acts after `timing`.
     package var timeMap: TimeMap = TimeMap()
     package internal(set) var transformSteps: [GeometryStep] = []

@@ -1,7 +1,7 @@
 extension DocumentField {
     /// A property of a layer, as it is now. Nil if the layer has none at `keyPath` that text can spell.
     init?(_ name: String, _ keyPath: String, of layer: CALayer) {
-        let current: Any? = layer.value(forKeyPath: keyPath)
+        let current: Any? = unbridged(layer.value(forKeyPath: keyPath))
         let declared: PropertyType? = keyPath == "contents" ? .image : layer.propertyType(forKeyPath: keyPath)
         guard let type = declared ?? current.flatMap({ PropertyValue($0) })?.naturalType, type.expectation != nil else {
             return nil

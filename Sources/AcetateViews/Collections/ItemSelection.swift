@@ -9,24 +9,34 @@ struct ItemSelection {
     var isAllowed: Bool = true
     var allowsMultiple: Bool = false
     var highlighted: IndexPath?
-    /// In the order of selection.
-    private(set) var paths: [IndexPath] = []
+    /// Each with a number that rises in the order of selection.
+    private var selected: [IndexPath: Int] = [:]
+    private var selectionCount: Int = 0
 
-    var pathsIfAny: [IndexPath]? { paths.isEmpty ? nil : paths }
+    /// In the order of selection.
+    var paths: [IndexPath] { selected.sorted { $0.value < $1.value }.map(\.key) }
+    var pathsIfAny: [IndexPath]? { selected.isEmpty ? nil : paths }
+
+    func contains(_ path: IndexPath) -> Bool { selected[path] != nil }
 
     /// Nil selects nothing.
     mutating func select(_ path: IndexPath?) {
-        paths = (allowsMultiple && path != nil ? paths.filter { $0 != path } : []) + (path.map { [$0] } ?? [])
+        if !allowsMultiple || path == nil { selected = [:] }
+        selectionCount += 1
+        if let path { selected[path] = selectionCount }
     }
 
-    mutating func deselect(_ path: IndexPath) { paths.removeAll { $0 == path } }
+    mutating func deselect(_ path: IndexPath) { selected[path] = nil }
 
-    mutating func removeAll() { (paths, highlighted) = ([], nil) }
+    mutating func removeAll() {
+        selected = [:]
+        highlighted = nil
+    }
 
     mutating func tap(_ path: IndexPath) -> Change {
-        let before: [IndexPath] = paths
-        if allowsMultiple, paths.contains(path) { deselect(path) } else { select(path) }
-        return Change(deselected: before.filter { !paths.contains($0) }, selected: paths.contains(path) ? path : nil)
+        let before: [IndexPath] = allowsMultiple ? (contains(path) ? [path] : []) : paths
+        if allowsMultiple, contains(path) { deselect(path) } else { select(path) }
+        return Change(deselected: before.filter { !contains($0) }, selected: contains(path) ? path : nil)
     }
 }
 
@@ -36,9 +46,17 @@ protocol SelectableCell: UIView {
     var isHighlighted: Bool { get set }
 }
 
+extension UIView {
+    /// Fades the changes that `body` makes to how selected a cell looks, if `animated`.
+    final func changeSelection(animated: Bool, _ body: () -> Void) {
+        guard animated else { return body() }
+        UIView.animate(withDuration: 0.3, options: .allowUserInteraction, animations: body)
+    }
+}
+
 extension ItemSelection {
     func mark(_ cell: any SelectableCell, at path: IndexPath) {
-        if cell.isSelected != paths.contains(path) { cell.isSelected.toggle() }
+        if cell.isSelected != contains(path) { cell.isSelected.toggle() }
         if cell.isHighlighted != (highlighted == path) { cell.isHighlighted.toggle() }
     }
 }

@@ -173,15 +173,15 @@ open class UICollectionView: UIScrollView {
 
     /// Selects an item, or with nil none, without telling the delegate. An empty position does not scroll.
     open func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-        recycler.changeSelection { $0.select(indexPath) }
+        changeSelection(animated: animated) { recycler.changeSelection { $0.select(indexPath) } }
         if let indexPath, !scrollPosition.isEmpty {
             scrollToItem(at: indexPath, at: scrollPosition, animated: animated)
         }
     }
 
-    /// Deselects an item without telling the delegate.
+    /// Deselects an item without telling the delegate. Animated, what the cell's `isSelected` changes takes 0.3 s.
     open func deselectItem(at indexPath: IndexPath, animated: Bool) {
-        recycler.changeSelection { $0.deselect(indexPath) }
+        changeSelection(animated: animated) { recycler.changeSelection { $0.deselect(indexPath) } }
     }
 
     /// Highlights the cell under the finger.

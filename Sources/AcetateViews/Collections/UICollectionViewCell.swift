@@ -58,7 +58,14 @@ open class UICollectionViewCell: UICollectionReusableView, SelectableCell {
     /// Always fails, since views are not read from archives.
     public required init?(coder: NSCoder) { nil }
 
-    private func showSelection() { selectedBackgroundView?.isHidden = !(isSelected || isHighlighted) }
+    private func showSelection() {
+        let isHidden: Bool = !(isSelected || isHighlighted)
+        guard let view = selectedBackgroundView, view.isHidden != isHidden else { return }
+        view.isHidden = isHidden
+        if let animation = ViewAnimation.current, animation.duration > 0 {
+            layer.add(animation.timed(CATransition(), on: layer), forKey: kCATransition)
+        }
+    }
 }
 
 extension UIView {

@@ -83,12 +83,12 @@ open class UITableViewCell: UIView, ReusableView, SelectableCell {
 
     /// Selects or deselects the cell, at once or with a fade.
     open func setSelected(_ selected: Bool, animated: Bool) {
-        UIView.animate(withDuration: animated ? 0.3 : 0, animations: { marks.isSelected = selected })
+        changeSelection(animated: animated) { marks.isSelected = selected }
     }
 
     /// The same for the highlight.
     open func setHighlighted(_ highlighted: Bool, animated: Bool) {
-        UIView.animate(withDuration: animated ? 0.3 : 0, animations: { marks.isHighlighted = highlighted })
+        changeSelection(animated: animated) { marks.isHighlighted = highlighted }
     }
 
     /// Places the image, the labels and the separator.

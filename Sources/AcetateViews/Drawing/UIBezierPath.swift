@@ -39,28 +39,44 @@ open class UIBezierPath: NSObject, NSCopying {
             cornerRadii: CGSize(width: cornerRadius, height: cornerRadius))
     }
 
-    /// A rectangle with some corners rounded. As on iOS, the width of `cornerRadii` serves for both directions.
+    /// A rectangle with some corners rounded. As on iOS, they are continuous, and the width of `cornerRadii` serves for
+    /// both directions.
     public convenience init(roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize) {
         self.init()
         guard !rect.isNull else { return }
         let radius: CGFloat = max(min(cornerRadii.width, rect.width / 2, rect.height / 2), 0)
-        let turns: [(corner: UIRectCorner, x: CGFloat, y: CGFloat)] = [
-            (.topRight, rect.maxX, rect.minY), (.bottomRight, rect.maxX, rect.maxY),
-            (.bottomLeft, rect.minX, rect.maxY), (.topLeft, rect.minX, rect.minY),
+        // A corner runs in along its edges as far as there is room. With none, it is a quarter circle.
+        let reach: CGFloat = min(radius * Self.cornerReach, rect.width / 2, rect.height / 2)
+        let turns: [(corner: UIRectCorner, point: Point, arriving: Point)] = [
+            (.topRight, Point(rect.maxX, rect.minY), Point(1, 0)),
+            (.bottomRight, Point(rect.maxX, rect.maxY), Point(0, 1)),
+            (.bottomLeft, Point(rect.minX, rect.maxY), Point(-1, 0)),
+            (.topLeft, Point(rect.minX, rect.minY), Point(0, -1)),
         ]
-        move(to: CGPoint(x: rect.minX + (corners.contains(.topLeft) ? radius : 0), y: rect.minY))
-        for (index, turn) in turns.enumerated() {
-            guard corners.contains(turn.corner), radius > 0 else {
-                addLine(to: CGPoint(x: turn.x, y: turn.y))
-                continue
+        move(to: CGPoint(x: rect.minX + (corners.contains(.topLeft) ? reach : 0), y: rect.minY))
+        for turn in turns {
+            let curve: [Point] = corners.contains(turn.corner) ? Self.corner(radius: radius, reach: reach) : [.zero]
+            let leaving: Point = Point(-turn.arriving.y, turn.arriving.x)
+            let points: [CGPoint] = curve.map { (turn.point - turn.arriving * $0.x + leaving * $0.y).cgPoint }
+            addLine(to: points[0])
+            for first in stride(from: 1, to: points.count, by: 3) {
+                addCurve(to: points[first + 2], controlPoint1: points[first], controlPoint2: points[first + 1])
             }
-            let center: CGPoint = CGPoint(
-                x: turn.x + (turn.x < rect.midX ? radius : -radius), y: turn.y + (turn.y < rect.midY ? radius : -radius)
-            )
-            path.addRelativeArc(
-                center: center, radius: radius, startAngle: CGFloat(index - 1) * .pi / 2, delta: .pi / 2)
         }
         close()
+    }
+
+    /// How far along each edge a continuous corner reaches, in radii.
+    private static var cornerReach: CGFloat { 1.528665 }
+
+    /// A start and then cubics, as distances back along the arriving edge and on along the leaving one.
+    private static func corner(radius: Double, reach: Double) -> [Point] {
+        guard radius > 0 else { return [.zero] }
+        let half: [Point] =
+            reach > radius
+            ? RoundedBox.halfContinuousCorner(reach: reach / radius)
+            : [Point(1, 0), Point(1 - PathData.quarterCircleControl, 0)]
+        return (half + half.reversed().map { Point($0.y, $0.x) }).map { $0 * radius }
     }
 
     /// An arc. `clockwise` is as seen with y down.

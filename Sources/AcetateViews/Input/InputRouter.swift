@@ -44,7 +44,8 @@ final class InputRouter {
         for window in windows.reversed() {
             window.layoutIfNeeded()
             let local: CGPoint = window.layer.convert(point, from: nil)
-            if let view = window.hitTest(local, with: UIEvent(time: time)) { return (view, window) }
+            guard let view = window.hitTest(local, with: UIEvent(time: time)) else { continue }
+            return view.lineage.contains(where: ViewAnimation.blocksTouches) ? nil : (view, window)
         }
         return nil
     }

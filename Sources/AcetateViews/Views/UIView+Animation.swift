@@ -7,7 +7,7 @@ extension UIView {
         /// Wraps the bits.
         public init(rawValue: UInt) { self.rawValue = rawValue }
 
-        /// Views can be touched while they move, as they always can here.
+        /// Lets the animated views and their subviews be touched meanwhile. Without it, touches on them are dropped.
         public static let allowUserInteraction: AnimationOptions = AnimationOptions(rawValue: 1 << 1)
         /// Starts from the values on show. Position, bounds and transform always do.
         public static let beginFromCurrentState: AnimationOptions = AnimationOptions(rawValue: 1 << 2)

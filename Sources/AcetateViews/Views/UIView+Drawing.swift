@@ -43,12 +43,13 @@ extension UIView {
     final func drawSnapshot(over rect: CGRect, laysOut: Bool) -> Bool {
         guard let context = UIGraphicsGetCurrentContext(), !bounds.isEmpty else { return false }
         if laysOut { layoutIfNeeded() }
+        var isDrawn: Bool = false
         context.preservingState { context in
             context.translateBy(x: rect.minX, y: rect.minY)
             context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
             context.translateBy(x: -bounds.minX, y: -bounds.minY)
-            layer.drawSnapshot(in: context, asOnScreen: true)
+            isDrawn = layer.drawSnapshotOrComplain(in: context, asOnScreen: true)
         }
-        return true
+        return isDrawn
     }
 }

@@ -1,97 +1,107 @@
-extension UIView {
+extension UIView: ListElement {
+    final var children: [UIView] { subviewList.elements }
+
     /// This view and its ancestors, innermost first.
     final var lineage: some Sequence<UIView> { sequence(first: self, next: \.parent) }
 
-    final func place(of child: UIView) -> Int? { children.lastIndex { $0 === child } }
-
-    /// - Parameter wantedPlace: Asked once `view` has left its old superview, which may be this one.
-    final func insert(_ view: UIView, at wantedPlace: () -> Int) {
-        guard !isDescendant(of: view) else { return }
-        view.move(to: self) {
-            let index: Int = min(max(wantedPlace(), 0), children.count)
-            if index < children.count {
-                backingLayer.insertSublayer(view.backingLayer, below: children[index].backingLayer)
-            } else {
-                backingLayer.addSublayer(view.backingLayer)
-            }
-            children.insert(view, at: index)
+    /// Visits this view and its descendants, parents first and without recursion. `visit` says whether to go deeper.
+    final func walkHierarchy(_ visit: (UIView) -> Bool) {
+        guard visit(self) else { return }
+        var waiting: [UIView] = children.reversed()
+        while let view = waiting.popLast() {
+            if visit(view) { waiting += view.children.reversed() }
         }
     }
 
-    /// Leaves the superview, runs `attach`, and tells everyone concerned in UIKit's order.
-    final func move(to newParent: UIView?, attach: () -> Void) {
-        guard newParent !== parent else {
-            detach()
-            return attach()
-        }
+    final func place(of child: UIView) -> Int? { child.parent === self ? subviewList.index(of: child) : nil }
+
+    /// - Parameter wantedPlace: Asked once `view` has left its old superview, which may be this one.
+    final func insert(_ view: UIView, at wantedPlace: () -> Int) {
+        if canHold(view) { view.move(to: self, at: wantedPlace) }
+    }
+
+    /// Changes the superview, and tells everyone concerned in UIKit's order.
+    final func move(to newParent: UIView?, at wantedPlace: () -> Int) {
+        guard newParent !== parent else { return link(to: newParent, at: wantedPlace) }
         let newWindow: UIWindow? = newParent as? UIWindow ?? newParent?.window
         let changesWindow: Bool = newWindow !== window
-        let (oldTraits, oldTint): (UITraitCollection, UIColor) = (traitCollection, tintColor)
+        let (oldTraits, oldTint): (UITraitCollection, UIColor?) = (traitCollection, tintColor)
         parent?.willRemoveSubview(self)
         if changesWindow { announceMove(to: newWindow) }
         willMove(toSuperview: newParent)
-        detach()
-        parent = newParent
-        attach()
+        // Those who were told may have put the new superview inside this view, which then stays where it is.
+        let isPossible: Bool = newParent?.canHold(self) ?? true
+        if isPossible { link(to: newParent, at: wantedPlace) }
         if newParent != nil { announceTraits(changedFrom: oldTraits) }
         if tintColor != oldTint { announceTintColor() }
-        if changesWindow { announceArrival(isInWindow: newWindow != nil) }
+        if changesWindow { announceArrival(isInWindow: window != nil) }
         didMoveToSuperview()
-        newParent?.didAddSubview(self)
+        if isPossible { newParent?.didAddSubview(self) }
     }
 
     /// Lets go of the subviews one at a time, since releasing a deep tree by recursion would overflow the stack.
     /// Each view's subviews are held here while it goes, so that its own call finds nothing to do.
     final func releaseDescendants() {
-        var orphans: [UIView] = exchange(&children, with: [])
+        var orphans: [UIView] = subviewList.takeAll()
+        for orphan in orphans { orphan.takeInheritance() }
         while var orphan = orphans.popLast() {
             if isKnownUniquelyReferenced(&orphan) { orphans += orphan.children }
         }
     }
 
-    private func detach() {
-        if let parent, let index = parent.place(of: self) { parent.children.remove(at: index) }
-        backingLayer.removeFromSuperlayer()
+    private func canHold(_ view: UIView) -> Bool {
+        // A view with no subviews is nobody's ancestor, which spares building a deep tree a walk at every step.
+        view.subviewList.isEmpty ? view !== self : !lineage.contains { $0 === view }
+    }
+
+    /// The views' lists are whole before the layer moves, since that runs actions.
+    private func link(to newParent: UIView?, at wantedPlace: () -> Int) {
+        parent?.subviewList.remove(self)
+        parent = newParent
+        var next: UIView?
+        if let list = newParent?.subviewList {
+            let index: Int = min(max(wantedPlace(), 0), list.count)
+            if index < list.count { next = list[index] }
+            list.insert(self, at: index)
+        }
+        takeInheritance()
+        guard let holder = parent?.backingLayer else { return backingLayer.removeFromSuperlayer() }
+        guard parent === newParent else { return }
+        if let next {
+            holder.insertSublayer(backingLayer, below: next.backingLayer)
+        } else {
+            holder.addSublayer(backingLayer)
+        }
     }
 
     private func announceMove(to newWindow: UIWindow?) {
-        if newWindow != nil { controller?.viewWillAppear(false) } else { controller?.viewWillDisappear(false) }
-        willMove(toWindow: newWindow)
-        for child in children { child.announceMove(to: newWindow) }
-    }
-
-    private func announceArrival(isInWindow: Bool) {
-        for child in children { child.announceArrival(isInWindow: isInWindow) }
-        didMoveToWindow()
-        guard let controller else { return }
-        guard isInWindow else { return controller.viewDidDisappear(false) }
-        layoutIfNeeded()
-        controller.viewDidAppear(false)
-    }
-
-    final func announceTintColor() {
-        tintColorDidChange()
-        for child in children where child.ownTintColor == nil { child.announceTintColor() }
-    }
-
-    final func traits(overriding style: UIUserInterfaceStyle) -> UITraitCollection {
-        let styles = lineage.dropFirst().lazy.map(\.overrideUserInterfaceStyle)
-        return UITraitCollection(
-            style: style != .unspecified ? style : styles.first { $0 != .unspecified } ?? .light,
-            scale: backingLayer.enclosingStage?.scale ?? UIScreen.currentScale)
-    }
-
-    final func announceTraits(changedFrom old: UITraitCollection) {
-        let new: UITraitCollection = traitCollection
-        guard new != old else { return }
-        new.performAsCurrent {
-            refreshAppearance()
-            traitCollectionDidChange(old)
+        walkHierarchy { view in
+            if newWindow != nil {
+                view.controller?.viewWillAppear(false)
+            } else {
+                view.controller?.viewWillDisappear(false)
+            }
+            view.willMove(toWindow: newWindow)
+            return true
         }
-        setNeedsLayout()
-        for child in children {
-            let own: UITraitCollection = UITraitCollection(userInterfaceStyle: child.overrideUserInterfaceStyle)
-            child.announceTraits(changedFrom: UITraitCollection(traitsFrom: [old, own]))
+    }
+
+    /// Subviews hear before their superviews.
+    private func announceArrival(isInWindow: Bool) {
+        var waiting: [(view: UIView, isReturning: Bool)] = [(self, false)]
+        while let (view, isReturning) = waiting.popLast() {
+            guard isReturning else {
+                waiting += [(view, true)] + view.children.reversed().map { ($0, false) }
+                continue
+            }
+            view.didMoveToWindow()
+            guard let controller = view.controller else { continue }
+            if isInWindow {
+                view.layoutIfNeeded()
+                controller.viewDidAppear(false)
+            } else {
+                controller.viewDidDisappear(false)
+            }
         }
     }
 }

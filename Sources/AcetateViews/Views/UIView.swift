@@ -1,12 +1,14 @@
 /// A layer with layout, drawing and touches, under UIKit's names.
 ///
-/// Views are not tied to the main thread. Like layers, they may be used from any thread inside `Stage.perform(_:)`.
+/// Views are not tied to the main thread, but unlike layers they are not thread-safe: where several threads share them,
+/// each uses them inside `Stage.perform(_:)`.
 ///
 /// Swift lets a subclass override only what the class body declares, so this file lists the whole interface and the
 /// extensions beside it do the work.
 open class UIView: UIResponder, CALayerDelegate {
     final let backingLayer: CALayer
-    final var children: [UIView] = []
+    final let subviewList: EditableList<UIView> = EditableList()
+    final var inherited: Inheritance = Inheritance()
     final weak var parent: UIView?
     final weak var controller: UIViewController?
     final var recognizers: [UIGestureRecognizer] = []
@@ -108,41 +110,44 @@ open class UIView: UIResponder, CALayerDelegate {
     open var subviews: [UIView] { children }
 
     /// The window at the top of the hierarchy.
-    open var window: UIWindow? { lineage.dropFirst().first { $0 is UIWindow } as? UIWindow }
+    open var window: UIWindow? { inherited.window }
 
     /// Puts `view` in front of the other subviews. A view that would come to contain itself is ignored.
-    open func addSubview(_ view: UIView) { insert(view) { children.count } }
+    open func addSubview(_ view: UIView) { insert(view) { .max } }
 
     /// Puts `view` at a place counted from the back.
     open func insertSubview(_ view: UIView, at index: Int) { insert(view) { index } }
 
     /// Puts `view` just behind a subview.
     open func insertSubview(_ view: UIView, belowSubview siblingSubview: UIView) {
-        insert(view) { place(of: siblingSubview) ?? children.count }
+        insert(view) { place(of: siblingSubview) ?? .max }
     }
 
     /// Puts `view` just in front of a subview.
     open func insertSubview(_ view: UIView, aboveSubview siblingSubview: UIView) {
-        insert(view) { (place(of: siblingSubview) ?? children.count) + 1 }
+        insert(view) { place(of: siblingSubview).map { $0 + 1 } ?? .max }
     }
 
     /// Moves a subview to the front.
-    open func bringSubviewToFront(_ view: UIView) { if view.parent === self { insert(view) { children.count } } }
+    open func bringSubviewToFront(_ view: UIView) { if view.parent === self { insert(view) { .max } } }
 
     /// Moves a subview to the back.
     open func sendSubviewToBack(_ view: UIView) { if view.parent === self { insert(view) { 0 } } }
 
     /// Takes the view out of its superview.
-    open func removeFromSuperview() { if parent != nil { move(to: nil) {} } }
+    open func removeFromSuperview() { if parent != nil { move(to: nil) { 0 } } }
 
     /// Whether this view is `view` or lies within it.
     open func isDescendant(of view: UIView) -> Bool { lineage.contains { $0 === view } }
 
     /// This view or the first descendant that has `tag`.
     open func viewWithTag(_ tag: Int) -> UIView? {
-        if self.tag == tag { return self }
-        for child in children { if let found = child.viewWithTag(tag) { return found } }
-        return nil
+        var found: UIView?
+        walkHierarchy { view in
+            if found == nil, view.tag == tag { found = view }
+            return found == nil
+        }
+        return found
     }
 
     /// Called when a subview has been added.
@@ -236,9 +241,10 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// The colour of controls and template images. Nil takes the superview's, and at the top, `systemBlue`.
     open var tintColor: UIColor! {
-        get { ownTintColor ?? parent?.tintColor ?? .systemBlue }
+        get { ownTintColor ?? inherited.tintColor }
         set {
             guard exchange(&ownTintColor, with: newValue) != newValue else { return }
+            handDownInheritance()
             announceTintColor()
         }
     }
@@ -248,7 +254,10 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// Makes this view and its subviews light or dark, whatever its superview is.
     open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified {
-        didSet { announceTraits(changedFrom: traits(overriding: oldValue)) }
+        didSet {
+            handDownInheritance()
+            announceTraits(changedFrom: traits(overriding: oldValue))
+        }
     }
 
     /// The appearance and the scale under which the view is shown.
@@ -268,7 +277,8 @@ open class UIView: UIResponder, CALayerDelegate {
     /// Asks for part of the view to be drawn again in the next commit.
     open func setNeedsDisplay(_ rect: CGRect) { backingLayer.setNeedsDisplay(rect) }
 
-    /// Draws the view and its subviews over `rect` of the current context. False if there is none.
+    /// Draws the view and its subviews over `rect` of the current context. False if there is none, or if a
+    /// limit is passed.
     @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
         drawSnapshot(over: rect, laysOut: afterUpdates)
     }

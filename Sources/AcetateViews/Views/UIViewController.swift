@@ -72,10 +72,15 @@ open class UIViewController: UIResponder {
     /// Called after the view's `layoutSubviews()`.
     open func viewDidLayoutSubviews() {}
 
-    /// Holds another controller. Add its view, and then call its `didMove(toParent:)`.
+    /// Holds another controller. Add its view, and then call its `didMove(toParent:)`. One that would come to
+    /// hold itself is ignored.
     open func addChild(_ childController: UIViewController) {
+        func wouldHoldItself() -> Bool { sequence(first: self, next: \.parent).contains { $0 === childController } }
+        guard !wouldHoldItself() else { return }
         childController.removeFromParent()
         childController.willMove(toParent: self)
+        guard !wouldHoldItself() else { return }
+        childController.parent?.children.removeAll { $0 === childController }
         childController.parent = self
         children.append(childController)
     }

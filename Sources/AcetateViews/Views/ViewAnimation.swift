@@ -24,6 +24,13 @@ final class ViewAnimation: CAAnimationDelegate {
         (self.duration, self.delay, self.options, self.completion) = (duration, delay, options, completion)
     }
 
+    /// Whether `view` is in the middle of a call that did not allow user interaction.
+    static func blocksTouches(on view: UIView) -> Bool {
+        view.backingLayer.attachedAnimations.contains {
+            ($0.animation.delegate as? ViewAnimation)?.options.contains(.allowUserInteraction) == false
+        }
+    }
+
     static var current: ViewAnimation? { ThreadState.current.animation }
 
     static func making(_ animation: ViewAnimation?, currentDuring body: () -> Void) {
@@ -103,7 +110,9 @@ final class ViewAnimation: CAAnimationDelegate {
         guard offset != zero else { return }
         let animation: CABasicAnimation = makeAnimation(key: key)
         (animation.fromValue, animation.toValue, animation.isAdditive) = (offset, zero, true)
-        let names = (1...).lazy.map { $0 == 1 ? key : "\(key)-\($0)" }
+        // After the first few, the search starts where a name is likely to be free.
+        let numbers: some Sequence<Int> = sequence(first: 1) { $0 == 8 ? 9 + layer.animationCount : $0 + 1 }
+        let names = numbers.lazy.map { $0 == 1 ? key : "\(key)-\($0)" }
         layer.add(timed(animation, on: layer), forKey: names.first { layer.animation(forKey: $0) == nil })
     }
 

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Runs the layer, view and compositor tests under a sanitizer: `thread`, or `address`, which also looks for leaks.
+# Further arguments go to the tests.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+sanitizer=$1
+shift
+
+export ACETATE_ONLY=AcetateLayersTests,AcetateDisplayTests,AcetateViewsTests,AcetateCompositorTests
+# Optimising these would take longer than it saves.
+export ACETATE_UNOPTIMIZED=AcetateText,AcetateCodecs,AcetateScene,AcetateCompositor,AcetateLayers
+swift build --build-tests --sanitize="$sanitizer" --scratch-path ".build/$sanitizer" -debug-info-format none \
+    --disable-index-store
+
+export TSAN_OPTIONS="halt_on_error=1:suppressions=$PWD/Tests/Sanitizers/thread.txt"
+export ASAN_OPTIONS=detect_leaks=1
+export LSAN_OPTIONS="suppressions=$PWD/Tests/Sanitizers/leaks.txt:print_suppressions=0"
+".build/$sanitizer/debug/AcetatePackageTests.xctest" --testing-library swift-testing "$@"
