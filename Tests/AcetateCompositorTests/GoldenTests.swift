@@ -50,6 +50,24 @@ import Testing
         }
     }
 
+    @Test func shapeGradients() throws {
+        try check { root in
+            addFour({ CAShapeLayer() }, to: root, color: nil) { layer, number in
+                layer.path = CGPath(ellipseIn: layer.bounds.insetBy(dx: 3, dy: 3), transform: nil)
+                layer.fillColor = number == 0 ? nil : Pixel.opaqueWhite.color
+                layer.strokeColor = Pixel(number == 0 ? 0xFFFF_FFFF : 0xFF80_8080).color
+                layer.lineWidth = number == 0 ? 9 : 2
+                layer.setValue(["axial", "radial", "radial", "conic"][number], forKey: "gradientType")
+                layer.setValue([0.0, 1, 0, 0, 0.4, 1, 0.8, 0, 1, 0, 0.3, 1], forKey: "gradientColorStops")
+                layer.setValue(CGPoint(x: number == 0 ? 0 : 18, y: 18), forKey: "gradientStart")
+                layer.setValue(CGPoint(x: 33, y: 22), forKey: "gradientEnd")
+                layer.setValue(0.9, forKey: "gradientAngle")
+                if number == 1 { layer.setValue([0.2, 1, 0.7, 0.1], forKey: "gradientOpacityStops") }
+                if number == 2 { layer.setValue(0.8, forKey: "gradientFocus") }
+            }
+        }
+    }
+
     @Test func shadows() throws {
         try check { root in
             addFour({ CALayer() }, to: root, color: nil) { layer, number in

@@ -9,7 +9,7 @@ import Testing
     private static let time: Double = 0.4
 
     @Test(arguments: LayerKind.allCases) func aChangeGivesTheFrameOfAFreshTree(kind: LayerKind) throws {
-        for property in LayerValues.properties(of: kind).all where !LayerValues.ownKeys.contains(property.name) {
+        for property in LayerValues.properties(of: kind).all {
             let isCommon: Bool = LayerValues.properties(of: .plain)[property.name] != nil
             let ancestors: [Specimen.Ancestor] = isCommon && kind != .plain ? [.none] : Specimen.Ancestor.allCases
             for ancestor in ancestors {

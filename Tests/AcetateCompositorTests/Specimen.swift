@@ -134,6 +134,11 @@ struct Specimen {
             layer.minificationFilter = key == "minificationFilter" ? .nearest : .trilinear
         case "repeatCount", "repeatDuration", "autoreverses", "fillMode": layer.duration = 0.25
         case "lineDashPhase": (layer as? CAShapeLayer)?.lineDashPattern = [8, 4]
+        case "gradientType", "gradientStart", "gradientEnd", "gradientFocus", "gradientAngle", "gradientOpacityStops":
+            layer.setValue([0.0, 0, 0, 0, 1, 1, 1, 1], forKey: "gradientColorStops")
+            layer.setValue("radial", forKey: "gradientType")
+            layer.setValue(CGPoint(x: 20, y: 20), forKey: "gradientEnd")
+            layer.setValue(0.6, forKey: "gradientFocus")
         case "preservesDepth", "emitterZPosition", "emitterDepth":
             layer.superlayer?.sublayerTransform = .perspective(50)
             (layer as? CAEmitterLayer)?.preservesDepth = key != "preservesDepth"
@@ -188,8 +193,30 @@ struct Specimen {
         case "meshTransform": CAMeshTransform.mirror
         case "emitterCells": [cell(speed: -40)]
         case "emitterBehaviors": [drag]
+        case "gradientStart", "gradientEnd": CGPoint(x: 4, y: 11)
+        case "gradientFocus", "gradientAngle": -0.7
+        case "gradientColorStops": [0.0, 1, 0, 1, 1, 1, 0, 0]
+        case "gradientOpacityStops": [0.0, 0, 1, 1]
+        case "timeMap": [0.0, 0.9, 0, 0, 1, 1]
+        case "pathSteps": [step(.ellipse)]
+        case "transformSteps": [step(.transform)]
+        case "rangeEffects": [redFill]
         default: newNames[key]
         }
+    }
+
+    private static func step(_ operation: GeometryStep.Operation) -> GeometryStep {
+        var step: GeometryStep = GeometryStep(operation)
+        step.size = Point(50, 20)
+        step.pose.skew = 0.6
+        return step
+    }
+
+    private static var redFill: RangeEffect {
+        var effect: RangeEffect = RangeEffect(.everything)
+        effect.fillColor = LayerColor(Pixel.opaqueRed.color)
+        effect.pose.rotation = 0.5
+        return effect
     }
 
     private static var drag: CAEmitterBehavior {
@@ -202,6 +229,6 @@ struct Specimen {
         "cornerCurve": "continuous", "contentsGravity": "topRight", "minificationFilter": "trilinear",
         "magnificationFilter": "nearest", "fillMode": "forwards", "fillRule": "even-odd", "lineCap": "square",
         "lineJoin": "bevel", "type": "conic", "emitterShape": "point", "emitterMode": "points",
-        "renderMode": "additive",
+        "renderMode": "additive", "gradientType": "conic",
     ]
 }

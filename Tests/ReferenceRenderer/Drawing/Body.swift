@@ -53,11 +53,11 @@ struct Body {
         if let color = shape.fillColor {
             let inside: Coverage = Coverage(
                 path, placement: setting.toPixels, isEvenOdd: shape.fillRule == .evenOdd, in: picture.area)
-            picture.fill(inside, with: flat(color, setting))
+            picture.fill(inside, with: shapeGradientPaint(of: layer, color: color, setting) ?? flat(color, setting))
         }
         if let color = shape.strokeColor, shape.lineWidth > 0 {
             let line: Coverage = Coverage(stroking: path, as: shape, placement: setting.toPixels, in: picture.area)
-            picture.fill(line, with: flat(color, setting))
+            picture.fill(line, with: shapeGradientPaint(of: layer, color: color, setting) ?? flat(color, setting))
         }
     }
 
