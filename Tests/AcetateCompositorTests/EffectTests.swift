@@ -112,6 +112,24 @@ import Testing
         )
     }
 
+    @Test func aCellsFilterBiasChoosesItsLevelOfDetail() throws {
+        let reds: [UInt8] = try [0, -4].map { (bias: Float) in
+            let cell: CAEmitterCell = CAEmitterCell()
+            cell.contents = CGImage.quarters(side: 32)
+            cell.birthRate = 1
+            cell.lifetime = 0.9
+            cell.scale = 0.5
+            cell.minificationFilter = CALayerContentsFilter.trilinear.rawValue
+            cell.minificationFilterBias = bias
+            let picture: Bitmap = try Rig.picture(at: 1.5) { root in
+                root.add(CAEmitterLayer(), 50, 50, 1, 1) { $0.emitterCells = [cell] }
+            }
+            return picture[45, 45].red
+        }
+        // The last level is the mean of red, green, blue and white.
+        #expect(reds == [255, 128])
+    }
+
     @Test func aLayerThatIsHiddenFadesOut() throws {
         let comparison: Comparison = try Comparison(gl: .shared())
         var layer: CALayer = CALayer()

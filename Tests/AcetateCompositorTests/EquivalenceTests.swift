@@ -7,7 +7,7 @@ import Testing
 @Suite struct EquivalenceTests {
     private static let seeds: Range<Int> = RandomScene.seeds(usually: 120)
     /// Common scenes in which a longer search once found a fault.
-    private static let hardSeeds: [Int] = [144, 416, 991, 1444, 3893, 4882]
+    private static let hardSeeds: [Int] = [144, 416, 991, 1444, 2228, 3076, 3893, 4882]
 
     @Test(arguments: [RandomScene.Mix.common, .rare]) func randomTreesUnderRandomEdits(mix: RandomScene.Mix) throws {
         let stepCount: Int = 12

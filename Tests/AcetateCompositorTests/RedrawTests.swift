@@ -46,6 +46,16 @@ import Testing
         }
     }
 
+    @Test func aRasterizedLayerThatTakesThePlaceOfAnother() throws {
+        let rig: Rig = try Rig()
+        for color in [Pixel.opaqueRed, .opaqueGreen, .opaqueBlue] {
+            rig.edit { rig.root.add(0, 0, 100, 100, color) { $0.shouldRasterize = true } }
+            #expect(try rig.frame().bitmap[50, 50] == color)
+            rig.edit { rig.root.sublayers = nil }
+            _ = try rig.frame()
+        }
+    }
+
     @Test func theShadowOfAnEnormousPath() throws {
         let rig: Rig = try Rig()
         rig.edit {

@@ -41,6 +41,7 @@ extension SceneTree {
     private func refresh(_ node: NodeRef, _ outer: Bearing, depth: Int) -> Int {
         let bearing: Bearing = outer.entering(node)
         let (start, changes) = (damage.count, node.pointee.changes)
+        let wasIllConditioned: Bool = node.pointee.isIllConditioned
         var count: Int = 1
         var changedInside: Bool = !changes.isDisjoint(with: [.appearance, .sublayerPlacement])
         if let family = node.pointee.family, !family.pointee.queue.isEmpty || family.pointee.needsSorting {
@@ -70,6 +71,7 @@ extension SceneTree {
         node.pointee.family?.pointee.origin = node.pointee.scrollOrigin
         if (!changes.isEmpty && !scrolls) || node.pointee.spreadsAnyChange || !node.pointee.isShown
             || node.pointee.mayChangeItsTurn(from: old, heldBackdrop: heldBackdrop)
+            || node.pointee.mayChangeItsCaster(from: old) || wasIllConditioned
         {
             damage.removeLast(damage.count - start)
             if !old.isEmpty { damage.append(old) }
@@ -77,7 +79,8 @@ extension SceneTree {
         } else if damage.count - start > Self.mostDamageRects {
             damage.replaceSubrange(start..., with: [damage[start...].reduce(.empty) { $0.union($1) }])
         }
-        if changedInside { node.pointee.innerStamp = epoch }
+        // A new node may have the address of one whose picture is still cached.
+        if changedInside || node.pointee.innerStamp == 0 { node.pointee.innerStamp = epoch }
         node.pointee.changes = []
         node.pointee.state.remove(.queued)
         return count
@@ -151,15 +154,15 @@ extension Node {
     /// Whether a change anywhere inside can alter any pixel of the layer.
     fileprivate var spreadsAnyChange: Bool {
         !traits.isDisjoint(with: [.mesh, .rasterizes, .filters, .compositing]) || extras?.pointee.transition != nil
-            || hasExtremePerspective
+            || isIllConditioned
     }
 
-    /// Under it, only the layer's whole extent can be trusted to hold what is drawn.
-    private var hasExtremePerspective: Bool {
-        guard family != nil, !traits.isDisjoint(with: .placing) else { return false }
-        let matrix: CATransform3D = values.sublayerPlacement.then(values.placement)
-        return abs(matrix.m14.native) + abs(matrix.m24.native) + abs(matrix.m34.native) > Projection.extremePerspective
+    /// The shadow of a plain box is blurred more finely, and a sublayer that crosses its edge makes it something else.
+    fileprivate func mayChangeItsCaster(from old: Extent) -> Bool {
+        castsShadowFromAlpha && extent != old && !traits.isDisjoint(with: [.background, .contents])
     }
+
+    private var castsShadowFromAlpha: Bool { traits.contains(.shadow) && values.details.shadowPath == nil }
 
     /// A plane that holds a backdrop is not cut, so which of two that cross comes first depends on their extents.
     fileprivate func mayChangeItsTurn(from old: Extent, heldBackdrop: Bool) -> Bool {
@@ -176,8 +179,7 @@ extension Node {
 
     /// What a change to part of the body does to the superlayer.
     fileprivate func carried(_ box: Box, _ bearing: Bearing) -> Extent {
-        let castsFromAlpha: Bool = traits.contains(.shadow) && values.details.shadowPath == nil
-        let changed: Box = castsFromAlpha ? shadowed(box) : box
+        let changed: Box = castsShadowFromAlpha ? shadowed(box) : box
         guard clipped(changed).isEmpty else { return placed(clipped(changed)) }
         // What lies just outside a clip can share a pixel with what is inside.
         return placed(clipped(changed.outset(by: bearing.pixelSize)))

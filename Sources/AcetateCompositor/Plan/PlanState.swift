@@ -19,16 +19,22 @@ struct PlanState: BitwiseCopyable {
     /// Every pixel that something inside `box` may touch, given antialiasing and flattened curves.
     func reach(of box: Box) -> IntRect { toPixels.reach(of: box).intersection(scissor) }
 
+    /// Keeps a layer in a perspective of its own within its extent, which is all that is damaged when it changes. What
+    /// has passed behind the eye could otherwise come back into view through a second perspective.
+    @inline(__always) mutating func confine(to node: NodeRef, in space: borrowing SublayerSpace) {
+        guard !node.pointee.traits.isDisjoint(with: .placing),
+            node.pointee.values.transform.perspectiveStrength > 0 || node.pointee.extent.isVast
+                || node.pointee.isIllConditioned
+        else { return }
+        let flat: Box = node.pointee.extent.transformed(by: space.toFlattener).box
+        scissor = scissor.intersection(space.flattenerToPixels.reach(of: flat).outset(by: 1))
+    }
+
     func tint(_ color: RGBA) -> Pixel { RGBA(color.vector * shade).pixel }
 }
 
 extension Projection {
     @inline(__always) func reach(of box: Box) -> IntRect { apply(to: box).outset(by: 1).touchedPixels }
-
-    /// A horizon within a thousandth of a point. Past this, two ways of working out where something falls may disagree.
-    static var extremePerspective: Double { 1e3 }
-
-    @inline(__always) var isExtreme: Bool { abs(wx) + abs(wy) > Self.extremePerspective }
 
     /// Whether the map only turns, mirrors, moves and scales evenly.
     var isEven: Bool {
@@ -67,11 +73,6 @@ struct SublayerSpace: BitwiseCopyable {
 
     /// Whether planes of greater z are nearer the eye everywhere.
     var keepsDepthOrder: Bool { toFlattener.m13 == 0 && toFlattener.m23 == 0 && toFlattener.m33 > 0 }
-
-    @inline(__always) var isExtreme: Bool { plane.isExtreme || abs(zAxis.z) > Projection.extremePerspective }
-
-    /// The pixels that are damaged when something with this extent changes.
-    func reach(of extent: Extent) -> IntRect { flattenerToPixels.reach(of: extent.transformed(by: toFlattener).box) }
 
     /// For a node that is not transformed.
     @inline(__always) func toPixels(_ placement: Projection, z: Double) -> Projection {

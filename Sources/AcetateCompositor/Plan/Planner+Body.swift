@@ -16,7 +16,7 @@ extension Planner {
                 traits.contains(.transformsSublayers)
                 ? SublayerSpace(node.pointee.values.sublayerPlacement, then: state.toPixels)
                 : SublayerSpace(flat: state.toPixels)
-            if state.toPixels.isAffine, !space.isExtreme {
+            if state.toPixels.isAffine {
                 planSublayers(of: node, in: space, state)
             } else {
                 withClip(toHorizonAround: node.pointee.flattened(family.pointee.extent), of: node, state) {

@@ -87,8 +87,10 @@ extension Planner {
         _ shadow: Shadow, of silhouette: Silhouette, scale: Double, of node: NodeRef, _ state: PlanState
     ) -> Bool {
         let (shape, sigma) = (silhouette.shape.moved(by: shadow.offset), shadow.sigma * scale)
-        let onScreen: Box = state.toPixels.apply(to: shape.box)
-        let isOnGrid: Bool = state.toPixels.isAxisAligned && onScreen.touchedPixels == onScreen.coveredPixels
+        let caster: Box = state.toPixels.apply(to: silhouette.shape.box)
+        let isOnGrid: Bool =
+            state.toPixels.isAxisAligned
+            && [caster, state.toPixels.apply(to: shape.box)].allSatisfy { $0.touchedPixels == $0.coveredPixels }
         guard isOnGrid || sigma >= Self.leastMovableSigma, sigma < 256, shape.reach * scale < 1024 else { return false }
         let reach: Double = Double(GaussianBlur(sigma: sigma).reach + 1)
         // Beyond `end` from each side the blur no longer varies along that side.
@@ -100,7 +102,6 @@ extension Planner {
         func phase(_ place: Double) -> Double { period > 1 ? Double(Box.ceiling(place - 0.5) & (Int(period) - 1)) : 0 }
         func shortened(_ side: Double) -> Double { min(side, 2 * end + 1 + phase(side - 2 * end - 1)) }
         let size: Point = Point(shortened(full.x), shortened(full.y))
-        let caster: Box = state.toPixels.apply(to: silhouette.shape.box)
         let anchor: (x: Int, y: Int) = RasterSpace(inPlace: state.toPixels).anchor
         let origin: Point = Point(
             phase(state.toPixels.a > 0 ? caster.minX - Double(anchor.x) : Double(anchor.x) - caster.maxX),

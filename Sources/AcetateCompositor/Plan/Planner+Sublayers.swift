@@ -57,7 +57,9 @@ extension Planner {
         open(family, context: 0)
         while let (node, context) = pending.popLast(), mayGoOn() {
             if node.pointee.traits.contains(.preservesDepth), let inner = node.pointee.family {
-                contexts.append((contexts[context].space.inside(node), contexts[context].state.entering(node)))
+                var inside: PlanState = contexts[context].state.entering(node)
+                inside.confine(to: node, in: contexts[context].space)
+                contexts.append((contexts[context].space.inside(node), inside))
                 open(inner, context: contexts.count - 1)
             } else if let plane = DepthPlane(
                 member: members.count, holdsBackdrop: node.pointee.state.contains(.holdsBackdrop),

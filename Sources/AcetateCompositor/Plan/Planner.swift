@@ -93,7 +93,7 @@ final class Planner {
         let isOneRectangle: Bool =
             traits == .background && node.pointee.values.kind == .plain && node.pointee.family == nil
             && node.pointee.extras == nil && node.pointee.values.flags.contains(.doubleSided)
-        guard isOneRectangle, !space.isExtreme else { return planAnyLayer(node, in: space, parent) }
+        guard isOneRectangle else { return planAnyLayer(node, in: space, parent) }
         let toPixels: Projection = space.toPixels(node.pointee.plainPlacement, z: node.pointee.values.zPosition)
         let color: RGBA = node.pointee.values.backgroundColor?.rgba ?? .clear
         let tint: Pixel = parent.tint(color.multiplyingAlpha(by: min(node.pointee.values.opacity, 1)))
@@ -107,6 +107,7 @@ final class Planner {
     ) {
         guard mayGoOn() else { return }
         var state: PlanState = parent.entering(node)
+        state.confine(to: node, in: space)
         if node.pointee.traits.contains(.preservesDepth) {
             return planSublayers(of: node, in: space.inside(node), state)
         }
@@ -120,9 +121,6 @@ final class Planner {
             state.zAxis = space.zAxis
         }
         if node.pointee.values.kind == .emitter { state.zAxis /= node.pointee.normalizingW(in: space, state.toPixels) }
-        if space.isExtreme || state.toPixels.isExtreme {
-            state.scissor = state.scissor.intersection(space.reach(of: node.pointee.extent))
-        }
         planComposited(node, state)
     }
 

@@ -14,6 +14,9 @@ struct Extent: Equatable, BitwiseCopyable {
     /// Whether it has any depth. A flat extent sorts among its siblings by `low.z` alone.
     var isDeep: Bool { high.z > low.z }
 
+    /// Whether it reaches as far as something does that has been cut off just in front of the eye.
+    var isVast: Bool { !isEmpty && max(-low.min(), high.max()) > 1e5 }
+
     var box: Box {
         isEmpty ? .null : Box(minX: Double(low.x), minY: Double(low.y), maxX: Double(high.x), maxY: Double(high.y))
     }

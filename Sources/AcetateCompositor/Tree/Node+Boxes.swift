@@ -89,6 +89,14 @@ extension Node {
         return Extent(box.outset(by: pen), minZ: placement.m43.native, maxZ: placement.m43.native)
     }
 
+    /// Whether it shows its sublayers in so strong a perspective, or so near their horizon, that two ways of working out
+    /// where one falls may disagree. Only the layer's whole extent can then be trusted.
+    @inline(__always) var isIllConditioned: Bool {
+        guard let family, !traits.isDisjoint(with: .placing) else { return false }
+        let strength: Double = values.sublayerPlacement.then(values.placement).perspectiveStrength
+        return strength > 1e3 || strength > 0 && (family.pointee.extent.isVast || extent.isVast)
+    }
+
     /// The placement of a layer that is not transformed, leaving out its `zPosition`.
     @inline(__always) var plainPlacement: Projection {
         let (anchor, flip) = (values.anchor, values.flags.contains(.geometryFlipped) ? -1.0 : 1.0)
@@ -100,6 +108,11 @@ extension Node {
 extension Box {
     /// So that a box with nothing in it adds nothing to a union.
     var orNull: Box { isEmpty ? .null : self }
+}
+
+extension CATransform3D {
+    /// How much w changes over a point; zero without perspective.
+    var perspectiveStrength: Double { abs(m14.native) + abs(m24.native) + abs(m34.native) }
 }
 
 extension ShapeValues {

@@ -90,7 +90,7 @@ struct Body {
             setting.inside(CATransform3DMakeTranslation(0, 0, depth)).toPixels)
         let fromImage: Projection = Projection(from: sprite.source, to: sprite.box, flipped: !setting.isYDown)
         let image: FilteredImage = FilteredImage(
-            bitmap, scale: fromImage.then(toPixels).largestScale(at: sprite.source.center),
+            bitmap, placement: fromImage.then(toPixels), center: sprite.source.center,
             minification: sprite.minificationFilter, magnification: sprite.magnificationFilter,
             bias: sprite.minificationFilterBias)
         guard let toImage = fromImage.then(toPixels).inverse else { return }

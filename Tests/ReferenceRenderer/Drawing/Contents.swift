@@ -54,7 +54,7 @@ struct ContentsPlacement {
             scale: scale)
         let placement: Projection = Projection(from: crop, to: destination).then(setting.toPixels)
         let image: FilteredImage = FilteredImage(
-            bitmap, scale: placement.largestScale(at: crop.center), minification: layer.details.minificationFilter,
+            bitmap, placement: placement, center: crop.center, minification: layer.details.minificationFilter,
             magnification: layer.details.magnificationFilter, bias: layer.details.minificationFilterBias)
         let tint: Color = setting.tint()
         let isYDown: Bool = setting.isYDown

@@ -7,13 +7,17 @@ struct FilteredImage {
     /// For trilinear filtering: the next level, and its share.
     private var coarse: (picture: Picture, share: Float)?
 
-    /// - Parameter scale: The pixels that one of the image's covers.
-    init(_ bitmap: Bitmap, scale: Double, minification: ContentsFilter, magnification: ContentsFilter, bias: Float = 0)
-    {
+    /// - Parameter placement: From the image's pixels to the picture's, as it is at `center`.
+    init(
+        _ bitmap: Bitmap, placement: Projection, center: Point, minification: ContentsFilter,
+        magnification: ContentsFilter, bias: Float
+    ) {
+        let scale: Double = placement.largestScale(at: center)
         let filter: ContentsFilter = scale < 1 - 1e-6 ? minification : magnification
         isSmooth = filter != .nearest
         fine = Picture(bitmap)
-        let detail: Double = -log2(scale) - Double(bias)
+        // The level follows the direction in which the image shrinks most.
+        let detail: Double = log2(placement.inverse?.largestScale(at: placement.apply(to: center)) ?? 1) - Double(bias)
         guard filter == .trilinear, scale < 1, detail > 0 else { return }
         level = min(Int(detail), 16)
         for _ in 0..<level { fine = fine.halved }

@@ -38,7 +38,8 @@ struct Siblings {
     }
 
     func draw(on picture: inout Picture) {
-        guard planes.count > 1 else { return planes.indices.forEach { draw($0, on: &picture) } }
+        guard !planes.isEmpty else { return }
+        guard planes.count > 1 else { return draw(0, on: &picture) }
         let backdrops: [Int] = backdropOrder(in: picture.area)
         let others: [Int] = planes.indices.filter { !planes[$0].holdsBackdrop }
         // A backdrop must find all that is behind it, so it is drawn whole, between two rounds of the other planes.

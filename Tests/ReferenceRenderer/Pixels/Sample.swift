@@ -20,9 +20,11 @@ struct Sample {
 
     func doubting(_ more: Float) -> Sample { Sample(color: color, doubt: min(doubt + more, 1)) }
 
+    /// The most that the two differ in any channel, alone or over any backdrop.
     func distance(to other: Sample) -> Float {
         let gap: Color = color - other.color
-        return max(max(abs(gap.x), abs(gap.y)), max(abs(gap.z), abs(gap.w)))
+        func most(_ channel: Float) -> Float { max(abs(channel), abs(channel - gap.w)) }
+        return max(max(most(gap.x), most(gap.y)), max(most(gap.z), abs(gap.w)))
     }
 
     /// Multiplied by a premultiplied colour.

@@ -18,7 +18,7 @@ struct Footprint {
             box = box.union((shadow.path?.controlBox ?? box).offset(by: shadow.offset).outset(by: 4 * shadow.sigma))
         }
         if layer.has(.masksToBounds) { box = box.intersection(layer.bounds) }
-        if let mesh = layer.mesh {
+        if let mesh = layer.mesh, !box.isEmpty {
             let unit: Box = Box(holding: mesh.vertices.map { Point($0.to.x, $0.to.y) })
             let warped: Box = Projection(from: .unit, to: layer.bounds).apply(to: unit)
             box = layer.values.kind == .backdrop ? box.union(warped) : warped
