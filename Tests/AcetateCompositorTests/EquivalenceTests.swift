@@ -7,13 +7,21 @@ import Testing
 @Suite struct EquivalenceTests {
     private static let seeds: Range<Int> = RandomScene.seeds(usually: 120)
     /// Common scenes in which a longer search once found a fault.
-    private static let hardSeeds: [Int] = [144, 416, 991, 1444, 2228, 3076, 3893, 4882]
+    private static let hardSeeds: [Int] = [144, 416, 991, 1444, 2228, 2940, 3076, 3893, 4882]
 
-    @Test(arguments: [RandomScene.Mix.common, .rare]) func randomTreesUnderRandomEdits(mix: RandomScene.Mix) throws {
+    @Test func commonTreesUnderRandomEdits() throws {
+        try compareTrees(of: .common, seeds: RandomScene.seeds(usually: 60) + Self.hardSeeds)
+    }
+
+    @Test func rareFeaturesUnderRandomEdits() throws {
+        try compareTrees(of: .rare, seeds: Array(RandomScene.seeds(usually: 60)))
+    }
+
+    private func compareTrees(of mix: RandomScene.Mix, seeds: [Int]) throws {
         let stepCount: Int = 12
         var records: [(record: FrameRecord, area: Int)] = []
         var heldShares: [Double] = []
-        for seed in RandomScene.seeds(usually: 60) + (mix == .common ? Self.hardSeeds : []) {
+        for seed in seeds {
             let comparison: Comparison = try Comparison(
                 side: RandomScene.side, scale: seed % 4 == 0 ? 2 : 1, isYUp: seed % 3 == 0)
             let rig: Rig = comparison.rig

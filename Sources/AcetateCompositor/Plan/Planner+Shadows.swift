@@ -40,11 +40,7 @@ extension Planner {
         let cast: CastShadow = CastShadow(shadow, in: space, wanted: wantedArea(of: box, in: space, for: node, state))
         guard !cast.area.isEmpty, let detail = OutlineDetail(space.toRaster, over: box) else { return }
         let silhouette: Silhouette? = space.isInPlace ? Silhouette(path) : nil
-        if settings.optimizes, let silhouette,
-            paintPatch(shadow, of: silhouette, scale: space.scale, of: node, state)
-        {
-            return
-        }
+        if let silhouette, paintPatch(shadow, of: silhouette, scale: space.scale, of: node, state) { return }
         func render(_ area: IntRect, isLasting: Bool) -> Picture? {
             let source: IntRect = area.outset(by: cast.reach).intersection(space.toRaster.reach(of: path.controlBox))
             return renderOffscreen(source, in: space, .shadowPath, of: node, state) {
@@ -83,6 +79,8 @@ extension Planner {
     }
 
     /// Draws the shadow of a box from the blur of its smallest likeness, stretched. False if that would not be exact.
+    ///
+    /// Without optimisations the likeness is the whole box, and is not kept.
     private func paintPatch(
         _ shadow: Shadow, of silhouette: Silhouette, scale: Double, of node: NodeRef, _ state: PlanState
     ) -> Bool {
@@ -101,7 +99,8 @@ extension Planner {
             state.toPixels.isAxisAligned ? Double(1 << GaussianBlur(sigma: sigma, isFine: true).levels) : 1
         func phase(_ place: Double) -> Double { period > 1 ? Double(Box.ceiling(place - 0.5) & (Int(period) - 1)) : 0 }
         func shortened(_ side: Double) -> Double { min(side, 2 * end + 1 + phase(side - 2 * end - 1)) }
-        let size: Point = Point(shortened(full.x), shortened(full.y))
+        let size: Point = settings.optimizes ? Point(shortened(full.x), shortened(full.y)) : full
+        guard size.max() < Double(2 * Self.farthestReach) else { return false }
         let anchor: (x: Int, y: Int) = RasterSpace(inPlace: state.toPixels).anchor
         let origin: Point = Point(
             phase(state.toPixels.a > 0 ? caster.minX - Double(anchor.x) : Double(anchor.x) - caster.maxX),
@@ -110,14 +109,18 @@ extension Planner {
             Box(around: [origin, origin + size]), radius: shape.radius * scale, corners: shape.corners,
             isContinuous: shape.isContinuous)
         let area: IntRect = likeness.box.outset(by: reach).touchedPixels
-        let patch: CachedPicture = cache.value(for: .shadowPatch(likeness, sigma: sigma)) {
+        func render() -> CachedPicture {
             let grid: RasterSpace = RasterSpace(inPlace: Projection())
             return CachedPicture(
                 renderOffscreen(likeness.box.touchedPixels, in: grid, .shadowPath, of: node, state) {
                     paint(likeness, .max, of: node, $0)
                 }
-                .flatMap { blur($0, in: grid, area: area, sigma: sigma, isBox: true, isLasting: true, of: node) })
+                .flatMap {
+                    blur($0, in: grid, area: area, sigma: sigma, isBox: true, isLasting: settings.optimizes, of: node)
+                })
         }
+        let patch: CachedPicture =
+            settings.optimizes ? cache.value(for: .shadowPatch(likeness, sigma: sigma), make: render) : render()
         guard let picture = patch.picture else { return true }
         func lines(pixels: Int, size: Double, full: Double, origin: Double) -> (
             source: SIMD4<Double>, target: SIMD4<Double>
