@@ -51,7 +51,8 @@ final class LottieBudget {
         guard nesting > most else { return }
         throw JSONFault(
             place,
-            "groups, modifiers or precompositions nest more than \(most) deep (an eighth of the limit 'nestingDepth')")
+            "groups, modifiers, mattes or precompositions nest more than \(most) deep (an eighth of the limit 'nestingDepth')"
+        )
     }
 
     /// Runs `work`, which reads `asset` for the layer at `place`.

@@ -60,12 +60,21 @@ final class LottieReading {
         return image
     }
 
-    /// The contents of a font's file; nil unless it is embedded or beside the animation.
+    /// The contents of a font's file; nil unless it is embedded or comes with the animation.
     func data(ofFont font: JSON) throws -> Data? {
-        guard let file = try font.text("fPath"), !file.isEmpty else { return nil }
-        let path: String = try file.hasPrefix("data:") ? file : source.place(ofAsset: file, folders: ["fonts", "f"])
-        return try path.hasPrefix("data:") || !path.contains("://")
-            ? library.file(at: path, in: home(of: font)).data : nil
+        let stated: String = try font.text("fPath") ?? ""
+        guard !stated.hasPrefix("data:") else { return try library.file(at: stated, in: home(of: font)).data }
+        guard let tree = source.tree else { return nil }
+        // An archive may just hold a file that is named for the font.
+        let names: [String] = try tree is ZipTree ? [font.text("fName"), font.text("fFamily")].compactMap { $0 } : []
+        for file in [stated] + names.flatMap({ ["\($0).ttf", "\($0).otf"] })
+        where !file.isEmpty && !file.contains("://") {
+            let path: String = try source.place(ofAsset: file, folders: ["fonts", "f"])
+            if try tree.locate(path, in: source.folder) != nil {
+                return try library.file(at: path, in: home(of: font)).data
+            }
+        }
+        return nil
     }
 
     private func home(of asset: JSON) -> AssetHome {

@@ -92,7 +92,7 @@ final class CAMLTranslator {
         let moving: [CAAnimation] = animations.filter { $0.frames.values.count > 1 }
         let start: Double = moving.map(\.beginTime).min() ?? animations[0].beginTime
         let span: Double = (moving.map { $0.beginTime + $0.duration }.max() ?? start + 1) - start
-        let steps: Int = Int(min(max(span * samplesPerSecond, 1), Self.mostSamples).rounded())
+        let steps: Int = Int(min(max(1, span * samplesPerSecond), Self.mostSamples).rounded())
         let properties: [Property<LayerValues>] = results.compactMap {
             LayerValues.properties(of: layer.values.kind)[$0]
         }

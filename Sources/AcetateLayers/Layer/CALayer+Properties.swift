@@ -131,10 +131,12 @@ extension CALayer {
     /// The values of a new layer of this class, which is asked for its defaults once.
     static var initialValues: LayerValues {
         if self == CALayer.self { return LayerValues() }
-        let key: ObjectIdentifier = ObjectIdentifier(self)
-        if let known = initialValuesByClass.withLock({ $0[key] }) { return known }
         var values: LayerValues = LayerValues()
         values.kind = kind
+        // It has no defaults of its own, and asking for each takes a short job several milliseconds.
+        if self == CAShapeLayer.self { return values }
+        let key: ObjectIdentifier = ObjectIdentifier(self)
+        if let known = initialValuesByClass.withLock({ $0[key] }) { return known }
         for property in LayerValues.properties(of: kind).all {
             guard let given = defaultValue(forKey: property.name),
                 let value = PropertyValue(given)?.converted(to: property.type),

@@ -77,6 +77,8 @@ struct LottieInputTests {
             "Liberation Sans", with: "Courier Own")
         #expect(
             try Document(lottie: renamed).warnings.first?.contains("the font 'Courier Own' is not installed") == true)
+        let archive: Data = try zipped(["a.json": renamed.data, "fonts/Courier Own.ttf": font])
+        #expect(PixelDifference(try Document(data: archive).strip(), installed).largest == 0)
         for path in ["own.ttf", "data:font/ttf;base64,\(font.base64EncodedString())"] {
             let carrying: String = renamed.replacing(#""ascent""#, with: #""fPath": "\#(path)", "ascent""#)
             try scratch.write(["own.ttf": font, "a.json": carrying.data])
@@ -158,6 +160,17 @@ struct LottieInputTests {
         limits.sharedObjects = 5_000
         let message: String = failure { try Document(lottie: text, limits: limits) }
         #expect(message.contains(limit) && message.contains("$."), "\(message)")
+    }
+
+    @Test func mattesAndPrecompositionsShareTheLimitOnNesting() {
+        let chain: String = (0..<100).map {
+            solid("#000000", #""ind": \#($0), "tt": 1, "tp": \#($0 + 1), "td": \#($0)"#)
+        }
+        .joined(separator: ",")
+        let text: String = lottie(
+            chain + #", {"ind": 100, "td": 1, "ty": 0, "refId": "a"}"#,
+            #""assets": [{"id": "a", "layers": [\#(chain)]}]"#)
+        #expect(failure { try Document(lottie: text) }.contains("'nestingDepth'"))
     }
 
     @Test func readingStopsAtItsDeadline() {

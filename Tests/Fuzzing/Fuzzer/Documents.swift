@@ -32,7 +32,7 @@ func readDocument(_ input: Data, draws: Bool) throws {
     guard draws else {
         for state in document.stateNames.prefix(3) { try document.setState(state, animated: true) }
         let writer: CAMLWriter = CAMLWriter(
-            destination: "output", library: AssetLibrary(limits: limits, warnings: Warnings()))
+            destination: "output", library: AssetLibrary(limits: limits, warnings: Warnings()), assets: AssetFolder())
         _ = try writer.element(for: document.rootLayers[0]).xml()
         return
     }

@@ -28,7 +28,7 @@ struct Composition {
         var open: [(place: Int, carrier: CALayer)] = []
         for (place, entry) in entries.enumerated().reversed() {
             guard try !entry.flag("td"), try !entry.flag("hd"), !mattes.contains(place),
-                let (layer, ancestors) = try layerWithMatte(at: place, depth: 0)
+                let (layer, ancestors) = try layerWithMatte(at: place, in: scope)
             else { continue }
             try scope.blend(layer, as: entry)
             open.removeLast(open.count - zip(open, ancestors).prefix { $0.place == $1 }.count)
@@ -44,14 +44,15 @@ struct Composition {
     /// Nil if it never shows anything.
     ///
     /// - Returns: Also the ancestors, outermost first, whose transforms it still needs.
-    private mutating func layerWithMatte(at place: Int, depth: Int) throws -> (layer: CALayer, ancestors: [Int])? {
+    private mutating func layerWithMatte(at place: Int, in scope: Scope) throws -> (layer: CALayer, ancestors: [Int])? {
         let entry: JSON = entries[place]
-        try scope.budget.check(nesting: depth, at: entry)
         guard let layer = try LayerReader(entry, in: scope).layer() else { return nil }
         let ancestors: [Int] = try ancestors(of: place)
         guard let (source, mode) = try matte(of: place) else { return (layer, ancestors) }
         var found: (layer: CALayer, ancestors: [Int])?
-        try scope.budget.using(entries[source], at: entry) { found = try layerWithMatte(at: source, depth: depth + 1) }
+        try scope.budget.using(entries[source], at: entry) {
+            found = try layerWithMatte(at: source, in: try scope.nested(at: entry))
+        }
         guard let (picture, pictureAncestors) = found else { return mode.isInverted ? (layer, ancestors) : nil }
         let shared: Int = zip(ancestors, pictureAncestors).prefix { $0 == $1 }.count
         let holder: CALayer = try scope.makeLayer(at: entry, holding: [try carry(layer, by: ancestors[shared...])])
