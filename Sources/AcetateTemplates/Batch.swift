@@ -54,10 +54,14 @@ public struct Batch {
         inputFiles = InputFiles([url] + inputs + template.values.compactMap(\.file))
         inputFiles.add(template.document.inputFiles)
         table = try TemplateError.naming(url.relativePath) {
-            try Table(contentsOf: url) { cell in
-                if pattern.columns.contains(cell) || !index[cell].isEmpty { return 2 }
+            func isKnown(_ cell: String) -> Bool { pattern.columns.contains(cell) || !index[cell].isEmpty }
+            return try Table(contentsOf: url) { cell in
+                if isKnown(cell) { return cell }
+                let column: String? = pattern.columns.first { $0 != Self.counter && $0.folded == cell.folded }
+                return column ?? index.name(spelledLike: cell) ?? cell
+            } worth: { cell in
                 // A header with mistakes must still be found, to be complained of.
-                return cell.nearest(in: pattern.columns)?.distance == 0 || index.startsWithLayer(cell) ? 1 : 0
+                isKnown(cell) ? 2 : index.startsWithLayer(cell) ? 1 : 0
             }
         }
         fields = table.headings.compactMap { index[$0].first }
@@ -68,7 +72,8 @@ public struct Batch {
     }
 
     /// For each row, takes the document back to its beginning, fills it in, makes the output's folder, and calls `render`,
-    /// which should put the document on a new stage. The first failure ends the batch.
+    /// which should put the document on a new stage. The first failure ends the batch, as a `TemplateError` that
+    /// names the row.
     ///
     /// - Parameters:
     ///   - part: The share of the rows to do; nil for all.

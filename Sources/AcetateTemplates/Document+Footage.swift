@@ -26,10 +26,14 @@ extension Document {
 
     /// Text is drawn into a picture, which would blur if a document made for a small frame were just enlarged.
     private func sharpenText(by scale: CGFloat) {
+        // A document's limits do not count these pixels, so they get one of their own: a few frames' worth.
+        var sparePixels: CGFloat = 8 * size.width * size.height * scale * scale
         for root in rootLayers {
             let enlargement: CGFloat = scale * (root.superlayer?.transform.m11 ?? 1)
             root.forEachLayer { layer, _ in
-                if layer is CATextLayer { layer.contentsScale = max(layer.contentsScale, enlargement) }
+                guard layer is CATextLayer else { return }
+                sparePixels -= layer.bounds.width * layer.bounds.height * enlargement * enlargement
+                if sparePixels >= 0 { layer.contentsScale = max(layer.contentsScale, enlargement) }
             }
         }
     }

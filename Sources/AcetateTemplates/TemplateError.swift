@@ -20,6 +20,9 @@ extension String {
     /// In quotation marks, and cut short if it is long.
     var quoted: String { "'\(prefix(80))\(dropFirst(80).isEmpty ? "" : "…")'" }
 
+    /// Without what people vary in a heading.
+    var folded: String { lowercased().filter { !$0.isWhitespace && $0 != "_" } }
+
     /// The one of `known` that takes the fewest edits to reach, whatever the case of its letters, and how many.
     func nearest(in known: some Sequence<String>) -> (name: String, distance: Int)? {
         let word: [Character] = Array(prefix(200).lowercased())

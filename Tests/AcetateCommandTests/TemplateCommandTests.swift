@@ -74,6 +74,15 @@ struct TemplateCommandTests {
         #expect(render("clip.mp4", ["--set", setting]).errors.contains("overwrite the input"))
     }
 
+    @Test func shrunkTextKeepsItsMiddle() throws {
+        func middle(_ text: String) throws -> Double {
+            let picture: Bitmap = try picture("title.string=\(text)", more: ["--shrink-text"])
+            let rows: [Int] = (0..<28).filter { y in (0..<100).contains { picture.surface[$0, y] != 0 } }
+            return Double(rows.reduce(0, +)) / Double(rows.count)
+        }
+        #expect(try [middle("HH")].isNear([middle(String(repeating: "H", count: 20))], within: 1.5))
+    }
+
     @Test func longTextShrinksToItsBoxAndShortTextStays() throws {
         func lastInk(_ picture: Bitmap) -> Int? {
             (0..<120).last { x in (0..<28).contains { picture.surface[x, $0] != 0 } }
@@ -140,6 +149,7 @@ struct TemplateCommandTests {
             semicolons,
             "sep=;\n" + semicolons, semicolons.replacing(";", with: "\t"), String(clean.dropLast()),
             "Speakers, by name,,\n\n" + clean, "name\n" + clean,
+            clean.replacing("name,title.string,bar.backgroundColor", with: "NAME,Title.String,Bar.Background Color"),
             clean.replacing("bo,", with: "\n,,\n bo , ") + ",,\n\n",
         ]
         for form in forms { #expect(try cells(Data(form.utf8)) == wanted, "\(form.debugDescription)") }
@@ -160,7 +170,7 @@ struct TemplateCommandTests {
         ("name,title.string\na,1\nb,Smith, Jo", "row 3 has 3 cells"),
         ("name,title.string\na,1\nb", "row 3 has 1 cell,"),
         ("name,title.string\na,1\nb,\"open\nc,3", "row 3, column 2: a quotation mark opens"),
-        ("name,titel.string\na,1", "did you mean 'title.string'"), ("Name,title.string\na,1", "did you mean 'Name'"),
+        ("name,titel.string\na,1", "did you mean 'title.string'"), ("names,title.string\na,1", "did you mean 'names'"),
         ("name,title.string,title.string\na,1,2", "two columns"), ("name,title.string\n", "no rows"), ("\n", "empty"),
     ])
     func aBadSheetIsRefusedBeforeTheFirstRender(_ rows: String, _ message: String) throws {

@@ -85,10 +85,12 @@ struct FormatTests {
         try stage.export(clip, to: movie.url)
         let facts: [String: String] = try movie.facts()
         let keys: [String] = [
-            "color_space", "color_primaries", "color_transfer", "color_range", "r_frame_rate", "nb_read_packets",
+            "color_space", "color_primaries", "color_transfer", "r_frame_rate", "nb_read_packets",
         ]
-        #expect(keys.map { facts[$0] } == ["bt709", "bt709", "iec61966-2-1", "tv", "30000/1001", "6"])
+        #expect(keys.map { facts[$0] } == ["bt709", "bt709", "iec61966-2-1", "30000/1001", "6"])
+        // ProRes has no tag for its range.
         guard format != .mov else { return }
+        #expect(facts["color_range"] == "tv")
         #expect(PixelDifference.levels(try movie.frames(pixelCount: 64 * 32)[0][6 * 64 + 6], 0xFF80_4D1A) <= 4)
     }
 

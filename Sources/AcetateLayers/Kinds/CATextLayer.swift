@@ -10,6 +10,7 @@ open class CATextLayer: CALayer {
         var isWrapped: Bool = false
         var alignment: CATextLayerAlignmentMode = .natural
         var truncation: CATextLayerTruncationMode = .none
+        var topMargin: CGFloat = 0
         /// A layer made inside `FontLibrary.perform` keeps that library, since it draws later.
         let library: FontLibrary? = FontLibrary.scoped
         var shaped: ShapedText?
@@ -86,6 +87,15 @@ open class CATextLayer: CALayer {
         set { change(\.truncation, to: newValue, key: "truncationMode") }
     }
 
+    /// How far below the top edge the text begins, in points.
+    package final var topMargin: CGFloat {
+        get { settings.topMargin }
+        set {
+            set(\.topMargin, to: newValue, reshapes: false)
+            setNeedsDisplay()
+        }
+    }
+
     /// True for the keys that animate, and for those that change where pixels fall.
     open override class func needsDisplay(forKey key: String) -> Bool {
         animatedKeys.contains(key) || key == "contentsScale" || super.needsDisplay(forKey: key)
@@ -114,6 +124,7 @@ open class CATextLayer: CALayer {
         defer { ctx.restoreGState() }
         ctx.translateBy(x: box.minX, y: pointsDown ? box.minY : box.maxY)
         if pointsDown { ctx.scaleBy(x: 1, y: -1) }
+        ctx.translateBy(x: 0, y: -topMargin)
         ctx.textMatrix = .identity
         ctx.setFillColor(foregroundColor ?? .clear)
         block.draw(in: ctx, topLeft: .zero, snapsToPixels: true)

@@ -24,11 +24,21 @@ extension DocumentField {
             layer.setValue(value, forKeyPath: keyPath)
             layer.removeAnimations(hiding: keyPath)
         }
-        fontSize = { DocumentField(name, "fontSize", of: layer) }
+        fontSize = { (layer as? CATextLayer)?.centredFontSize }
     }
 }
 
 extension CATextLayer {
+    /// The font's size, changed so that the text keeps its middle. It would otherwise shrink towards the top edge.
+    fileprivate var centredFontSize: DocumentField? {
+        let height: CGFloat = min(preferredFrameSize().height, bounds.height)
+        guard let plain = DocumentField("fontSize", "fontSize", of: self) else { return nil }
+        return DocumentField(plain.name, type: plain.type, original: plain.original) { [self] size in
+            plain.set(size)
+            topMargin = size == nil ? 0 : max(height - preferredFrameSize().height, 0) / 2
+        }
+    }
+
     fileprivate var overflows: Bool {
         let needed: CGSize = preferredFrameSize()
         return needed.width > bounds.width.rounded(.up) || needed.height > bounds.height.rounded(.up)

@@ -8,17 +8,21 @@ struct FieldIndex {
 
     private let readerFields: [DocumentField]
     private let readerFieldsByName: [String: [DocumentField]]
+    private let readerFieldsByFoldedName: [String: [String]]
+    private var layerNamesByFoldedName: [String: [String]] = [:]
     private var layers: [String: [CALayer]] = [:]
     private var layerNames: [String] = []
 
     init(_ document: Document) {
         readerFields = document.fields
         readerFieldsByName = Dictionary(grouping: readerFields, by: \.name)
+        readerFieldsByFoldedName = Dictionary(grouping: readerFieldsByName.keys, by: \.folded)
         document.layer.forEachLayer { layer, _ in
             guard let name = layer.name, !name.isEmpty else { return }
             if layers[name] == nil { layerNames.append(name) }
             layers[name, default: []].append(layer)
         }
+        layerNamesByFoldedName = Dictionary(grouping: layerNames, by: \.folded)
     }
 
     /// The fields that people most likely want, each name once.
@@ -38,6 +42,19 @@ struct FieldIndex {
             if !found.isEmpty { return found }
         }
         return []
+    }
+
+    /// The one name that `heading` spells with other capitals or spaces, as in `Title.Font Size`.
+    func name(spelledLike heading: String) -> String? {
+        let wanted: String = heading.folded
+        var names: [String] = readerFieldsByFoldedName[wanted] ?? []
+        for (owner, keyPath) in splits(of: wanted) {
+            for name in layerNamesByFoldedName[owner] ?? [] {
+                let keys: [String] = layers[name]?.first?.declaredProperties.map(\.name) ?? []
+                names += keys.filter { $0.folded == keyPath }.map { "\(name).\($0)" }
+            }
+        }
+        return Set(names).count == 1 ? names.first { !self[$0].isEmpty } : nil
     }
 
     func startsWithLayer(_ name: String) -> Bool { splits(of: name).contains { layers[$0.owner] != nil } }

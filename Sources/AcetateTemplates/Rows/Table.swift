@@ -6,7 +6,7 @@ struct Table {
     /// How many rows of titles and notes may come before the header.
     private static let longestPreamble: Int = 50
 
-    /// Trimmed of spaces.
+    /// Trimmed of spaces, and respelled.
     let headings: [String]
     private let header: CSVRecords.Record
     private let text: [UInt8]
@@ -15,7 +15,9 @@ struct Table {
     var headerNumber: Int { header.number }
 
     /// The header is the first row, under any delimiter, whose cells have the highest `worth` together.
-    init(contentsOf url: URL, worth: (String) -> Int) throws {
+    ///
+    /// - Parameter respell: Gives the usual spelling of a heading. It is taken unless another heading has it already.
+    init(contentsOf url: URL, respell: (String) -> String, worth: (String) -> Int) throws {
         let text: [UInt8] = try Self.text(of: url)
         var best: (score: [Int], header: CSVRecords.Record, delimiter: Unicode.Scalar)?
         var failure: (any Error)?
@@ -25,7 +27,7 @@ struct Table {
                 for _ in 0...Self.longestPreamble {
                     guard let record = try records.next() else { break }
                     let cells: Set<String> = Set(record.cells.map(Self.heading)).subtracting([""])
-                    let score: [Int] = [cells.map(worth).reduce(0, +), cells.count]
+                    let score: [Int] = [cells.map { worth(respell($0)) }.reduce(0, +), cells.count]
                     if best?.score.lexicographicallyPrecedes(score) ?? true { best = (score, record, delimiter) }
                 }
             } catch {
@@ -36,7 +38,8 @@ struct Table {
         self.text = text
         header = best.header
         delimiter = best.delimiter
-        headings = header.cells.map(Self.heading)
+        let written: [String] = header.cells.map(Self.heading)
+        headings = written.map { written.contains(respell($0)) ? $0 : respell($0) }
     }
 
     /// Parses the text again, so that no more than one row is held. Each has a cell for every heading that is not blank.
