@@ -75,11 +75,7 @@ struct ExportTests {
             ("cat >/dev/null; echo half; kill -9 $$", "signal 9"), ("cat >/dev/null", "wrote nothing"),
         ]
         for (index, (script, message)) in cases.enumerated() {
-            let path: String = programs["\(index)"].path
-            if let script {
-                _ = FileManager.default.createFile(
-                    atPath: path, contents: Data("#!/bin/sh\n\(script)\n".utf8), attributes: [.posixPermissions: 0o755])
-            }
+            let path: String = try script.map { try programs.script("\(index)", $0) } ?? programs["absent"].path
             let error: ExportError? = #expect(throws: ExportError.self) {
                 let writer: VideoWriter = try VideoWriter(to: scratch["a.mp4"], framesPerSecond: 30, program: path)
                 try writer.append(frame)

@@ -151,11 +151,8 @@ struct FormatTests {
     /// Frames larger than the pipe are lent to it, so changing one too soon would show here.
     @Test func largeFramesArriveWholeAndOnlyChangesAreConverted() throws {
         try stage.resize(to: CGSize(width: 800, height: 600))
-        let program: URL = scratch["slow"]
-        try "#!/bin/sh\nsleep 0.2; exec cat\n".write(to: program, atomically: true, encoding: .utf8)
-        try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: program.path)
         var options: ExportOptions = ExportOptions()
-        options.program = program.path
+        options.program = try scratch.script("slow", "sleep 0.2; exec cat")
         let encoder: Encoder = try Encoder(to: scratch["a.mp4"], framesPerSecond: 30, options: options)
         let renderer: ClipRenderer = try ClipRenderer(stage, clip, part: nil)
         var wanted: Data = Data()

@@ -9,11 +9,7 @@ import Testing
 
     /// A stand-in for ffmpeg that notes its process, runs `script`, and then hangs.
     private func stuckProgram(_ script: String) throws -> String {
-        let text: String =
-            "#!/bin/sh\n\(script)\necho $$ >\(scratch["new"].path)\nmv \(scratch["new"].path) \(scratch["pid"].path)\nexec sleep 600\n"
-        try text.write(to: scratch["program"], atomically: true, encoding: .utf8)
-        try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: scratch["program"].path)
-        return scratch["program"].path
+        try scratch.script("program", "\(script)\ncd \(scratch.url.path); echo $$ >new; mv new pid; exec sleep 600")
     }
 
     private func expectStop(of work: () throws -> Void) throws {

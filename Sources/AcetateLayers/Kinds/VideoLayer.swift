@@ -62,7 +62,9 @@ open class VideoLayer: CALayer {
         let now: Double = tree?.presentationTime ?? 0
         let time: Double = localTime(atStageTime: now)
         do {
-            show(try video?.image(at: time))
+            // A commit hides its condition from the app's code, but a decoder must not outstay it.
+            let stop: StopCondition = tree?.commitStop ?? StopCondition()
+            show(try stop.apply { try video?.image(at: time) })
             error = nil
         } catch {
             self.error = error
