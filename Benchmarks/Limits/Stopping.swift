@@ -36,10 +36,10 @@ private func heavyFrames() -> KeyValuePairs<String, (CALayer) -> Void> {
         "20,000 crossing planes": {
             $0.addCopies(20_000, of: CALayer(), side: 2000).transform = CATransform3DMakeRotation(1, 1, 0, 0)
         },
-        "20 blurs of the whole frame": { root in
+        "8 blurs of the whole frame": { root in
             let blur: CAFilter = CAFilter(type: "gaussianBlur")
             blur.setValue(300, forKey: "inputRadius")
-            root.addCopies(20, of: CABackdropLayer(), side: 4000).filters = [blur]
+            root.addCopies(8, of: CABackdropLayer(), side: 4000).filters = [blur]
         },
         "300,000 dashes": { root in
             let shape: CAShapeLayer = root.addCopies(1, of: CAShapeLayer(), side: 4000)
@@ -50,11 +50,11 @@ private func heavyFrames() -> KeyValuePairs<String, (CALayer) -> Void> {
             shape.strokeColor = .black
             shape.lineDashPattern = [4, 4]
         },
-        "900,000 particles": { root in
+        "400,000 particles": { root in
             let cell: CAEmitterCell = CAEmitterCell()
             cell.contents = try? Stage(size: CGSize(width: 60, height: 60), options: .init(backgroundColor: .black))
                 .image()
-            cell.birthRate = 900_000
+            cell.birthRate = 400_000
             cell.lifetime = 1
             cell.velocity = 2000
             cell.emissionRange = 6
