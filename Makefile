@@ -37,8 +37,11 @@ test: $(REFERENCE_DECODERS)
 ## Run the layer, view and compositor tests under ThreadSanitizer, and under AddressSanitizer with leak detection.
 sanitize:
 	@Scripts/install-packages.sh build run test
-	Scripts/sanitize.sh thread
-	Scripts/sanitize.sh address
+	$(MAKE) --jobs=2 --output-sync sanitize-thread sanitize-address
+
+# Each build is mostly a chain of modules that keeps one processor busy, so the two run side by side.
+sanitize-%:
+	Scripts/sanitize.sh $*
 
 ## Fuzz each parser for 90 seconds.
 fuzz:

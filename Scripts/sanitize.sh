@@ -7,12 +7,13 @@ sanitizer=$1
 shift
 
 export ACETATE_ONLY=AcetateLayersTests,AcetateDisplayTests,AcetateViewsTests,AcetateCompositorTests
-# Optimising these would take longer than it saves.
-export ACETATE_UNOPTIMIZED=AcetateText,AcetateCodecs,AcetateScene,AcetateCompositor,AcetateLayers
-swift build --build-tests --sanitize="$sanitizer" --scratch-path ".build/$sanitizer" -debug-info-format none \
-    --disable-index-store
+# These play little part, and build sooner without optimisation. The rest are checked as they ship, since the optimiser
+# moves releases, and so changes when a `deinit` runs.
+export ACETATE_UNOPTIMIZED=AcetateText,AcetateCodecs
+swift build --build-tests --sanitize="$sanitizer" --scratch-path ".build/$sanitizer" -debug-info-format none
 
-export TSAN_OPTIONS="halt_on_error=1:suppressions=$PWD/Tests/Sanitizers/thread.txt"
+export ACETATE_TEST_SEEDS=${ACETATE_TEST_SEEDS:-3}
+export TSAN_OPTIONS="suppressions=$PWD/Tests/Sanitizers/thread.txt"
 export ASAN_OPTIONS=detect_leaks=1
 export LSAN_OPTIONS="suppressions=$PWD/Tests/Sanitizers/leaks.txt:print_suppressions=0"
 ".build/$sanitizer/debug/AcetatePackageTests.xctest" --testing-library swift-testing "$@"

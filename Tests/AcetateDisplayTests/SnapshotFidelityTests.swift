@@ -34,7 +34,7 @@ struct SnapshotFidelityTests {
         for (x, green) in [(0, 38), (500, 147), (1000, 251)] {
             #expect(abs(Int(ramp.surface[x, 0].green) - green) <= 2)
         }
-        #expect(abs(Int(snapshot(layer, width: 1001, asOnScreen: true).surface[500, 0].green) - 128) <= 1)
+        #expect(abs(Int(snapshot(layer, width: 1001, asOnScreen: true)[500, 0].green) - 128) <= 1)
     }
 
     @Test(arguments: [false, true]) func aShapeCoversItsEdgesOnce(asOnScreen: Bool) {

@@ -3,8 +3,9 @@ import AcetateTestSupport
 import Testing
 
 struct CarelessProgramTests {
-    private static let seedCount: Int =
-        ProcessInfo.processInfo.environment["ACETATE_TEST_SEEDS"].flatMap(Int.init) ?? 12
+    /// `ACETATE_TEST_SEEDS` can ask for more.
+    private static let seedCount: Int = max(
+        ProcessInfo.processInfo.environment["ACETATE_TEST_SEEDS"].flatMap(Int.init) ?? 0, 12)
 
     @Test(arguments: [1, 3]) func endsWithNoCrashAndNoLiveObject(threadCount: Int) async throws {
         let census: Census = Census()

@@ -1,3 +1,4 @@
+import AcetateTestSupport
 import AcetateViews
 import Testing
 
@@ -13,7 +14,7 @@ struct Screen {
         for view in views { window.addSubview(view) }
     }
 
-    func pixel(_ x: Int, _ y: Int) throws -> Pixel { try #require(stage.image().bitmap).surface[x, y] }
+    func pixel(_ x: Int, _ y: Int) throws -> Pixel { try #require(stage.image().bitmap)[x, y] }
 
     func play(_ write: (inout InputScript) -> Void) {
         var script: InputScript = InputScript()

@@ -22,11 +22,11 @@ extension CALayer {
         let action: (any CAAction)? = prepareAction(forKey: property.name, becoming: value)
         let replaced: PropertyValue = exclusively { tree in
             let replaced: PropertyValue = property.get(storedValues)
-            let oldTiming: MediaTiming? = tree == nil ? nil : storedValues.details.timing
+            let oldTiming: MediaTiming? = tree == nil ? nil : ownTiming
             tree?.noteChange(to: .values, of: self)
             property.set(&values, value)
             tree?.noteValues(of: self)
-            if let oldTiming, oldTiming != storedValues.details.timing { tree?.noteTimingChange(under: self) }
+            if let oldTiming, oldTiming != ownTiming { tree?.noteTimingChange(under: self) }
             return replaced
         }
         withExtendedLifetime(replaced) {}
