@@ -1,5 +1,5 @@
 /// The properties of an emitter layer. Its rates, lifetime, velocity, scale and spin multiply those of its cells.
-package struct EmitterValues: Defaultable {
+@usableFromInline package struct EmitterValues: Defaultable {
     package enum Shape: UInt8, Sendable, CaseIterable {
         case point, line, rectangle, cuboid, circle, sphere
     }
@@ -31,7 +31,7 @@ package struct EmitterValues: Defaultable {
 
     package init() {}
 
-    package static let defaultValue: EmitterValues = EmitterValues()
+    @usableFromInline package static let defaultValue: EmitterValues = EmitterValues()
 }
 
 /// One kind of particle. A range R spreads a value over its mean ± R / 2. Angles are in radians.

@@ -1,7 +1,7 @@
 /// The properties of any layer that most layers leave alone.
-package struct LayerDetails: Defaultable {
+@usableFromInline package struct LayerDetails: Defaultable {
     package var anchorPointZ: Double = 0
-    package var sublayerTransformBox: Boxed<CATransform3D> = Boxed()
+    @usableFromInline package var sublayerTransformBox: Boxed<CATransform3D> = Boxed()
 
     package var borderWidth: Double = 0
     package var borderColor: LayerColor? = .black
@@ -36,9 +36,9 @@ package struct LayerDetails: Defaultable {
 
     package init() {}
 
-    package static let defaultValue: LayerDetails = LayerDetails()
+    @usableFromInline package static let defaultValue: LayerDetails = LayerDetails()
 
-    package var sublayerTransform: CATransform3D {
+    @inlinable @inline(__always) package var sublayerTransform: CATransform3D {
         _read { yield sublayerTransformBox.value }
         _modify { yield &sublayerTransformBox.value }
     }

@@ -2,7 +2,7 @@
 ///
 /// The model layer keeps one, a commit copies it, and animation writes into a copy to make the presentation. A
 /// million layers each hold two, so only what most layers set is inline.
-package struct LayerValues: Equatable, Sendable {
+@usableFromInline package struct LayerValues: Equatable, Sendable {
     package var bounds: CGRect = CGRect()
     package var position: CGPoint = CGPoint()
     package var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
@@ -15,23 +15,25 @@ package struct LayerValues: Equatable, Sendable {
     package var backgroundColor: LayerColor?
     package var contents: CGImage?
 
-    package var transformBox: Boxed<CATransform3D> = Boxed()
-    package var detailsBox: Boxed<LayerDetails> = Boxed()
-    package var specialBox: Boxed<SpecialValues> = Boxed()
+    @usableFromInline package var transformBox: Boxed<CATransform3D> = Boxed()
+    @usableFromInline package var detailsBox: Boxed<LayerDetails> = Boxed()
+    @usableFromInline package var specialBox: Boxed<SpecialValues> = Boxed()
 
     package init() {}
 
-    package var transform: CATransform3D {
+    // Accessors that yield from a box are inlined. Otherwise Swift 6.3 yields a copy in a frame on the heap, and the
+    // caller may read a field of it after that frame is freed.
+    @inlinable @inline(__always) package var transform: CATransform3D {
         _read { yield transformBox.value }
         _modify { yield &transformBox.value }
     }
 
-    package var details: LayerDetails {
+    @inlinable @inline(__always) package var details: LayerDetails {
         _read { yield detailsBox.value }
         _modify { yield &detailsBox.value }
     }
 
-    package var special: SpecialValues {
+    @inlinable @inline(__always) package var special: SpecialValues {
         _read { yield specialBox.value }
         _modify { yield &specialBox.value }
     }

@@ -1,6 +1,6 @@
 /// A gradient that multiplies a shape layer's fill and stroke colours. It lies in the layer's own space, and its end
 /// colours go on for ever.
-package struct ShapeGradient: Defaultable {
+@usableFromInline package struct ShapeGradient: Defaultable {
     package var form: GradientValues.Form = .axial
     /// The centre of a radial or conic gradient.
     package var start: Point = .zero
@@ -15,7 +15,7 @@ package struct ShapeGradient: Defaultable {
     /// The location and alpha of each stop, in order. Without any the gradient is opaque.
     package var opacityStops: [Double] = []
 
-    package static let defaultValue: ShapeGradient = ShapeGradient()
+    @usableFromInline package static let defaultValue: ShapeGradient = ShapeGradient()
 
     package var isEmpty: Bool { colorStops.count < 4 }
 

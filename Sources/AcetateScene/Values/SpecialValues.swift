@@ -1,44 +1,44 @@
 /// The properties of the built-in subclasses. `LayerValues.kind` says which part applies.
-package struct SpecialValues: Defaultable {
-    package var shapeBox: Boxed<ShapeValues> = Boxed()
-    package var gradientBox: Boxed<GradientValues> = Boxed()
-    package var replicatorBox: Boxed<ReplicatorValues> = Boxed()
-    package var emitterBox: Boxed<EmitterValues> = Boxed()
+@usableFromInline package struct SpecialValues: Defaultable {
+    @usableFromInline package var shapeBox: Boxed<ShapeValues> = Boxed()
+    @usableFromInline package var gradientBox: Boxed<GradientValues> = Boxed()
+    @usableFromInline package var replicatorBox: Boxed<ReplicatorValues> = Boxed()
+    @usableFromInline package var emitterBox: Boxed<EmitterValues> = Boxed()
 
     // What a shape layer has beyond Core Animation's. They stand apart because `shape` is copied for every frame.
-    package var shapeGradientBox: Boxed<ShapeGradient> = Boxed()
+    @usableFromInline package var shapeGradientBox: Boxed<ShapeGradient> = Boxed()
     package internal(set) var pathSteps: [GeometryStep] = []
     package internal(set) var rangeEffects: [RangeEffect] = []
 
-    package static let defaultValue: SpecialValues = SpecialValues()
+    @usableFromInline package static let defaultValue: SpecialValues = SpecialValues()
 
-    package var shape: ShapeValues {
+    @inlinable @inline(__always) package var shape: ShapeValues {
         _read { yield shapeBox.value }
         _modify { yield &shapeBox.value }
     }
 
-    package var shapeGradient: ShapeGradient {
+    @inlinable @inline(__always) package var shapeGradient: ShapeGradient {
         _read { yield shapeGradientBox.value }
         _modify { yield &shapeGradientBox.value }
     }
 
-    package var gradient: GradientValues {
+    @inlinable @inline(__always) package var gradient: GradientValues {
         _read { yield gradientBox.value }
         _modify { yield &gradientBox.value }
     }
 
-    package var replicator: ReplicatorValues {
+    @inlinable @inline(__always) package var replicator: ReplicatorValues {
         _read { yield replicatorBox.value }
         _modify { yield &replicatorBox.value }
     }
 
-    package var emitter: EmitterValues {
+    @inlinable @inline(__always) package var emitter: EmitterValues {
         _read { yield emitterBox.value }
         _modify { yield &emitterBox.value }
     }
 }
 
-package struct ShapeValues: Defaultable {
+@usableFromInline package struct ShapeValues: Defaultable {
     /// Never a mutable path.
     package var path: CGPath?
     package var fillColor: LayerColor? = .black
@@ -53,10 +53,10 @@ package struct ShapeValues: Defaultable {
     package var lineDashPhase: Double = 0
     package var lineDashPattern: [Double]?
 
-    package static let defaultValue: ShapeValues = ShapeValues()
+    @usableFromInline package static let defaultValue: ShapeValues = ShapeValues()
 }
 
-package struct GradientValues: Defaultable {
+@usableFromInline package struct GradientValues: Defaultable {
     package enum Form: UInt8, Sendable, CaseIterable {
         case axial, radial, conic
     }
@@ -67,10 +67,10 @@ package struct GradientValues: Defaultable {
     package var startPoint: CGPoint = CGPoint(x: 0.5, y: 0)
     package var endPoint: CGPoint = CGPoint(x: 0.5, y: 1)
 
-    package static let defaultValue: GradientValues = GradientValues()
+    @usableFromInline package static let defaultValue: GradientValues = GradientValues()
 }
 
-package struct ReplicatorValues: Defaultable {
+@usableFromInline package struct ReplicatorValues: Defaultable {
     package var instanceCount: Int = 1
     package var instanceDelay: Double = 0
     package var instanceTransform: CATransform3D = CATransform3DIdentity
@@ -78,5 +78,5 @@ package struct ReplicatorValues: Defaultable {
     /// Red, green, blue and alpha, added to `instanceColor` once for each copy.
     package var instanceColorOffset: SIMD4<Float> = .zero
 
-    package static let defaultValue: ReplicatorValues = ReplicatorValues()
+    @usableFromInline package static let defaultValue: ReplicatorValues = ReplicatorValues()
 }
