@@ -7,7 +7,8 @@ import Acetate
 func measureProfilerCost() throws -> Bool {
     let smallest: Run = try makeRun { root in
         let dot: CALayer = CALayer()
-        (dot.frame, dot.backgroundColor) = (CGRect(x: 0, y: 0, width: 1, height: 1), .black)
+        dot.frame = CGRect(x: 0, y: 0, width: 1, height: 1)
+        dot.backgroundColor = .black
         root.addSublayer(dot)
         return { dot.position.x = CGFloat($0 % 2) + 0.5 }
     }

@@ -16,9 +16,9 @@ enum Scenes {
             for column in 0..<3 {
                 let label: CATextLayer = CATextLayer()
                 label.frame = CGRect(x: 20 + column * 630, y: row * 30, width: 610, height: 26)
-                (label.string, label.fontSize, label.foregroundColor) = (
-                    "Row \(row): sphinx of black quartz, judge my vow \(column)", 20, .black
-                )
+                label.string = "Row \(row): sphinx of black quartz, judge my vow \(column)"
+                label.fontSize = 20
+                label.foregroundColor = .black
                 root.addSublayer(label)
             }
         }
@@ -34,9 +34,12 @@ enum Scenes {
             disc.cornerRadius = 100
             run("position.x", of: disc, from: disc.position.x, speed: Double(index % 7 - 3) * 11 + 5)
         }
-        let (glass, blur) = (CABackdropLayer(), CAFilter(type: "gaussianBlur"))
+        let glass: CABackdropLayer = CABackdropLayer()
+        let blur: CAFilter = CAFilter(type: "gaussianBlur")
         blur.setValue(radius, forKey: "inputRadius")
-        (glass.frame, glass.filters, glass.cornerRadius) = (area, [blur], 30)
+        glass.frame = area
+        glass.filters = [blur]
+        glass.cornerRadius = 30
         root.addSublayer(glass)
         return { _ in }
     }
@@ -46,7 +49,9 @@ enum Scenes {
         for index in 0..<24 {
             let group: CALayer = add(
                 to: root, CGRect(x: index % 6 * 320 + 50, y: index / 6 * 270 + 30, width: 220, height: 200), shade: nil)
-            (group.shadowOpacity, group.shadowRadius, group.shadowOffset) = (0.6, 10, CGSize(width: 0, height: 8))
+            group.shadowOpacity = 0.6
+            group.shadowRadius = 10
+            group.shadowOffset = CGSize(width: 0, height: 8)
             add(to: group, CGRect(x: 0, y: 70, width: 220, height: 60), shade: index).cornerRadius = 30
             let bar: CALayer = add(to: group, CGRect(x: 20, y: 80, width: 180, height: 40), shade: index + 3)
             bar.allowsEdgeAntialiasing = true
@@ -68,19 +73,27 @@ enum Scenes {
 
     /// 20,000 spinning discs of about `size` pixels.
     private static func particles(_ root: CALayer, size: Int) -> (Int) -> Void {
-        let (emitter, cell) = (CAEmitterLayer(), CAEmitterCell())
+        let emitter: CAEmitterLayer = CAEmitterLayer()
+        let cell: CAEmitterCell = CAEmitterCell()
         let context: CGContext? = CGContext(
             data: nil, width: size, height: size, bitsPerComponent: 8, bytesPerRow: 0,
             space: CGColorSpaceCreateDeviceRGB(),
             bitmapInfo: CGImageAlphaInfo.premultipliedLast.rawValue)
         context?.setFillColor(color(1))
         context?.fillEllipse(in: CGRect(x: 0, y: 0, width: size, height: size))
-        (cell.contents, cell.birthRate, cell.lifetime) = (context?.makeImage(), 10_000, 2)
-        (cell.velocity, cell.emissionRange, cell.spin, cell.scaleRange, cell.alphaSpeed) = (30, 2 * .pi, 2, 0.4, -0.4)
-        (emitter.frame, emitter.emitterCells, emitter.emitterShape) = (screen, [cell], .rectangle)
-        (emitter.emitterPosition, emitter.emitterSize) = (
-            CGPoint(x: screen.midX, y: screen.midY), screen.insetBy(dx: 60, dy: 60).size
-        )
+        cell.contents = context?.makeImage()
+        cell.birthRate = 10_000
+        cell.lifetime = 2
+        cell.velocity = 30
+        cell.emissionRange = 2 * .pi
+        cell.spin = 2
+        cell.scaleRange = 0.4
+        cell.alphaSpeed = -0.4
+        emitter.frame = screen
+        emitter.emitterCells = [cell]
+        emitter.emitterShape = .rectangle
+        emitter.emitterPosition = CGPoint(x: screen.midX, y: screen.midY)
+        emitter.emitterSize = screen.insetBy(dx: 60, dy: 60).size
         root.addSublayer(emitter)
         return { _ in }
     }
@@ -99,7 +112,8 @@ enum Scenes {
 
     @discardableResult private static func add(to parent: CALayer, _ frame: CGRect, shade: Int?) -> CALayer {
         let layer: CALayer = CALayer()
-        (layer.frame, layer.backgroundColor) = (frame, shade.map(color))
+        layer.frame = frame
+        layer.backgroundColor = shade.map(color)
         parent.addSublayer(layer)
         return layer
     }
@@ -110,7 +124,9 @@ enum Scenes {
 
     private static func run(_ keyPath: String, of layer: CALayer, from start: Double, speed: Double) {
         let animation: CABasicAnimation = CABasicAnimation(keyPath: keyPath)
-        (animation.fromValue, animation.toValue, animation.duration) = (start, start + 10 * speed, 10)
+        animation.fromValue = start
+        animation.toValue = start + 10 * speed
+        animation.duration = 10
         animation.isRemovedOnCompletion = false
         layer.add(animation, forKey: keyPath)
     }

@@ -27,7 +27,8 @@ func soak(backend: RenderBackend, frames: Int = 100_000, stretches: Int = 10) th
 /// The visitors' few glyphs would take longer than the whole run to fill it, which would look like a leak.
 private func fillGlyphCache() throws {
     let label: CATextLayer = CATextLayer()
-    (label.frame, label.string) = (CGRect(x: 0, y: 0, width: 600, height: 30), "abcdefghijklmnopqrstuvwxyz0123456789")
+    label.frame = CGRect(x: 0, y: 0, width: 600, height: 30)
+    label.string = "abcdefghijklmnopqrstuvwxyz0123456789"
     let stage: Stage = try Stage(root: label, size: label.bounds.size)
     for step in 0..<2000 {
         stage.perform {
@@ -47,7 +48,9 @@ private func addVisitor(_ number: Int, to root: CALayer, pipeline: ImagePipeline
     CATransaction.begin()
     CATransaction.setCompletionBlock { layer.removeFromSuperlayer() }
     let crossing: CABasicAnimation = number % 2 == 0 ? CABasicAnimation() : CASpringAnimation()
-    (crossing.keyPath, crossing.toValue, crossing.duration) = ("position.x", 230, 0.8)
+    crossing.keyPath = "position.x"
+    crossing.toValue = 230
+    crossing.duration = 0.8
     layer.add(crossing, forKey: "crossing \(number)")
     CATransaction.commit()
     // Older layers get implicit animations and transitions, and some leave before their animations have ended.
@@ -69,40 +72,61 @@ private func makeVisitor(_ number: Int, pipeline: ImagePipeline) throws -> CALay
     }
     let layer: CALayer = CALayer()
     switch number % 9 {
-    case 0: (layer.contents, layer.cornerRadius, layer.masksToBounds) = (try picture(), 6, true)
+    case 0:
+        layer.contents = try picture()
+        layer.cornerRadius = 6
+        layer.masksToBounds = true
     case 1:
         let file: Data = try picture().encoded(as: [.png, .jpeg, .webp, .gif][number % 4])
         layer.loadImage(ImageRequest(data: file), options: LayerImageOptions(pipeline: pipeline))
     case 2:
         let label: CATextLayer = CATextLayer()
-        (label.string, label.fontSize, label.foregroundColor) = ("\(number)", 8 + Double(number % 997) / 100, color)
+        label.string = "\(number)"
+        label.fontSize = 8 + Double(number % 997) / 100
+        label.foregroundColor = color
         return label
     case 3:
         let shape: CAShapeLayer = CAShapeLayer()
-        (shape.path, shape.strokeColor, shape.shadowOpacity) = (path, color, 0.5)
+        shape.path = path
+        shape.strokeColor = color
+        shape.shadowOpacity = 0.5
         return shape
     case 4:
-        let (gradient, mask) = (CAGradientLayer(), CAShapeLayer())
-        (gradient.colors, gradient.mask, mask.path) = ([color, CGColor.black], mask, path)
+        let gradient: CAGradientLayer = CAGradientLayer()
+        let mask: CAShapeLayer = CAShapeLayer()
+        gradient.colors = [color, CGColor.black]
+        gradient.mask = mask
+        mask.path = path
         return gradient
     case 5:
-        let (emitter, cell) = (CAEmitterLayer(), CAEmitterCell())
-        (cell.contents, cell.birthRate, cell.lifetime, cell.velocity, cell.scale) = (try picture(), 30, 0.5, 40, 0.1)
+        let emitter: CAEmitterLayer = CAEmitterLayer()
+        let cell: CAEmitterCell = CAEmitterCell()
+        cell.contents = try picture()
+        cell.birthRate = 30
+        cell.lifetime = 0.5
+        cell.velocity = 40
+        cell.scale = 0.1
         emitter.emitterCells = [cell]
         return emitter
     case 6:
         let replicator: CAReplicatorLayer = CAReplicatorLayer()
-        (layer.frame, layer.backgroundColor) = (path.boundingBox, color)
-        (replicator.instanceCount, replicator.instanceTransform) = (3, CATransform3DMakeTranslation(5, 5, 0))
+        layer.frame = path.boundingBox
+        layer.backgroundColor = color
+        replicator.instanceCount = 3
+        replicator.instanceTransform = CATransform3DMakeTranslation(5, 5, 0)
         replicator.addSublayer(layer)
         return replicator
     case 7:
-        let (glass, blur) = (CABackdropLayer(), CAFilter(type: "gaussianBlur"))
+        let glass: CABackdropLayer = CABackdropLayer()
+        let blur: CAFilter = CAFilter(type: "gaussianBlur")
         blur.setValue(2 + number % 5, forKey: "inputRadius")
         glass.filters = [blur]
         return glass
     default:
-        (layer.backgroundColor, layer.shadowOpacity, layer.cornerRadius, layer.shouldRasterize) = (color, 0.5, 5, true)
+        layer.backgroundColor = color
+        layer.shadowOpacity = 0.5
+        layer.cornerRadius = 5
+        layer.shouldRasterize = true
     }
     return layer
 }

@@ -41,7 +41,9 @@ func measureScenes(named names: [String]) throws {
     for (name, build) in Scenes.all where names.isEmpty || names.contains(name) {
         let times: [Double] = try frameTimes(
             of: [makeRun(build), makeRun(threads: nil, build), makeRun(optimizes: false, build)], frames: 40)
-        let (one, all, plain) = (times[0], times[1], times[2])
+        let one: Double = times[0]
+        let all: Double = times[1]
+        let plain: Double = times[2]
         print(
             "\(name): "
                 + String(format: "%.2f ms, %.2f ms (%.2f×), %.2f ms (%.2f×)", one, all, one / all, plain, plain / one))

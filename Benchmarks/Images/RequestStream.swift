@@ -20,7 +20,9 @@ func streamRequests(from photos: [URL]) throws -> Bool {
     let pipeline: ImagePipeline = ImagePipeline(
         ImagePipeline.Configuration(memoryCache: ImageMemoryCache(costLimit: cacheLimit)))
     let before: Int = try startMeasuringMemory()
-    var (tasks, delivered, largestCost): ([ImageTask], Int, Int) = ([], 0, 0)
+    var tasks: [ImageTask] = []
+    var delivered: Int = 0
+    var largestCost: Int = 0
     let time: Double = try milliseconds {
         for index in 0..<requestCount + outstanding {
             if index < requestCount {

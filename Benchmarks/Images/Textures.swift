@@ -4,7 +4,8 @@ import AcetateImagePipeline
 func encodeTextures(from photos: [URL]) throws -> Bool {
     let square: Bitmap = try ImageFile(contentsOf: photos[0]).bitmap().resized(to: ImageSize(width: 2048, height: 2048))
     let times: [Double] = try [4, 2].map { bits in
-        var (options, data) = (ImageEncodingOptions(), Data())
+        var options: ImageEncodingOptions = ImageEncodingOptions()
+        var data: Data = Data()
         options.pvrtc.bitsPerPixel = bits
         let time: Double = try milliseconds { data = try CGImage(bitmap: square).encoded(as: .pvr, options: options) }
         let decibels: Double = square.peakSignalToNoiseRatio(of: try ImageFile(data: data).bitmap())

@@ -8,10 +8,12 @@ private let rounds: Int = 5
 /// two place the shorter side's pixels a fraction differently.
 func compareThumbnails(of photos: [URL]) throws -> Bool {
     let vips: Vips = try Vips()
-    var (ratios, losses): ([Double], [Double]) = ([], [])
+    var ratios: [Double] = []
+    var losses: [Double] = []
     print("photo                              acetate   libvips   ratio   PSNR acetate, libvips")
     for photo in photos {
-        var (ours, theirs): (Double, Double) = (.infinity, .infinity)
+        var ours: Double = .infinity
+        var theirs: Double = .infinity
         let options: ImageDecodingOptions = ImageDecodingOptions(scaling: .fit(side))
         for _ in 0..<rounds {
             ours = min(ours, try milliseconds { _ = try CGImage.load(contentsOf: photo, options: options) })

@@ -37,7 +37,8 @@ struct Vips {
         )
         let release: @convention(c) (Handle) -> Void = try library.function("g_object_unref")
         let source: Handle? = decodingFully ? open(url.path, nil) : nil
-        var (image, length): (Handle?, Int) = (nil, 0)
+        var image: Handle? = nil
+        var length: Int = 0
         defer { for handle in [source, image].compactMap({ $0 }) { release(handle) } }
         _ = url.path.withCString { path in
             thumbnail(

@@ -40,8 +40,11 @@ func measureSampling() throws {
         ("transform", CATransform3DIdentity, CATransform3DMakeRotation(2, 0, 0, 1)),
     ]
     for (keyPath, from, to) in cases {
-        let (stage, animation) = (try Stage(size: CGSize(width: 1, height: 1)), CABasicAnimation(keyPath: keyPath))
-        (animation.fromValue, animation.toValue, animation.duration) = (from, to, 1)
+        let stage: Stage = try Stage(size: CGSize(width: 1, height: 1))
+        let animation: CABasicAnimation = CABasicAnimation(keyPath: keyPath)
+        animation.fromValue = from
+        animation.toValue = to
+        animation.duration = 1
         var animations: AnimationSet = AnimationSet()
         stage.commitObserver = { animations = $0.updates[0].animations ?? animations }
         stage.perform { stage.rootLayer.add(animation, forKey: nil) }
@@ -58,9 +61,12 @@ func measureSampling() throws {
 func measureRenderThread() throws {
     let options: Stage.Options = Stage.Options(callbackQueue: DispatchQueue(label: "app"))
     let stage: Stage = try Stage(size: CGSize(width: 1920, height: 1080), clock: .real, options: options)
-    let (square, spin): (CALayer, CABasicAnimation) = (CALayer(), CABasicAnimation(keyPath: "transform.rotation.z"))
-    (square.frame, square.backgroundColor) = (CGRect(x: 700, y: 300, width: 500, height: 500), .white)
-    (spin.toValue, spin.duration) = (Double.pi, 3)
+    let square: CALayer = CALayer()
+    let spin: CABasicAnimation = CABasicAnimation(keyPath: "transform.rotation.z")
+    square.frame = CGRect(x: 700, y: 300, width: 500, height: 500)
+    square.backgroundColor = .white
+    spin.toValue = Double.pi
+    spin.duration = 3
     stage.perform {
         stage.rootLayer.addSublayer(square)
         square.add(spin, forKey: nil)

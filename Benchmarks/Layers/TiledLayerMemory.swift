@@ -21,8 +21,11 @@ func measureTiledLayer() throws {
         let options: Stage.Options = Stage.Options(callbackQueue: DispatchQueue(label: "app"))
         let stage: Stage = try Stage(size: CGSize(width: 1920, height: 1080), clock: clock, options: options)
         let map: CATiledLayer = CATiledLayer()
-        (map.bounds.size, map.position) = (CGSize(width: 100_000, height: 100_000), CGPoint(x: 960, y: 540))
-        (map.levelsOfDetail, map.levelsOfDetailBias, map.delegate) = (10, 2, painter)
+        map.bounds.size = CGSize(width: 100_000, height: 100_000)
+        map.position = CGPoint(x: 960, y: 540)
+        map.levelsOfDetail = 10
+        map.levelsOfDetailBias = 2
+        map.delegate = painter
         stage.perform { stage.rootLayer.addSublayer(map) }
         if clock == .real { try stage.startRendering { _ in } }
         for frame in 0..<240 {

@@ -13,8 +13,10 @@ struct Cost: Codable {
     /// The best of some runs of this program with `arguments`.
     init(running arguments: [String], times: Int = 3) throws {
         let costs: [Cost] = try (0..<times).map { _ in
-            let (process, output): (Process, Pipe) = (Process(), Pipe())
-            (process.executableURL, process.arguments) = (Bundle.main.executableURL, arguments)
+            let process: Process = Process()
+            let output: Pipe = Pipe()
+            process.executableURL = Bundle.main.executableURL
+            process.arguments = arguments
             process.standardOutput = output
             try process.run()
             defer { process.waitUntilExit() }
@@ -24,9 +26,11 @@ struct Cost: Codable {
     }
 
     private init(of job: () throws -> Void) {
-        let (start, peak): (clock_t, Double) = (clock(), Self.peakMegabytes)
+        let start: clock_t = clock()
+        let peak: Double = Self.peakMegabytes
         refusal = if case .failure(let error) = Result(catching: job) { "\(error)" } else { nil }
-        (seconds, megabytes) = (Double(clock() - start) / Double(CLOCKS_PER_SEC), Self.peakMegabytes - peak)
+        seconds = Double(clock() - start) / Double(CLOCKS_PER_SEC)
+        megabytes = Self.peakMegabytes - peak
     }
 
     static func report(_ job: () throws -> Void) {
@@ -49,7 +53,8 @@ func renderChain(depth: Int) throws {
     stage.perform {
         for _ in 0..<depth {
             let next: CALayer = CALayer()
-            (next.frame, next.backgroundColor) = (CGRect(x: 0, y: 0, width: 8, height: 8), .white)
+            next.frame = CGRect(x: 0, y: 0, width: 8, height: 8)
+            next.backgroundColor = .white
             last.addSublayer(next)
             last = next
         }
@@ -66,8 +71,10 @@ func measureGrowth() throws -> Bool {
     }
     jobs.append(("levels of a tree built in Swift", 20_000, { try Cost(running: ["chain", "\($0)"]) }))
     let misses: Int = try jobs.count { name, usual, cost in
-        let (small, large): (Cost, Cost) = (try cost(usual), try cost(10 * usual))
-        let (time, memory): (Double, Double) = (large.seconds / small.seconds, large.megabytes / small.megabytes)
+        let small: Cost = try cost(usual)
+        let large: Cost = try cost(10 * usual)
+        let time: Double = large.seconds / small.seconds
+        let memory: Double = large.megabytes / small.megabytes
         let refusal: String? = small.refusal ?? large.refusal
         let isMiss: Bool = max(time, memory) > 15 || refusal != nil
         let ratios: String = String(format: "%.1f× the time, %.1f× the memory", time, memory)

@@ -130,7 +130,8 @@ extension Workload {
 
     private static func path(_ count: Int) -> Files {
         let spiral: [String] = (0..<count).map { index in
-            let (angle, radius): (Double, Double) = (Double(index) / 100, 240 * Double(index) / Double(count))
+            let angle: Double = Double(index) / 100
+            let radius: Double = 240 * Double(index) / Double(count)
             return "\(Float(250 + radius * cos(angle))) \(Float(250 + radius * sin(angle))) l "
         }
         return document([#"<CAShapeLayer strokeColor="1 0 0" path="250 250 m \#(spiral.joined())"/>"#])

@@ -51,9 +51,8 @@ struct CarouselFling {
             Int(start * Self.framesPerSecond) + 1..<Int((start + duration) * Self.framesPerSecond)
         let served: Set<Int> = Set(log.arrivals.map { Int($0 * Self.framesPerSecond) })
         let onTime: Int = refreshes.count(where: served.contains)
-        let (share, megabytes): (Double, Int) = (
-            Double(onTime) / Double(refreshes.count), ResidentMemory.peak / 1_000_000
-        )
+        let share: Double = Double(onTime) / Double(refreshes.count)
+        let megabytes: Int = ResidentMemory.peak / 1_000_000
         print(
             """
             \(name), \(isWarm ? "with" : "without") cached thumbnails: \(log.seen.count) photos seen in \(Int(duration)) s
@@ -73,7 +72,8 @@ private final class OffsetMarker: CALayer {
 
     convenience init(following strip: UIScrollView) {
         self.init()
-        (self.strip, frame) = (strip, CGRect(x: 0, y: 0, width: 1, height: 1))
+        self.strip = strip
+        frame = CGRect(x: 0, y: 0, width: 1, height: 1)
         setNeedsLayout()
         CADisplayLink { [weak self] _ in self?.setNeedsLayout() }.add(to: .main, forMode: .common)
     }
@@ -91,21 +91,23 @@ private final class FrameReader: Sendable {
         var arrivals: [Double] = []
         var offset: Int = 0
         var seen: Set<Int> = []
-        var (cellCount, wrongCount, blankCount): (Int, Int, Int) = (0, 0, 0)
+        var cellCount: Int = 0
+        var wrongCount: Int = 0
+        var blankCount: Int = 0
     }
 
     let log: Locked<Log> = Locked(Log())
 
     func read(_ frame: StageFrame) {
-        let (now, picture): (Double, Surface) = (CACurrentMediaTime(), frame.frame.bitmap.surface)
+        let now: Double = CACurrentMediaTime()
+        let picture: Surface = frame.frame.bitmap.surface
         let offset: Int = Int(picture[0, 0] & 0xFF_FFFF)
         log.withLock { log in
             guard !log.cells.isEmpty else { return }
             if exchange(&log.offset, with: offset) != offset { log.arrivals.append(now) }
             for (index, cell) in log.cells.enumerated() {
-                let (left, right): (Int, Int) = (
-                    max(Int(cell.minX) - offset, 0), min(Int(cell.maxX) - offset, picture.bounds.width)
-                )
+                let left: Int = max(Int(cell.minX) - offset, 0)
+                let right: Int = min(Int(cell.maxX) - offset, picture.bounds.width)
                 guard left < right else { continue }
                 log.cellCount += 1
                 switch MarkedPhotos.number(in: picture, cell: cell, x: (left + right) / 2) {

@@ -5,7 +5,8 @@ enum MarkedPhotos {
     static let count: Int = 2000
     private static let bitCount: Int = 11
     /// Shares of the height. The stripes start below a cell's rounded corners.
-    private static let (top, stripe): (Double, Double) = (1.0 / 16, 1.0 / 48)
+    private static let top: Double = 1.0 / 16
+    private static let stripe: Double = 1.0 / 48
 
     static func folder(in parent: URL) -> URL { parent.appending(path: "photos") }
 

@@ -50,7 +50,8 @@ final class CubeLayer: GLLayer {
 
     override init(layer: Any) {
         guard let original = layer as? CubeLayer else { preconditionFailure("not a cube") }
-        (program, texture) = (original.program, original.texture)
+        program = original.program
+        texture = original.texture
         super.init(layer: layer)
     }
 

@@ -6,15 +6,19 @@ import Acetate
 func writeTexture(to url: URL) throws {
     let stage = try Stage(size: CGSize(width: 256, height: 256))
     stage.perform {
-        let (face, label) = (CAGradientLayer(), CATextLayer())
+        let face = CAGradientLayer()
+        let label = CATextLayer()
         face.frame = stage.rootLayer.bounds
         face.colors = [
             CGColor(srgbRed: 1, green: 0.6, blue: 0.1, alpha: 1),
             CGColor(srgbRed: 0.8, green: 0.1, blue: 0.4, alpha: 1),
         ]
-        (face.borderWidth, face.borderColor) = (8, .white)
+        face.borderWidth = 8
+        face.borderColor = .white
         label.frame = face.bounds.insetBy(dx: 0, dy: 72)
-        (label.string, label.fontSize, label.alignmentMode) = ("PVR", 90, .center)
+        label.string = "PVR"
+        label.fontSize = 90
+        label.alignmentMode = .center
         stage.rootLayer.sublayers = [face, label]
     }
     try stage.writeImage(at: 0, to: url)
@@ -33,18 +37,27 @@ do {
     let cube = try CubeLayer(context: context, texture: context.loadTexture(contentsOf: picture))
     stage.perform {
         cube.frame = CGRect(x: 80, y: 10, width: 320, height: 320)
-        (cube.shadowOpacity, cube.shadowRadius, cube.shadowOffset) = (0.5, 12, CGSize(width: 0, height: 14))
+        cube.shadowOpacity = 0.5
+        cube.shadowRadius = 12
+        cube.shadowOffset = CGSize(width: 0, height: 14)
         let spin = CABasicAnimation(keyPath: "turn")
-        (spin.fromValue, spin.toValue, spin.duration, spin.repeatCount) = (0, 2 * Double.pi, 4, .infinity)
+        spin.fromValue = 0
+        spin.toValue = 2 * Double.pi
+        spin.duration = 4
+        spin.repeatCount = .infinity
         cube.add(spin, forKey: "spin")
 
-        let (glass, blur) = (CABackdropLayer(), CAFilter(type: "gaussianBlur"))
+        let glass = CABackdropLayer()
+        let blur = CAFilter(type: "gaussianBlur")
         blur.setValue(8, forKey: "inputRadius")
-        (glass.frame, glass.filters, glass.cornerRadius) = (CGRect(x: 40, y: 250, width: 400, height: 80), [blur], 24)
+        glass.frame = CGRect(x: 40, y: 250, width: 400, height: 80)
+        glass.filters = [blur]
+        glass.cornerRadius = 24
         glass.backgroundColor = CGColor(gray: 1, alpha: 0.35)
         stage.rootLayer.sublayers = [cube, glass]
     }
-    let (still, video) = (folder.appending(path: "cube.png"), folder.appending(path: "cube.mp4"))
+    let still: URL = folder.appending(path: "cube.png")
+    let video: URL = folder.appending(path: "cube.mp4")
     try stage.writeImage(at: 0.4, to: still)
     if let error = cube.error { throw error }
     try stage.writeVideo(of: Clip(duration: 4, framesPerSecond: 30), to: video)

@@ -4,7 +4,8 @@ import Acetate
 do {
     let folder = URL(filePath: CommandLine.arguments.dropFirst().first ?? "out")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    let (still, video) = (folder.appending(path: "demo.png"), folder.appending(path: "demo.mp4"))
+    let still: URL = folder.appending(path: "demo.png")
+    let video: URL = folder.appending(path: "demo.mp4")
 
     let stage = try Stage(size: Orrery.size, scale: 1.5)
     stage.perform { Orrery.build(in: stage.rootLayer) }

@@ -73,7 +73,8 @@ package final class Compositor {
             let animationTime: Double = stopwatch.lap()
             if !settings.optimizes || needsPixels && lacksPixels { planner.damage.add(settings.frame) }
             probe?.widen(&planner.damage)
-            var (record, tiles): (FrameRecord, [IntRect]) = (FrameRecord(), [])
+            var record: FrameRecord = FrameRecord()
+            var tiles: [IntRect] = []
             while !planner.damage.isEmpty {
                 do throws(RenderError) {
                     (record, tiles) = try redraw(fillsBitmap: needsPixels || !backend.keepsFrame)
@@ -87,8 +88,11 @@ package final class Compositor {
             guard let bitmap = buffers.latest else {
                 throw .impossibleSize(width: settings.width, height: settings.height)
             }
-            (record.animationTime, record.cache) = (animationTime, cache.counts)
-            (record.layersInTree, record.layersSampled, record.layersRefreshed) = (tree.count, sampled, refreshed)
+            record.animationTime = animationTime
+            record.cache = cache.counts
+            record.layersInTree = tree.count
+            record.layersSampled = sampled
+            record.layersRefreshed = refreshed
             let inspection: Inspection? = probe?.finish(record, of: tree, with: planner)
             return Frame(bitmap: bitmap, damage: tiles, record: record, inspection: inspection)
         }
@@ -140,7 +144,8 @@ package final class Compositor {
     private func redraw(fillsBitmap: Bool) throws(RenderError) -> (
         FrameRecord, tiles: [IntRect]
     ) {
-        var (stopwatch, isDrawn) = (Stopwatch(), false)
+        var stopwatch: Stopwatch = Stopwatch()
+        var isDrawn: Bool = false
         defer { endFrame(isDrawn: isDrawn) }
         let tiles: [IntRect] =
             if let probe { try probe.planFrame(of: tree, with: planner) } else { try planner.planFrame(of: tree) }
@@ -154,8 +159,11 @@ package final class Compositor {
             let painted = try backend.draw(
                 planner.plan, on: target, tiles: tiles, settings: settings)
         else { throw .stopped }
-        (record.drawingTime, record.paintedPixels, isDrawn) = (stopwatch.lap(), painted, true)
-        (record.drawItems, record.damagedPixels) = (planner.plan.items.count, tiles.reduce(0) { $0 + $1.area })
+        record.drawingTime = stopwatch.lap()
+        record.paintedPixels = painted
+        isDrawn = true
+        record.drawItems = planner.plan.items.count
+        record.damagedPixels = tiles.reduce(0) { $0 + $1.area }
         record.scrolledPixels = planner.scroll?.target.area ?? 0
         planner.damage.removeAll()
         lacksPixels = !fillsBitmap

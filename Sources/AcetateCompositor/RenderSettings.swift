@@ -32,8 +32,13 @@ package struct RenderSettings: Equatable, Sendable {
         threadCount: Int = WorkerPool.shared.width,
         optimizes: Bool = true, background: Pixel = 0, cacheByteLimit: Int = 128 << 20
     ) {
-        (self.width, self.height, self.viewTransform, self.threadCount) = (width, height, viewTransform, threadCount)
-        (self.optimizes, self.background, self.cacheByteLimit) = (optimizes, background, cacheByteLimit)
+        self.width = width
+        self.height = height
+        self.viewTransform = viewTransform
+        self.threadCount = threadCount
+        self.optimizes = optimizes
+        self.background = background
+        self.cacheByteLimit = cacheByteLimit
     }
 
     /// For what a frame takes beside its offscreen pictures: its lists, new outlines and scratch space. A low limit on

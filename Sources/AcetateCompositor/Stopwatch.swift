@@ -5,7 +5,8 @@ package struct Stopwatch {
 
     /// Seconds since the lap before.
     package mutating func lap() -> Double {
-        let (before, now) = (last, DispatchTime.now().uptimeNanoseconds)
+        let before: UInt64 = last
+        let now: UInt64 = DispatchTime.now().uptimeNanoseconds
         last = now
         return Double(now - before) / 1e9
     }

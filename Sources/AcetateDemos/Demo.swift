@@ -28,9 +28,13 @@ package struct Demo: Sendable {
         script: @escaping @Sendable (CGSize) -> InputScript
     ) {
         func variant(_ way: Way) -> Variant { Variant(name: way.rawValue, summary: way.summary) { try make(way, $0) } }
-        (self.name, self.summary, self.size) = (name, summary, size)
-        (variants, self.best) = (Way.allCases.map(variant), variant(best))
-        (self.loadsInBackground, self.script) = (loadsInBackground, script)
+        self.name = name
+        self.summary = summary
+        self.size = size
+        variants = Way.allCases.map(variant)
+        self.best = variant(best)
+        self.loadsInBackground = loadsInBackground
+        self.script = script
     }
 }
 

@@ -19,7 +19,9 @@ struct Canvas {
     var isScreenShaped: Bool { size.width != size.height && max(size.width, size.height) <= Self.longestScreenSide }
 
     init(root: CALayer, of bundle: CAMLBundle, isWallpaper: Bool, warnings: Warnings) {
-        (self.root, index, self.isWallpaper) = (root, bundle.index, isWallpaper)
+        self.root = root
+        index = bundle.index
+        self.isWallpaper = isWallpaper
         let stated: CGRect = CGRect(
             x: 0, y: 0, width: index["documentWidth"]?.number ?? 0, height: index["documentHeight"]?.number ?? 0)
         let corner: CGPoint = CGPoint(
@@ -45,7 +47,8 @@ struct Canvas {
 
     /// A wallpaper's tree fills `screen`. Any other fits inside it.
     func fit(to screen: CGSize) {
-        let (across, down): (CGFloat, CGFloat) = (screen.width / size.width, screen.height / size.height)
+        let across: CGFloat = screen.width / size.width
+        let down: CGFloat = screen.height / size.height
         var scale: CGFloat = isWallpaper ? max(across, down) : min(across, down)
         if isWallpaper, size.width == size.height, size.width > Self.longestScreenSide {
             scale /= Self.shownShareOfSquare

@@ -100,7 +100,9 @@ public final class Document {
         for canvas in canvases { canvas.root.remember(inputFiles) }
 
         layer.sublayers = canvases.map(\.holder)
-        (layer.isGeometryFlipped, layer.masksToBounds, layer.backgroundColor) = (true, true, isWallpaper ? .black : nil)
+        layer.isGeometryFlipped = true
+        layer.masksToBounds = true
+        layer.backgroundColor = isWallpaper ? .black : nil
         for machine in machines {
             try machine.enter(machine.state(answering: Self.lockedState), animated: false, between: limits.watch.check)
         }
@@ -182,7 +184,8 @@ public final class Document {
             return try folder.write(root, assets: writer.assets, size: canvases[0].size, index: canvases[0].index)
         }
         let screen: CALayer = CALayer()
-        (screen.frame, screen.backgroundColor) = (layer.bounds, layer.backgroundColor)
+        screen.frame = layer.bounds
+        screen.backgroundColor = layer.backgroundColor
         var root: Element = try writer.element(for: screen)
         root.children.append(Element("sublayers", children: try canvases.map { try writer.element(for: $0.holder) }))
         try folder.write(root, assets: writer.assets, size: size, index: [:])

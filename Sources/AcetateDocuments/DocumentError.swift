@@ -12,7 +12,10 @@ public struct DocumentError: Error, CustomStringConvertible, Equatable {
     public let reason: String
 
     package init(_ file: String, line: Int? = nil, column: Int? = nil, _ reason: String) {
-        (self.file, self.line, self.column, self.reason) = (file, line, column, reason)
+        self.file = file
+        self.line = line
+        self.column = column
+        self.reason = reason
     }
 
     /// `file:line:column: reason`, on one line: control characters from the document are spelled out.

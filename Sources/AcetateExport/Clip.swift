@@ -22,7 +22,9 @@ public struct Clip: Equatable, Sendable {
 
     /// A clip of one frame or more.
     public init(start: Double = 0, duration: Double, framesPerSecond: Double = 60) {
-        (self.start, self.duration, self.framesPerSecond) = (start, duration, framesPerSecond)
+        self.start = start
+        self.duration = duration
+        self.framesPerSecond = framesPerSecond
     }
 
     static func check(framesPerSecond: Double) throws {

@@ -12,7 +12,8 @@ public struct NumberedFiles: Sendable {
         let name: String = pattern.lastPathComponent
         guard let match = name.firstMatch(of: /%(?:0([1-9]))?d/) else { return nil }
         folder = pattern.deletingLastPathComponent()
-        (prefix, suffix) = (String(name[..<match.range.lowerBound]), String(name[match.range.upperBound...]))
+        prefix = String(name[..<match.range.lowerBound])
+        suffix = String(name[match.range.upperBound...])
         digits = match.1.flatMap { Int($0) } ?? 1
     }
 

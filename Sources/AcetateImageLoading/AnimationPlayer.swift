@@ -8,7 +8,10 @@ struct AnimationPlayer {
     private let stream: FrameStream
     private var nextFrameTime: Double?
 
-    init(_ animation: AnimatedImage) { (self.animation, stream) = (animation, FrameStream(animation)) }
+    init(_ animation: AnimatedImage) {
+        self.animation = animation
+        stream = FrameStream(animation)
+    }
 
     var isFinished: Bool { stream.isFinished }
 
@@ -18,7 +21,8 @@ struct AnimationPlayer {
         if time - due > Self.longestCatchUp { due = time }
         var image: CGImage?
         while due <= time + 1e-6, let frame = stream.next(waiting: waiting) {
-            (image, due) = (frame.image, due + frame.duration)
+            image = frame.image
+            due = due + frame.duration
             nextFrameTime = due
         }
         return image

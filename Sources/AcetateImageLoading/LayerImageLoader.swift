@@ -48,7 +48,9 @@ final class LayerImageLoader {
             let standIn: LoadedImage? =
                 pipeline.cachedImage(for: request, includingStale: true)
                 ?? pipeline.cachedImage(for: options.preview(of: request), includingStale: true)
-            (player, hasFaded, showsPicture) = (nil, false, standIn != nil)
+            player = nil
+            hasFaded = false
+            showsPicture = standIn != nil
             setContents(standIn?.image ?? options.placeholder)
         }
         begin()
@@ -56,7 +58,8 @@ final class LayerImageLoader {
 
     func stop() {
         load?.task?.cancel()
-        (load, player) = (nil, nil)
+        load = nil
+        player = nil
         updateLink()
     }
 
@@ -69,7 +72,8 @@ final class LayerImageLoader {
 
     private func begin() {
         guard let current = load else { return }
-        let (pipeline, preview) = (current.options.pipeline, current.options.preview(of: current.request))
+        let pipeline: ImagePipeline = current.options.pipeline
+        let preview: ImageRequest = current.options.preview(of: current.request)
         let usesPreview: Bool =
             prefersPreview && preview != current.request && pipeline.cachedImage(for: current.request) == nil
         load?.task = pipeline.load(usesPreview ? preview : current.request)
@@ -136,7 +140,8 @@ final class LayerImageLoader {
         let stage: Stage? = layer?.enclosingStage ?? Stage.current
         guard isNeeded != (link != nil) || stage !== linkStage else { return }
         link?.invalidate()
-        (link, linkStage) = (nil, stage)
+        link = nil
+        linkStage = stage
         guard isNeeded else { return }
         link = CADisplayLink { [weak self] link in
             guard let self else { return link.invalidate() }

@@ -14,8 +14,10 @@ public struct LayerImageOptions: Sendable {
         placeholder: CGImage? = nil, fadeDuration: Double = 0.2, previewScale: Double = 0.25,
         pipeline: ImagePipeline = .shared
     ) {
-        (self.placeholder, self.fadeDuration) = (placeholder, fadeDuration)
-        (self.previewScale, self.pipeline) = (previewScale, pipeline)
+        self.placeholder = placeholder
+        self.fadeDuration = fadeDuration
+        self.previewScale = previewScale
+        self.pipeline = pipeline
     }
 
     /// The request that a layer makes instead of `request` while it prefers a preview. Prefetch this one during a fast

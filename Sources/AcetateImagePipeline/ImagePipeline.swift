@@ -35,7 +35,8 @@ public final class ImagePipeline: Sendable {
 
         /// By default nothing is kept on disk.
         public init(memoryCache: ImageMemoryCache = ImageMemoryCache(), diskCache: ImageDiskCache? = nil) {
-            (self.memoryCache, self.diskCache) = (memoryCache, diskCache)
+            self.memoryCache = memoryCache
+            self.diskCache = diskCache
         }
     }
 
@@ -73,7 +74,8 @@ public final class ImagePipeline: Sendable {
 
     /// Starts loading. If the image is in memory, the task has finished, and `completion` has run, when this returns.
     @discardableResult public func load(_ request: ImageRequest, completion: ImageTask.Completion? = nil) -> ImageTask {
-        let (task, key) = (ImageTask(completion: completion), ImageKey(request))
+        let task: ImageTask = ImageTask(completion: completion)
+        let key: ImageKey = ImageKey(request)
         if let cached = memoryCache.value(for: key, position: request.position), cached.isFresh(at: configuration.now())
         {
             task.finish(.success(cached.image))

@@ -15,7 +15,9 @@ package struct CoverageCells: BitwiseCopyable {
     package var window: IntRect
 
     package init(cells: UnsafeMutablePointer<Int32>, flags: UnsafeMutablePointer<UInt64>, window: IntRect) {
-        (self.cells, self.flags, self.window) = (cells, flags, window)
+        self.cells = cells
+        self.flags = flags
+        self.window = window
         stride = Self.stride(forWidth: window.width)
         flagShift = max(3, Int.bitWidth - (window.width &+ 7).leadingZeroBitCount - 6)
     }
@@ -39,6 +41,8 @@ package struct Polygons: Sendable, BitwiseCopyable {
     package var isAntialiased: Bool = true
 
     package init(points: UnsafePointer<SIMD2<Float>>, contourEnds: UnsafeBufferPointer<Int>, transform: Projection) {
-        (self.points, self.contourEnds, self.transform) = (points, contourEnds, transform)
+        self.points = points
+        self.contourEnds = contourEnds
+        self.transform = transform
     }
 }

@@ -13,8 +13,11 @@ package final class KernelTable: Sendable {
         name: String, blending: BlendKernels, sampling: SamplingKernels, coverage: CoverageKernels,
         filtering: FilterKernels
     ) {
-        (self.name, self.blending, self.sampling) = (name, blending, sampling)
-        (self.coverage, self.filtering) = (coverage, filtering)
+        self.name = name
+        self.blending = blending
+        self.sampling = sampling
+        self.coverage = coverage
+        self.filtering = filtering
     }
 }
 
@@ -60,9 +63,15 @@ package struct BlendKernels: Sendable {
         over: @escaping Over, overThroughAlpha: @escaping OverThroughAlpha, general: @escaping General,
         restore: @escaping Restore
     ) {
-        (self.fillRows, self.copy) = (fillRows, copy)
-        (self.fill, self.colorOver, self.maskedColorOver) = (fill, colorOver, maskedColorOver)
-        (self.over, self.overThroughAlpha, self.general, self.restore) = (over, overThroughAlpha, general, restore)
+        self.fillRows = fillRows
+        self.copy = copy
+        self.fill = fill
+        self.colorOver = colorOver
+        self.maskedColorOver = maskedColorOver
+        self.over = over
+        self.overThroughAlpha = overThroughAlpha
+        self.general = general
+        self.restore = restore
     }
 }
 
@@ -94,8 +103,11 @@ package struct SamplingKernels: Sendable {
         image: @escaping Image, gradient: @escaping Gradient, alignedImageOver: @escaping Aligned,
         quadOver: @escaping Quad, spritesOver: @escaping Sprites
     ) {
-        (self.image, self.gradient, self.alignedImageOver) = (image, gradient, alignedImageOver)
-        (self.quadOver, self.spritesOver) = (quadOver, spritesOver)
+        self.image = image
+        self.gradient = gradient
+        self.alignedImageOver = alignedImageOver
+        self.quadOver = quadOver
+        self.spritesOver = spritesOver
     }
 }
 
@@ -116,9 +128,10 @@ package struct CoverageKernels: Sendable {
         accumulate: @escaping Accumulate, sweepColor: @escaping SweepColor, sweepMask: @escaping SweepMask,
         multiply: @escaping Multiply
     ) {
-        (self.accumulate, self.sweepColor, self.sweepMask, self.multiply) = (
-            accumulate, sweepColor, sweepMask, multiply
-        )
+        self.accumulate = accumulate
+        self.sweepColor = sweepColor
+        self.sweepMask = sweepMask
+        self.multiply = multiply
     }
 }
 
@@ -143,6 +156,9 @@ package struct FilterKernels: Sendable {
         convolve: @escaping Convolve, halve: @escaping Halve, colorMatrix: @escaping ColorMatrix,
         spreadAlpha: @escaping SpreadAlpha
     ) {
-        (self.convolve, self.halve, self.colorMatrix, self.spreadAlpha) = (convolve, halve, colorMatrix, spreadAlpha)
+        self.convolve = convolve
+        self.halve = halve
+        self.colorMatrix = colorMatrix
+        self.spreadAlpha = spreadAlpha
     }
 }

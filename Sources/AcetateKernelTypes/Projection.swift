@@ -17,8 +17,15 @@
         a: Double = 1, b: Double = 0, c: Double = 0, d: Double = 1, tx: Double = 0, ty: Double = 0,
         wx: Double = 0, wy: Double = 0, w: Double = 1
     ) {
-        (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
-        (self.wx, self.wy, self.w) = (wx, wy, w)
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+        self.tx = tx
+        self.ty = ty
+        self.wx = wx
+        self.wy = wy
+        self.w = w
     }
 
     @inlinable package var isAffine: Bool { wx == 0 && wy == 0 && w == 1 }
@@ -29,7 +36,8 @@
     /// How far it moves things, if it only moves them, and by whole pixels.
     @inlinable package var wholeTranslation: (dx: Int, dy: Int)? {
         guard a == 1, d == 1, isAxisAligned, abs(tx) + abs(ty) < 0x1p29 else { return nil }
-        let (dx, dy) = (Int(tx), Int(ty))
+        let dx: Int = Int(tx)
+        let dy: Int = Int(ty)
         return Double(dx) == tx && Double(dy) == ty ? (dx, dy) : nil
     }
 

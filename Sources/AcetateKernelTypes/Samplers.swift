@@ -13,7 +13,11 @@ package struct ImageSampler: Sendable, BitwiseCopyable {
     package var repeats: Bool = false
 
     package init(pixels: UnsafePointer<Pixel>, stride: Int, window: IntRect, map: Projection, isSmooth: Bool) {
-        (self.pixels, self.stride, self.window, self.map, self.isSmooth) = (pixels, stride, window, map, isSmooth)
+        self.pixels = pixels
+        self.stride = stride
+        self.window = window
+        self.map = map
+        self.isSmooth = isSmooth
     }
 }
 
@@ -24,7 +28,9 @@ package struct ImageQuad: Sendable, BitwiseCopyable {
     package var isAntialiased: Bool
 
     package init(min: SIMD2<Double>, max: SIMD2<Double>, isAntialiased: Bool) {
-        (self.min, self.max, self.isAntialiased) = (min, max, isAntialiased)
+        self.min = min
+        self.max = max
+        self.isAntialiased = isAntialiased
     }
 }
 
@@ -50,6 +56,9 @@ package struct GradientSampler: Sendable, BitwiseCopyable {
     package var extendsAfter: Bool = true
 
     package init(ramp: UnsafePointer<Pixel>, rampCount: Int, form: Form, map: Projection) {
-        (self.ramp, self.rampCount, self.form, self.map) = (ramp, rampCount, form, map)
+        self.ramp = ramp
+        self.rampCount = rampCount
+        self.form = form
+        self.map = map
     }
 }

@@ -24,8 +24,10 @@
         else { return nil }
         let place: SIMD3<Double> = placement.homogeneous(middle)
         center = SIMD2(Float(place.x), Float(place.y))
-        (across, down) = (SIMD2(Float(placement.a), Float(placement.b)), SIMD2(Float(placement.c), Float(placement.d)))
-        (self.tint, self.image) = (tint, image)
+        across = SIMD2(Float(placement.a), Float(placement.b))
+        down = SIMD2(Float(placement.c), Float(placement.d))
+        self.tint = tint
+        self.image = image
         edges = SIMD4(
             Int16(truncatingIfNeeded: bounds.minX), Int16(truncatingIfNeeded: bounds.minY),
             Int16(truncatingIfNeeded: bounds.maxX), Int16(truncatingIfNeeded: bounds.maxY))
@@ -46,6 +48,8 @@ package struct SpriteSampler: Sendable, BitwiseCopyable {
     package var size: SIMD2<Float>
 
     package init(image: ImageSampler, middle: SIMD2<Float>, size: SIMD2<Float>) {
-        (self.image, self.middle, self.size) = (image, middle, size)
+        self.image = image
+        self.middle = middle
+        self.size = size
     }
 }

@@ -19,7 +19,8 @@ let instructionSetName: String = "portable"
 
 /// Eight bytes, one to a lane.
 @inline(__always) func widen(_ bytes: UInt64) -> Pixels {
-    let (low, high) = (UInt32(truncatingIfNeeded: bytes), UInt32(truncatingIfNeeded: bytes >> 32))
+    let low: UInt32 = UInt32(truncatingIfNeeded: bytes)
+    let high: UInt32 = UInt32(truncatingIfNeeded: bytes >> 32)
     return Pixels(low, low >> 8, low >> 16, low >> 24, high, high >> 8, high >> 16, high >> 24) & 0xFF
 }
 
@@ -47,8 +48,10 @@ let instructionSetName: String = "portable"
 
 /// The sum of each byte, stopping at 255.
 @inline(__always) func saturatingSum(_ first: Pixels, _ second: Pixels) -> Pixels {
-    let (one, other) = (Channels(first), Channels(second))
-    let (even, odd) = (one.even &+ other.even, one.odd &+ other.odd)
+    let one: Channels = Channels(first)
+    let other: Channels = Channels(second)
+    let even: SIMD16<UInt16> = one.even &+ other.even
+    let odd: SIMD16<UInt16> = one.odd &+ other.odd
     return Channels(even: (even | (0 &- even &>> 8)) & 0xFF, odd: odd | (0 &- odd &>> 8)).pixels
 }
 
@@ -144,7 +147,8 @@ struct RowWeights {
 }
 
 @inline(__always) func mixColumns(_ left: Pixels, _ right: Pixels, _ weights: ColumnWeights) -> MixedRow {
-    let (one, other) = (Channels(left), Channels(right))
+    let one: Channels = Channels(left)
+    let other: Channels = Channels(right)
     let even: Words = one.even &<< 7 &+ (other.even &- one.even) &* weights.right
     let odd: Words = one.odd &<< 7 &+ (other.odd &- one.odd) &* weights.right
     return MixedRow(even: unsafeBitCast(even, to: SignedWords.self), odd: unsafeBitCast(odd, to: SignedWords.self))

@@ -119,7 +119,8 @@ struct ColumnWeights {
         // Bytes (f − 128, −f) in each word.
         let words: Words = duplicated(typed(raw(fractions)))
         let pairs: __m256i = _mm256_sub_epi8(raw(words ^ 128), raw(words &<< 8))
-        (low, high) = (_mm256_unpacklo_epi32(pairs, pairs), _mm256_unpackhi_epi32(pairs, pairs))
+        low = _mm256_unpacklo_epi32(pairs, pairs)
+        high = _mm256_unpackhi_epi32(pairs, pairs)
     }
 }
 
@@ -129,7 +130,8 @@ struct RowWeights {
 
     @inline(__always) init(_ fractions: Integers) {
         let scaled: __m256i = raw(duplicated(typed(raw(fractions))) &<< 8)
-        (low, high) = (_mm256_unpacklo_epi32(scaled, scaled), _mm256_unpackhi_epi32(scaled, scaled))
+        low = _mm256_unpacklo_epi32(scaled, scaled)
+        high = _mm256_unpackhi_epi32(scaled, scaled)
     }
 }
 

@@ -6,7 +6,10 @@ public struct SnapshotTolerance: Sendable {
     public var share: Double
 
     /// By default, enough for rounding and no more.
-    public init(levels: Int = 2, share: Double = 0) { (self.levels, self.share) = (levels, share) }
+    public init(levels: Int = 2, share: Double = 0) {
+        self.levels = levels
+        self.share = share
+    }
 }
 
 /// Draws `stage` at `time`, and compares the picture with a reference.

@@ -7,15 +7,20 @@ struct SnapshotComparison {
     /// Nil if they match.
     init?(_ actual: Bitmap, with reference: Bitmap, tolerance: SnapshotTolerance) {
         guard actual.imageSize == reference.imageSize else {
-            (summary, picture) = ("the picture is \(actual.imageSize), and its reference \(reference.imageSize)", nil)
+            summary = "the picture is \(actual.imageSize), and its reference \(reference.imageSize)"
+            picture = nil
             return
         }
         if memcmp(actual.surface.start, reference.surface.start, actual.byteCount) == 0 { return nil }
         let marked: Bitmap? = reference.copy()
-        var (count, largest): (Int, Int) = (0, 0)
+        var count: Int = 0
+        var largest: Int = 0
         for (index, (new, old)) in zip(actual.pixels, reference.pixels).enumerated() {
             let levels: Int = new.levels(from: old)
-            if levels > tolerance.levels { (count, largest) = (count + 1, max(largest, levels)) }
+            if levels > tolerance.levels {
+                count = count + 1
+                largest = max(largest, levels)
+            }
             marked?.pixels[index] = levels > tolerance.levels ? 0xFFFF_0000 : old.paled
         }
         guard Double(count) > tolerance.share * Double(actual.pixels.count) else { return nil }

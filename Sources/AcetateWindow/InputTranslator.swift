@@ -26,7 +26,10 @@ package struct InputTranslator {
     private var pointer: CGPoint = .zero
     private var isButtonDown: Bool = false
 
-    package init(metrics: WindowMetrics, isYUp: Bool) { (self.metrics, self.isYUp) = (metrics, isYUp) }
+    package init(metrics: WindowMetrics, isYUp: Bool) {
+        self.metrics = metrics
+        self.isYUp = isYUp
+    }
 
     package mutating func input(for event: SDLEvent) -> InputEvent? {
         switch event.kind {
@@ -37,7 +40,8 @@ package struct InputTranslator {
             isButtonDown = event.kind == .mouseDown
             return .touch(isButtonDown ? .began : .ended, at: pointer, id: Self.mouseID)
         case .wheel:
-            let (across, up): (Double, Double) = (Double(event.wheel.x), Double(event.wheel.y))
+            let across: Double = Double(event.wheel.x)
+            let up: Double = Double(event.wheel.y)
             let delta: Point = Point(across, isYUp ? up : -up) * Self.pointsPerNotch
             return .scroll(by: CGVector(dx: delta.x, dy: delta.y), at: pointer)
         case .fingerDown, .fingerMoved, .fingerUp:

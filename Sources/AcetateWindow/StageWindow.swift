@@ -25,7 +25,10 @@ public final class StageWindow: @unchecked Sendable {
             isResizable: Bool = true, isFullScreen: Bool = false, zoom: CGFloat? = nil,
             stage: Stage.Options = Stage.Options()
         ) {
-            (self.isResizable, self.isFullScreen, self.zoom, self.stage) = (isResizable, isFullScreen, zoom, stage)
+            self.isResizable = isResizable
+            self.isFullScreen = isFullScreen
+            self.zoom = zoom
+            self.stage = stage
         }
     }
 
@@ -58,7 +61,8 @@ public final class StageWindow: @unchecked Sendable {
         let display: DisplayThread = try .shared()
         let request: NativeWindow.Request = NativeWindow.Request(title: title, size: size, options: options)
         session = try display.sync { try WindowSession(request, on: display) }
-        (stage, self.title) = (session.stage, title)
+        stage = session.stage
+        self.title = title
         UIScreen.defaultStage = stage
         session.start { [self] news in stage.options.callbackQueue.async { self.receive(news) } }
     }

@@ -29,7 +29,8 @@ final class WindowSession: @unchecked Sendable {
         stage = try Stage(size: metrics.size, scale: metrics.scale, clock: .real, options: options)
         presenter.attach(to: stage)
         translator = InputTranslator(metrics: metrics, isYUp: options.isYUp)
-        (self.display, self.presenter) = (display, presenter)
+        self.display = display
+        self.presenter = presenter
     }
 
     func start(reporting report: @escaping @Sendable (News) -> Void) {
@@ -51,7 +52,8 @@ final class WindowSession: @unchecked Sendable {
             guard let window = presenter?.window else { return }
             stage.stopRendering()
             display.eventHandlers[display.sdl.windowID(window.handle)] = nil
-            (presenter, shownFrame) = (nil, nil)
+            presenter = nil
+            shownFrame = nil
             report(.closed(error))
             report = { _ in }
         }

@@ -23,7 +23,8 @@ final class ReferenceDecoders {
     init() throws {
         process.executableURL = TestPython.program
         process.arguments = [SharedFiles.checkout.appending(path: "Scripts/reference_decoders.py").path]
-        (process.standardInput, process.standardOutput) = (questions, answers)
+        process.standardInput = questions
+        process.standardOutput = answers
         try process.run()
     }
 

@@ -22,7 +22,8 @@ struct ResizingTests {
         }
         let small: Bitmap = try bitmap.resized(to: ImageSize(width: 50, height: 80))
         for x in 3..<47 {
-            let (pixel, center) = (small.surface[x, x], Double(x) + 0.5)
+            let pixel: Pixel = small.surface[x, x]
+            let center: Double = Double(x) + 0.5
             #expect(
                 abs(Double(pixel.red) + 0.5 - center * 5.12) < 0.7
                     && abs(Double(pixel.green) + 0.5 - center * 3.2) < 0.7)

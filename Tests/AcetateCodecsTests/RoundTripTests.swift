@@ -68,7 +68,8 @@ struct RoundTripTests {
     }
 
     @Test(.enabled(if: ReferenceDecoders.areExpected)) func pillowReadsWhatIsWritten() throws {
-        let (folder, reference) = (try ScratchFolder(), try ReferenceDecoders())
+        let folder: ScratchFolder = try ScratchFolder()
+        let reference: ReferenceDecoders = try ReferenceDecoders()
         for test in Self.cases {
             let source: Bitmap = .gradient(width: 331, height: 175, fades: test.fades)
             #expect(try reference.compare(source, with: write(test, source, in: folder)).mean <= test.loss, "\(test)")
@@ -84,7 +85,8 @@ struct RoundTripTests {
     }
 
     @Test func aHybridImageCanBeTwoFiles() throws {
-        let (folder, source) = (try ScratchFolder(), Bitmap.gradient(width: 90, height: 60, fades: true))
+        let folder: ScratchFolder = try ScratchFolder()
+        let source: Bitmap = Bitmap.gradient(width: 90, height: 60, fades: true)
         try CGImage(bitmap: source).write(to: folder["c.jpg"], mask: folder["m.png"])
         let result: Bitmap = try CGImage.load(contentsOf: folder["c.jpg"], mask: folder["m.png"]).requiredBitmap()
         #expect(result.pixels.map(\.alpha) == source.pixels.map(\.alpha) && PixelDifference(source, result).mean < 3)

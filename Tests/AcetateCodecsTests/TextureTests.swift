@@ -7,8 +7,10 @@ struct TextureTests {
         -> ImageEncodingOptions
     {
         var options: ImageEncodingOptions = ImageEncodingOptions()
-        (options.pvrtc.bitsPerPixel, options.pvrtc.usesLegacyHeader) = (bits, legacy)
-        (options.pvrtc.includesMipmaps, options.pvrtc.padsToSquare) = (mipmaps, pads)
+        options.pvrtc.bitsPerPixel = bits
+        options.pvrtc.usesLegacyHeader = legacy
+        options.pvrtc.includesMipmaps = mipmaps
+        options.pvrtc.padsToSquare = pads
         return options
     }
 
@@ -36,7 +38,8 @@ struct TextureTests {
 
     /// Any bits are a valid ETC2 or PVRTC texture, so random ones reach every mode.
     @Test(.enabled(if: ReferenceDecoders.areExpected)) func randomBlocksMatchTheReference() throws {
-        let (folder, reference) = (try ScratchFolder(), try ReferenceDecoders())
+        let folder: ScratchFolder = try ScratchFolder()
+        let reference: ReferenceDecoders = try ReferenceDecoders()
         var random: SeededGenerator = SeededGenerator(seed: 1)
         var files: [String: Data] = [:]
         let noise: Data = Data((0..<8192).map { _ in UInt8(random.int(0...255)) })

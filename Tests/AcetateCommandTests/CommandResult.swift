@@ -14,7 +14,8 @@ struct CommandResult {
     var output: String { String(decoding: outputBytes, as: UTF8.self) }
 
     init(_ words: [String], program: Program = .acetate, onTerminal: Bool = false) {
-        let (output, errors): (Transcript, Transcript) = (Transcript(), Transcript())
+        let output: Transcript = Transcript()
+        let errors: Transcript = Transcript()
         status = program.run(
             words,
             console: Console(

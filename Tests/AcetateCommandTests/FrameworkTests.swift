@@ -19,7 +19,8 @@ struct FrameworkTests {
         options: [count.syntax, output.syntax, size.syntax, mood.syntax, loud.syntax]
     ) { arguments, console in
         _ = (try arguments.value(of: size), try arguments.value(of: mood))
-        let (counts, file): ([Int], URL) = (try arguments.values(of: count), try arguments.requiredValue(of: output))
+        let counts: [Int] = try arguments.values(of: count)
+        let file: URL = try arguments.requiredValue(of: output)
         console.showProgress("Echoing", done: 1, total: 2)
         try console.print("\(arguments.operands) \(counts) \(file.lastPathComponent) \(arguments.has(loud))")
     }

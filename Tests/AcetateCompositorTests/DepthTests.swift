@@ -18,11 +18,13 @@ import Testing
         let picture: Bitmap = try Rig.picture { root in
             root.sublayerTransform = .perspective(100)
             root.add(20, 30, 60, 40, .opaqueRed) {
-                ($0.transform, $0.allowsEdgeAntialiasing) = (CATransform3DMakeRotation(.pi / 3, 0, 1, 0), true)
+                $0.transform = CATransform3DMakeRotation(.pi / 3, 0, 1, 0)
+                $0.allowsEdgeAntialiasing = true
             }
         }
         let depth: Double = 30 * sin(.pi / 3)
-        let (near, far) = (100 / (100 - depth), 100 / (100 + depth))
+        let near: Double = 100 / (100 - depth)
+        let far: Double = 100 / (100 + depth)
         #expect(abs(picture.coveredArea - 15 * (near + far) * 20 * (near + far)) < 1)
     }
 
@@ -55,10 +57,14 @@ import Testing
     @Test func singleSidedLayersVanishFromBehindButNotInAMirror() throws {
         let picture: Bitmap = try Rig.picture { root in
             let turn: CATransform3D = CATransform3DMakeRotation(.pi, 0, 1, 0)
-            root.add(0, 0, 10, 10, .opaqueRed) { ($0.isDoubleSided, $0.transform) = (false, turn) }
+            root.add(0, 0, 10, 10, .opaqueRed) {
+                $0.isDoubleSided = false
+                $0.transform = turn
+            }
             root.add(20, 0, 10, 10, .opaqueRed) { $0.transform = turn }
             root.add(40, 0, 10, 10, .opaqueRed) {
-                ($0.isDoubleSided, $0.transform) = (false, CATransform3DMakeScale(-1, 1, 1))
+                $0.isDoubleSided = false
+                $0.transform = CATransform3DMakeScale(-1, 1, 1)
             }
             root.add(CATransformLayer(), 60, 0, 10, 10) { $0.transform = turn }.add(0, 0, 10, 10, .opaqueRed) {
                 $0.isDoubleSided = false

@@ -12,7 +12,9 @@ import Testing
     @Test(arguments: ["silhouette", "alpha", "path"]) func aShadowIsTheBlurOfItsCaster(route: String) throws {
         let picture: Bitmap = try Rig.picture { root in
             let layer: CALayer = root.add(20, 10, 40, 80) {
-                ($0.shadowOpacity, $0.shadowRadius, $0.shadowOffset) = (0.8, 5, CGSize(width: 10, height: 0))
+                $0.shadowOpacity = 0.8
+                $0.shadowRadius = 5
+                $0.shadowOffset = CGSize(width: 10, height: 0)
             }
             switch route {
             case "silhouette": layer.backgroundColor = Pixel.opaqueRed.color
@@ -30,7 +32,10 @@ import Testing
     @Test func anEmptyLayerCastsNoShadowAndClippingCutsOneOff() throws {
         let picture: Bitmap = try Rig.picture { root in
             root.add(10, 10, 30, 30) { $0.shadowOpacity = 1 }
-            root.add(50, 50, 30, 30, .opaqueRed) { ($0.shadowOpacity, $0.masksToBounds) = (1, true) }
+            root.add(50, 50, 30, 30, .opaqueRed) {
+                $0.shadowOpacity = 1
+                $0.masksToBounds = true
+            }
         }
         #expect(picture.inkBounds == IntRect(x: 50, y: 50, width: 30, height: 30))
     }
@@ -82,7 +87,9 @@ import Testing
     @Test func rasterizationScaleSetsTheResolution() throws {
         let picture: Bitmap = try Rig.picture { root in
             root.add(0, 0, 100, 100, .opaqueBlack) {
-                ($0.shouldRasterize, $0.rasterizationScale, $0.magnificationFilter) = (true, 0.1, .nearest)
+                $0.shouldRasterize = true
+                $0.rasterizationScale = 0.1
+                $0.magnificationFilter = .nearest
             }
             .add(0, 0, 15, 100, .opaqueRed) { $0.allowsEdgeAntialiasing = true }
         }
@@ -97,7 +104,9 @@ import Testing
         func begin(_ type: CATransitionType, becoming color: Pixel) {
             rig.edit {
                 let transition: CATransition = CATransition()
-                (transition.type, transition.subtype, transition.duration) = (type, .fromRight, 1)
+                transition.type = type
+                transition.subtype = .fromRight
+                transition.duration = 1
                 layer.add(transition, forKey: nil)
                 layer.backgroundColor = color.color
             }
@@ -146,7 +155,9 @@ import Testing
     @Test func replicatorsCompoundTransformColourAndDelay() throws {
         let picture: Bitmap = try Rig.picture(at: 1) { root in
             let replicator: CAReplicatorLayer = root.add(CAReplicatorLayer(), 0, 0, 100, 100) {
-                ($0.instanceCount, $0.instanceDelay, $0.instanceRedOffset) = (3, 0.5, -0.5)
+                $0.instanceCount = 3
+                $0.instanceDelay = 0.5
+                $0.instanceRedOffset = -0.5
                 $0.instanceTransform = CATransform3DMakeTranslation(30, 0, 0)
             }
             replicator.add(0, 0, 10, 10, .opaqueWhite).animate("position.y", from: 5, to: 85)
@@ -158,10 +169,12 @@ import Testing
     @Test func nestedReplicatorsMultiplyAndTurnAboutTheCentre() throws {
         let picture: Bitmap = try Rig.picture { root in
             root.add(CAReplicatorLayer(), 0, 0, 100, 100) {
-                ($0.instanceCount, $0.instanceTransform) = (4, CATransform3DMakeRotation(.pi / 2, 0, 0, 1))
+                $0.instanceCount = 4
+                $0.instanceTransform = CATransform3DMakeRotation(.pi / 2, 0, 0, 1)
             }
             .add(CAReplicatorLayer(), 0, 0, 10, 10) {
-                ($0.instanceCount, $0.instanceTransform) = (2, CATransform3DMakeTranslation(20, 0, 0))
+                $0.instanceCount = 2
+                $0.instanceTransform = CATransform3DMakeTranslation(20, 0, 0)
             }
             .add(0, 0, 10, 10, .opaqueRed)
         }
@@ -172,11 +185,13 @@ import Testing
     @Test func particlesAreDrawnWhereTheirVelocityTakesThem() throws {
         let picture: Bitmap = try Rig.picture(at: 1) { root in
             let cell: CAEmitterCell = CAEmitterCell()
-            (cell.contents, cell.birthRate, cell.lifetime, cell.xAcceleration) = (
-                CGImage.quarters(side: 4), 200, 5, 100
-            )
+            cell.contents = CGImage.quarters(side: 4)
+            cell.birthRate = 200
+            cell.lifetime = 5
+            cell.xAcceleration = 100
             root.add(CAEmitterLayer(), 0, 0, 100, 100) {
-                ($0.emitterCells, $0.emitterPosition) = ([cell], CGPoint(x: 20, y: 50))
+                $0.emitterCells = [cell]
+                $0.emitterPosition = CGPoint(x: 20, y: 50)
             }
         }
         let ink: IntRect = picture.inkBounds

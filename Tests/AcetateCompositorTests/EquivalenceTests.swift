@@ -106,8 +106,10 @@ import Testing
         let holder: CALayer = root.add(random.pick([0, 4, 2.5]), 6, 150, 150, random.pick([nil, .opaqueBlue]))
         let scroller: CALayer = holder.add(3, random.pick([0, -9.25]), 140, 150)
         for layer in [holder, scroller] {
-            (layer.masksToBounds, layer.isGeometryFlipped) = (random.chance(0.6), random.chance(0.2))
-            (layer.cornerRadius, layer.borderWidth) = (random.pick([0, 0, 12]), random.pick([0, 0, 2]))
+            layer.masksToBounds = random.chance(0.6)
+            layer.isGeometryFlipped = random.chance(0.2)
+            layer.cornerRadius = random.pick([0, 0, 12])
+            layer.borderWidth = random.pick([0, 0, 2])
         }
         let bar: CALayer = root.add(random.chance(0.3) ? CABackdropLayer() : CALayer(), 100, 10, 30, 14, 0x4040_0000)
         if bar is CABackdropLayer { bar.filters = [CAFilter.make("gaussianBlur", ["inputRadius": 3])] }
@@ -125,7 +127,8 @@ import Testing
             }
             rig.edit {
                 rig.root.removeAllAnimations()
-                (rig.root.sublayers, rig.root.backgroundColor) = (nil, nil)
+                rig.root.sublayers = nil
+                rig.root.backgroundColor = nil
             }
             #expect(try rig.frame(at: 1).bitmap.inkBounds.isEmpty, "seed \(seed)")
         }

@@ -29,15 +29,19 @@ import Testing
     }
 
     @Test func anImageLargerThanATextureHasNoSeams() throws {
-        let (device, image) = (
-            try GLDevice(largestSide: 64), CGImage(bitmap: .gradient(width: 300, height: 200, fades: true))
-        )
+        let device: GLDevice = try GLDevice(largestSide: 64)
+        let image: CGImage = CGImage(bitmap: .gradient(width: 300, height: 200, fades: true))
         for transform in [
             CATransform3DIdentity, CATransform3DMakeScale(3, -3, 1),
             CATransform3DRotate(.perspective(200), 0.7, 1, 1, 1),
         ] {
             let rig: Rig = try Rig(gl: GLBackend(on: device))
-            rig.edit { rig.root.add(0, 0, 100, 100) { ($0.contents, $0.transform) = (image, transform) } }
+            rig.edit {
+                rig.root.add(0, 0, 100, 100) {
+                    $0.contents = image
+                    $0.transform = transform
+                }
+            }
             #expect(try rig.backendMismatch() == nil)
         }
     }
@@ -51,7 +55,8 @@ import Testing
             do { _ = try rig.frames(at: 0.1) } catch RenderError.offscreenTooLarge {}
             rig.edit {
                 rig.root.removeAllAnimations()
-                (rig.root.sublayers, rig.root.backgroundColor) = (nil, nil)
+                rig.root.sublayers = nil
+                rig.root.backgroundColor = nil
             }
             #expect(try rig.frames(at: 1)[1].bitmap.inkBounds.isEmpty, "seed \(seed)")
         }
@@ -72,8 +77,14 @@ import Testing
             let picture: Bitmap = try Rig.picture { root in
                 root.contents = CGImage(bitmap: .gradient(width: 100, height: 100, fades: true))
                 for radius in [0.0, 20] {
-                    root.add(5, 3 + 2.4 * radius, 90, 45) { ($0.cornerRadius, $0.masksToBounds) = (radius, true) }
-                        .add(0, 0, 90, 45, 0xC060_90B0) { ($0.compositingFilter, $0.cornerRadius) = (name, 8) }
+                    root.add(5, 3 + 2.4 * radius, 90, 45) {
+                        $0.cornerRadius = radius
+                        $0.masksToBounds = true
+                    }
+                    .add(0, 0, 90, 45, 0xC060_90B0) {
+                        $0.compositingFilter = name
+                        $0.cornerRadius = 8
+                    }
                 }
             }
             return Array(picture.pixels)
@@ -89,9 +100,10 @@ import Testing
             for curve in [CALayerCornerCurve.circular, .continuous] {
                 let picture: Bitmap = try Rig.picture {
                     $0.add(10, 22, 80, 55, .opaqueBlue) {
-                        ($0.cornerRadius, $0.cornerCurve, $0.maskedCorners, $0.borderWidth) = (
-                            radius, curve, corners, 2.5
-                        )
+                        $0.cornerRadius = radius
+                        $0.cornerCurve = curve
+                        $0.maskedCorners = corners
+                        $0.borderWidth = 2.5
                         $0.transform = CATransform3DRotate(.perspective(150), 0.6, 1, -1, 0.4)
                     }
                 }
@@ -106,7 +118,9 @@ import Testing
         let rig: Rig = try Rig(gl: backend)
         rig.edit {
             rig.root.add(30.3, 20.6, 50, 40, .opaqueRed) {
-                ($0.cornerRadius, $0.shadowOpacity, $0.shadowRadius) = (12, 1, 2.5)
+                $0.cornerRadius = 12
+                $0.shadowOpacity = 1
+                $0.shadowRadius = 2.5
             }
         }
         #expect(try rig.frame().bitmap[55, 17].alpha > 60 && backend.work.drawCalls <= 5)
@@ -116,7 +130,10 @@ import Testing
         let stripes: Bitmap = try #require(Bitmap(width: 333, height: 301))
         for index in stripes.pixels.indices { stripes.pixels[index] = index % 333 % 2 == 0 ? .opaqueRed : .opaqueBlue }
         let picture: Bitmap = try Rig.picture {
-            $0.add(10, 10, 60, 60) { ($0.contents, $0.minificationFilter) = (CGImage(bitmap: stripes), .trilinear) }
+            $0.add(10, 10, 60, 60) {
+                $0.contents = CGImage(bitmap: stripes)
+                $0.minificationFilter = .trilinear
+            }
         }
         #expect(picture[30, 30].isNear(0xFF80_0080))
     }

@@ -26,7 +26,8 @@ import Testing
                     + (0..<10_000).map { cell in
                         let layer: CALayer = CALayer()
                         layer.frame = CGRect(x: cell % 100 * 150, y: cell / 100 * 150, width: 100, height: 100)
-                        (layer.zPosition, layer.backgroundColor) = (CGFloat(-150 * depth), color)
+                        layer.zPosition = CGFloat(-150 * depth)
+                        layer.backgroundColor = color
                         return layer
                     }
             }
@@ -46,10 +47,15 @@ import Testing
         let (rig, backend) = try rig { root in
             for row in 0..<200 {
                 let card: CALayer = root.add(20, Double(row * 60), 300, 50, .opaqueWhite) {
-                    ($0.shadowOpacity, $0.shadowRadius, $0.cornerRadius, $0.cornerCurve) = (0.5, 6, 10, .continuous)
+                    $0.shadowOpacity = 0.5
+                    $0.shadowRadius = 6
+                    $0.cornerRadius = 10
+                    $0.cornerCurve = .continuous
                 }
                 card.add(12, 5, 60, 40) {
-                    ($0.contents, $0.cornerRadius, $0.masksToBounds) = (photos[row % 3], 8, true)
+                    $0.contents = photos[row % 3]
+                    $0.cornerRadius = 8
+                    $0.masksToBounds = true
                 }
                 card.add(CAShapeLayer(), 200, 15, 20, 20) { $0.path = disc }
             }
@@ -108,12 +114,18 @@ import Testing
             for cell in 0..<24 {
                 let group: CALayer = root.add(Double(cell % 6 * 64), Double(cell / 6 * 64), 50, 50, .opaqueRed)
                 group.add(10, 10, 20, 20, .opaqueBlue)
-                (group.opacity, group.mask) = (0.7, CALayer().add(0, 0, 50, 50) { $0.contents = image })
+                group.opacity = 0.7
+                group.mask = CALayer().add(0, 0, 50, 50) { $0.contents = image }
             }
             let cell: CAEmitterCell = CAEmitterCell()
-            (cell.contents, cell.birthRate, cell.lifetime, cell.velocity, cell.emissionRange) = (image, 1000, 2, 130, 7)
+            cell.contents = image
+            cell.birthRate = 1000
+            cell.lifetime = 2
+            cell.velocity = 130
+            cell.emissionRange = 7
             root.add(CAEmitterLayer(), 0, 0, 400, 300) {
-                ($0.emitterCells, $0.emitterPosition) = ([cell], CGPoint(x: 200, y: 150))
+                $0.emitterCells = [cell]
+                $0.emitterPosition = CGPoint(x: 200, y: 150)
             }
         }
         #expect(try rig.backendMismatch(at: 1) == nil)
@@ -139,7 +151,8 @@ import Testing
     }
 
     @Test(arguments: [false, true]) func aLostContextFailsOrHandsOverToTheCPU(fallsBack: Bool) throws {
-        let (device, reasons) = (try GLDevice(), Reasons())
+        let device: GLDevice = try GLDevice()
+        let reasons: Reasons = Reasons()
         let rig: Rig = try Rig(gl: GLBackend(on: device, onFailure: fallsBack ? reasons.add : nil))
         rig.edit {
             rig.root.add(0, 0, 50, 50, .opaqueRed) { $0.shouldRasterize = true }.animate("position.x", from: 25, to: 75)

@@ -6,7 +6,10 @@ import Testing
 @Suite struct PaintingTests {
     @Test func aHairlineBorderCoversItsOwnArea() throws {
         let picture: Bitmap = try Rig.picture {
-            $0.add(9.75, 10, 60, 40) { ($0.borderWidth, $0.allowsEdgeAntialiasing) = (0.4, true) }
+            $0.add(9.75, 10, 60, 40) {
+                $0.borderWidth = 0.4
+                $0.allowsEdgeAntialiasing = true
+            }
         }
         #expect(picture[69, 30].isNear(0x6600_0000) && abs(picture.coveredArea - (60 * 40 - 59.2 * 39.2)) < 1)
     }
@@ -14,8 +17,10 @@ import Testing
     @Test func theBorderCoversSublayersWhichCoverContentsAndBackground() throws {
         let picture: Bitmap = try Rig.picture { root in
             let layer: CALayer = root.add(10, 10, 80, 80, .opaqueBlack) {
-                ($0.contents, $0.contentsGravity) = (CGImage.quarters(), .center)
-                ($0.borderWidth, $0.borderColor) = (5, Pixel.opaqueGreen.color)
+                $0.contents = CGImage.quarters()
+                $0.contentsGravity = .center
+                $0.borderWidth = 5
+                $0.borderColor = Pixel.opaqueGreen.color
             }
             layer.add(-5, 32, 40, 4, .opaqueBlue)
         }
@@ -31,7 +36,8 @@ import Testing
             root.add(10.25, 0, 10, 10, .opaqueRed)
             root.add(10.25, 20, 10, 10, .opaqueRed) { $0.allowsEdgeAntialiasing = true }
             root.add(10.25, 40, 10, 10, .opaqueRed) {
-                ($0.allowsEdgeAntialiasing, $0.edgeAntialiasingMask) = (true, .layerRightEdge)
+                $0.allowsEdgeAntialiasing = true
+                $0.edgeAntialiasingMask = .layerRightEdge
             }
         }
         #expect(
@@ -54,7 +60,9 @@ import Testing
         for clips in [false, true] {
             let picture: Bitmap = try Rig.picture { root in
                 root.add(10, 10, 80, 80) {
-                    ($0.contents, $0.cornerRadius, $0.masksToBounds) = (CGImage.quarters(), 20, clips)
+                    $0.contents = CGImage.quarters()
+                    $0.cornerRadius = 20
+                    $0.masksToBounds = clips
                 }
                 .add(70, 70, 20, 20, .opaqueBlue)
             }
@@ -67,7 +75,10 @@ import Testing
     @Test func groupOpacityFadesOnceAndWithoutItEachPartFades() throws {
         for isGrouped in [true, false] {
             let picture: Bitmap = try Rig.picture { root in
-                root.add(0, 0, 50, 50, .opaqueRed) { ($0.opacity, $0.allowsGroupOpacity) = (0.5, isGrouped) }.add(
+                root.add(0, 0, 50, 50, .opaqueRed) {
+                    $0.opacity = 0.5
+                    $0.allowsGroupOpacity = isGrouped
+                }.add(
                     10, 10, 20, 20, .opaqueBlue)
             }
             #expect(picture[15, 15].isNear(isGrouped ? 0x8000_0080 : 0xBF40_0080))
@@ -106,7 +117,9 @@ import Testing
         for (gravity, expected) in cases {
             let picture: Bitmap = try Rig.picture {
                 $0.add(10, 30, 80, 40) {
-                    ($0.contents, $0.contentsGravity, $0.contentsScale) = (CGImage.quarters(), gravity, 2)
+                    $0.contents = CGImage.quarters()
+                    $0.contentsGravity = gravity
+                    $0.contentsScale = 2
                 }
             }
             #expect(picture.inkBounds == expected, "\(gravity)")
@@ -116,7 +129,8 @@ import Testing
     @Test func contentsRectCropsAndRepeatsEdges() throws {
         let picture: Bitmap = try Rig.picture {
             $0.add(0, 0, 100, 100) {
-                ($0.contents, $0.contentsRect) = (CGImage.quarters(), CGRect(x: 0.5, y: 0, width: 2, height: 0.4))
+                $0.contents = CGImage.quarters()
+                $0.contentsRect = CGRect(x: 0.5, y: 0, width: 2, height: 0.4)
             }
         }
         #expect([picture[10, 10], picture[95, 95]] == [.opaqueGreen, .opaqueGreen])
@@ -125,9 +139,8 @@ import Testing
     @Test(arguments: [false, true]) func nineSlicesKeepTheirCorners(isYUp: Bool) throws {
         let picture: Bitmap = try Rig.picture(isYUp: isYUp) {
             $0.add(0, 0, 100, 100) {
-                ($0.contents, $0.contentsCenter) = (
-                    CGImage.quarters(), CGRect(x: 0.6, y: isYUp ? 0.3 : 0.6, width: 0.1, height: 0.1)
-                )
+                $0.contents = CGImage.quarters()
+                $0.contentsCenter = CGRect(x: 0.6, y: isYUp ? 0.3 : 0.6, width: 0.1, height: 0.1)
             }
         }
         #expect(
@@ -140,7 +153,10 @@ import Testing
     @Test func nearestMagnificationKeepsEdgesHard() throws {
         for (filter, expected): (CALayerContentsFilter, Pixel) in [(.nearest, .opaqueRed), (.linear, 0xFF82_7D00)] {
             let picture: Bitmap = try Rig.picture {
-                $0.add(0, 0, 100, 100) { ($0.contents, $0.magnificationFilter) = (CGImage.quarters(side: 2), filter) }
+                $0.add(0, 0, 100, 100) {
+                    $0.contents = CGImage.quarters(side: 2)
+                    $0.magnificationFilter = filter
+                }
             }
             #expect(picture[49, 5].isNear(expected, within: 2))
         }
@@ -152,9 +168,11 @@ import Testing
         #expect(abs(filled.coveredArea - 900 * .pi) < 15)
         let stroked: Bitmap = try Rig.picture {
             $0.add(CAShapeLayer(), 50, 50, 0, 0) {
-                ($0.path, $0.fillColor, $0.strokeColor, $0.lineWidth, $0.strokeEnd) = (
-                    circle, nil, Pixel.opaqueRed.color, 4, 0.25
-                )
+                $0.path = circle
+                $0.fillColor = nil
+                $0.strokeColor = Pixel.opaqueRed.color
+                $0.lineWidth = 4
+                $0.strokeEnd = 0.25
             }
         }
         #expect(abs(stroked.coveredArea - 60 * .pi) < 2)
@@ -165,9 +183,10 @@ import Testing
         func picture(_ type: CAGradientLayerType, _ start: CGPoint, _ end: CGPoint) throws -> Bitmap {
             try Rig.picture {
                 $0.add(CAGradientLayer(), 0, 0, 100, 100) {
-                    ($0.colors, $0.type, $0.startPoint, $0.endPoint) = (
-                        [Pixel.opaqueBlack.color, Pixel.opaqueRed.color], type, start, end
-                    )
+                    $0.colors = [Pixel.opaqueBlack.color, Pixel.opaqueRed.color]
+                    $0.type = type
+                    $0.startPoint = start
+                    $0.endPoint = end
                 }
             }
         }

@@ -107,21 +107,23 @@ struct RandomScene {
         switch random.int(0...15) {
         case 0, 1:
             let shape: CAShapeLayer = CAShapeLayer()
-            (shape.path, shape.fillColor, shape.strokeColor, shape.lineWidth) = (
-                path(), color(), color(), number(0...6)
-            )
+            shape.path = path()
+            shape.fillColor = color()
+            shape.strokeColor = color()
+            shape.lineWidth = number(0...6)
             return shape
         case 2:
             let gradient: CAGradientLayer = CAGradientLayer()
-            (gradient.colors, gradient.type) = ([color(), color()], random.pick([.axial, .radial]))
+            gradient.colors = [color(), color()]
+            gradient.type = random.pick([.axial, .radial])
             gradient.endPoint = CGPoint(x: number(0.9...1.5), y: 1)
             return gradient
         case 3: return CATransformLayer()
         case 4:
             let replicator: CAReplicatorLayer = CAReplicatorLayer()
-            (replicator.instanceCount, replicator.instanceDelay, replicator.instanceAlphaOffset) = (
-                random.int(0...3), number(0...0.2), -0.2
-            )
+            replicator.instanceCount = random.int(0...3)
+            replicator.instanceDelay = number(0...0.2)
+            replicator.instanceAlphaOffset = -0.2
             replicator.instanceTransform = CATransform3DMakeTranslation(number(-30...30), number(-30...30), 0)
             return replicator
         case 5:
@@ -129,13 +131,16 @@ struct RandomScene {
             backdrop.filters = [CAFilter.make("gaussianBlur", ["inputRadius": number(1...6)])]
             return backdrop
         case 6:
-            let (emitter, cell) = (CAEmitterLayer(), CAEmitterCell())
-            (cell.contents, cell.birthRate, cell.lifetime, cell.velocity, cell.emissionRange) = (
-                images[1], 8, 0.5, number(20...90), 6
-            )
-            (cell.scale, emitter.emitterCells, emitter.emitterPosition) = (
-                number(0.2...0.5), [cell], CGPoint(x: 30, y: 30)
-            )
+            let emitter: CAEmitterLayer = CAEmitterLayer()
+            let cell: CAEmitterCell = CAEmitterCell()
+            cell.contents = images[1]
+            cell.birthRate = 8
+            cell.lifetime = 0.5
+            cell.velocity = number(20...90)
+            cell.emissionRange = 6
+            cell.scale = number(0.2...0.5)
+            emitter.emitterCells = [cell]
+            emitter.emitterPosition = CGPoint(x: 30, y: 30)
             return emitter
         default: return CALayer()
         }
@@ -146,31 +151,39 @@ struct RandomScene {
         if mix == .steep, random.chance(0.4) { return tiltSteeply(layer) }
         switch random.int(0...19) {
         case 0: layer.opacity = Float(number(0...1))
-        case 1: (layer.cornerRadius, layer.cornerCurve) = (number(0...25), random.pick([.circular, .continuous]))
+        case 1:
+            layer.cornerRadius = number(0...25)
+            layer.cornerCurve = random.pick([.circular, .continuous])
         case 2: layer.masksToBounds.toggle()
-        case 3: (layer.borderWidth, layer.borderColor) = (number(0...6), color())
+        case 3:
+            layer.borderWidth = number(0...6)
+            layer.borderColor = color()
         case 4, 5:
-            (layer.shadowOpacity, layer.shadowRadius) = (Float(number(0...1)), number(0...9))
-            (layer.shadowOffset, layer.shadowPath) = (
-                CGSize(width: number(-8...8), height: number(-8...8)), random.chance(0.3) ? path() : nil
-            )
+            layer.shadowOpacity = Float(number(0...1))
+            layer.shadowRadius = number(0...9)
+            layer.shadowOffset = CGSize(width: number(-8...8), height: number(-8...8))
+            layer.shadowPath = random.chance(0.3) ? path() : nil
         case 6, 7:
-            (layer.contents, layer.contentsGravity) = (
-                random.pick(images), random.pick([.resize, .center, .resizeAspectFill])
-            )
+            layer.contents = random.pick(images)
+            layer.contentsGravity = random.pick([.resize, .center, .resizeAspectFill])
         case 8:
             layer.transform = CATransform3DScale(
                 CATransform3DMakeRotation(number(-3...3), 0, 0, 1), number(0.5...1.5), 1, 1)
         case 9: layer.transform = CATransform3DRotate(.perspective(300), number(-1...1), number(-1...1), 1, 0)
-        case 10: (layer.zPosition, layer.sublayerTransform) = (number(-30...30), .perspective(number(200...500)))
+        case 10:
+            layer.zPosition = number(-30...30)
+            layer.sublayerTransform = .perspective(number(200...500))
         case 11:
             let mask: CALayer = CALayer()
-            (mask.frame, mask.contents) = (CGRect(x: 0, y: 0, width: number(40...90), height: 30), images[1])
+            mask.frame = CGRect(x: 0, y: 0, width: number(40...90), height: 30)
+            mask.contents = images[1]
             layer.mask = random.chance(0.8) ? mask : nil
         case 12: layer.isHidden = random.chance(0.3)
         case 13: layer.isGeometryFlipped.toggle()
         case 14: layer.allowsEdgeAntialiasing.toggle()
-        case 15: (layer.shouldRasterize, layer.rasterizationScale) = (random.chance(0.7), number(0.5...2))
+        case 15:
+            layer.shouldRasterize = random.chance(0.7)
+            layer.rasterizationScale = number(0.5...2)
         case 16:
             layer.filters = [
                 random.pick([
@@ -179,9 +192,8 @@ struct RandomScene {
             ]
         case 17: layer.compositingFilter = random.pick(["multiplyBlendMode", "screenBlendMode", "destOut"])
         case 18:
-            (layer.contentsCenter, layer.contentsScale) = (
-                CGRect(x: 0.3, y: 0.3, width: number(0...0.4), height: 0.3), number(1...2)
-            )
+            layer.contentsCenter = CGRect(x: 0.3, y: 0.3, width: number(0...0.4), height: 0.3)
+            layer.contentsScale = number(1...2)
         default: layer.backgroundColor = color()
         }
     }

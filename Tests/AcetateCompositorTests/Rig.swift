@@ -130,8 +130,11 @@ extension CALayer {
     /// Runs linearly from the time of the commit, and holds its end.
     func animate(_ keyPath: String, from: Any, to: Any, duration: Double = 1) {
         let animation: CABasicAnimation = CABasicAnimation(keyPath: keyPath)
-        (animation.fromValue, animation.toValue, animation.duration) = (from, to, duration)
-        (animation.fillMode, animation.isRemovedOnCompletion) = (.both, false)
+        animation.fromValue = from
+        animation.toValue = to
+        animation.duration = duration
+        animation.fillMode = .both
+        animation.isRemovedOnCompletion = false
         add(animation, forKey: keyPath)
     }
 }

@@ -50,10 +50,14 @@ import Testing
     @Test func smallParticlesAreOneItem() throws {
         let rig: Rig = try rig { root in
             let cell: CAEmitterCell = CAEmitterCell()
-            (cell.contents, cell.birthRate, cell.lifetime) = (CGImage.quarters(side: 6), 500, 1)
-            (cell.velocity, cell.emissionRange) = (100, 2 * .pi)
+            cell.contents = CGImage.quarters(side: 6)
+            cell.birthRate = 500
+            cell.lifetime = 1
+            cell.velocity = 100
+            cell.emissionRange = 2 * .pi
             root.add(CAEmitterLayer(), 0, 0, 400, 300) {
-                ($0.emitterCells, $0.emitterPosition) = ([cell], CGPoint(x: 200, y: 150))
+                $0.emitterCells = [cell]
+                $0.emitterPosition = CGPoint(x: 200, y: 150)
             }
         }
         let frame: Frame = try rig.frame(at: 2)
@@ -110,10 +114,15 @@ import Testing
     @Test func theUsualCardNeedsNoOffscreenPassAfterTheFirstFrame() throws {
         let rig: Rig = try rig { root in
             for row in 0..<3 {
-                root.add(20, Double(row * 100), 300, 80) { ($0.shadowOpacity, $0.shadowRadius) = (0.5, 6) }
-                    .add(0, 0, 300, 80) {
-                        ($0.contents, $0.cornerRadius, $0.masksToBounds) = (CGImage.quarters(), 12, true)
-                    }
+                root.add(20, Double(row * 100), 300, 80) {
+                    $0.shadowOpacity = 0.5
+                    $0.shadowRadius = 6
+                }
+                .add(0, 0, 300, 80) {
+                    $0.contents = CGImage.quarters()
+                    $0.cornerRadius = 12
+                    $0.masksToBounds = true
+                }
             }
             root.animate("bounds.origin.y", from: 0, to: 10)
         }
@@ -133,16 +142,17 @@ import Testing
     }
 
     @Test func aRasterizedLayerIsKeptAcrossMovesAndFadesUntilItChangesInside() throws {
-        var (layer, child): (CALayer, CALayer) = (CALayer(), CALayer())
+        var layer: CALayer = CALayer()
+        var child: CALayer = CALayer()
         let rig: Rig = try rig { root in
             layer = root.add(0, 0, 100, 100, .opaqueRed) { $0.shouldRasterize = true }
             child = layer.add(0, 0, 10, 10, .opaqueBlue)
         }
         #expect(try rig.frame().record.cache.misses == 1)
         rig.edit {
-            (layer.position, layer.opacity, layer.transform) = (
-                CGPoint(x: 80.3, y: 90), 0.5, CATransform3DMakeRotation(1, 0, 0, 1)
-            )
+            layer.position = CGPoint(x: 80.3, y: 90)
+            layer.opacity = 0.5
+            layer.transform = CATransform3DMakeRotation(1, 0, 0, 1)
         }
         let moved: CacheCounts = try rig.frame().record.cache
         #expect(moved.hits == 1 && moved.misses == 0)

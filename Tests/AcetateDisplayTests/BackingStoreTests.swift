@@ -85,7 +85,9 @@ import Testing
             for dot in dots { context.fillEllipse(in: dot) }
         }
         let layer: SketchLayer = SketchLayer(width: 150, height: 150, sketch: sketch)
-        (layer.contentsScale, layer.isOpaque, layer.drawsAsynchronously) = (1.5, seed % 3 == 0, seed % 2 == 0)
+        layer.contentsScale = 1.5
+        layer.isOpaque = seed % 3 == 0
+        layer.drawsAsynchronously = seed % 2 == 0
         var held: Any?
         for _ in 0..<15 {
             for _ in 0..<random.pick([1, 2, 30]) {
@@ -99,7 +101,8 @@ import Testing
             held = random.chance(0.2) ? layer.contents : random.chance(0.5) ? held : nil
         }
         let whole: SketchLayer = SketchLayer(width: 150, height: 150, sketch: sketch)
-        (whole.contentsScale, whole.isOpaque) = (1.5, layer.isOpaque)
+        whole.contentsScale = 1.5
+        whole.isOpaque = layer.isOpaque
         #expect(PixelDifference(try #require(layer.drawn), try #require(whole.drawn)).largest == 0)
     }
 

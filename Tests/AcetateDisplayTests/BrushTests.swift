@@ -14,8 +14,10 @@ import Testing
             context.setFillColor(gray: 1, alpha: 1)
             context.fill(.infinite)
             context.setFillColor(red: 0, green: 0.3, blue: 0.8, alpha: 0.5)
-            let (firstRow, lastRow): (Int, Int) = (clip.minY / 32 - 1, clip.maxY / 32)
-            let (firstColumn, lastColumn): (Int, Int) = (clip.minX / 32 - 1, clip.maxX / 32)
+            let firstRow: Int = clip.minY / 32 - 1
+            let lastRow: Int = clip.maxY / 32
+            let firstColumn: Int = clip.minX / 32 - 1
+            let lastColumn: Int = clip.maxX / 32
             var near: [Int] = []
             for row in firstRow...lastRow {
                 for column in firstColumn...lastColumn { near.append(contentsOf: cells[SIMD2(column, row)] ?? []) }
@@ -26,21 +28,23 @@ import Testing
         let stage: Stage = try Stage(root: layer, size: layer.bounds.size)
         _ = try stage.frame()
 
-        var (mostDamaged, mostPainted): (Int, Int) = (0, 0)
+        var mostDamaged: Int = 0
+        var mostPainted: Int = 0
         weak var last: Bitmap?
         weak var beforeLast: Bitmap?
         var reuses: Int = 0
         for index in 0..<5000 {
-            let (x, y): (Int, Int) = (random.int(0...2016), random.int(0...1504))
+            let x: Int = random.int(0...2016)
+            let y: Int = random.int(0...1504)
             stamps.append(CGRect(x: x, y: y, width: 32, height: 32))
             cells[SIMD2(x / 32, y / 32), default: []].append(index)
             stage.perform { layer.setNeedsDisplay(stamps[index]) }
             let record: FrameRecord = try stage.frame().record
-            (mostDamaged, mostPainted) = (
-                max(mostDamaged, record.damagedPixels), max(mostPainted, record.paintedPixels)
-            )
+            mostDamaged = max(mostDamaged, record.damagedPixels)
+            mostPainted = max(mostPainted, record.paintedPixels)
             if let beforeLast, layer.drawn === beforeLast { reuses += 1 }
-            (beforeLast, last) = (last, layer.drawn)
+            beforeLast = last
+            last = layer.drawn
         }
         #expect(Array(layer.clips.dropFirst()) == stamps)
         #expect((1024...1600).contains(mostDamaged) && mostPainted <= 3200, "\(mostDamaged), \(mostPainted)")
@@ -48,7 +52,8 @@ import Testing
         #expect(reuses > 4000)
 
         let whole: SketchLayer = SketchLayer(width: 2048, height: 1536, sketch: layer.sketch)
-        let (shown, expected): (Bitmap, Bitmap) = (try stage.frame().bitmap, try #require(whole.drawn))
+        let shown: Bitmap = try stage.frame().bitmap
+        let expected: Bitmap = try #require(whole.drawn)
         #expect(memcmp(shown.surface.start, expected.surface.start, shown.byteCount) == 0)
     }
 }

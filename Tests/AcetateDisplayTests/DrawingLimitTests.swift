@@ -28,7 +28,8 @@ struct DrawingLimitTests {
     enum Growth: CaseIterable { case bounds, scale, number, asynchronous }
 
     @Test(arguments: Growth.allCases) func nothingGetsRoundTheLimit(_ growth: Growth) throws {
-        let (first, second): (CATextLayer, CATextLayer) = (makeText(), makeText())
+        let first: CATextLayer = makeText()
+        let second: CATextLayer = makeText()
         let stage: Stage = try makeStage(first, second, limit: 6000)
         let before: [Pixel] = pixels(try stage.image())
         switch growth {
@@ -47,7 +48,8 @@ struct DrawingLimitTests {
     }
 
     @Test func aLayerGetsTheRoomThatAnotherGivesUp() throws {
-        let (growing, shrinking): (CATextLayer, CATextLayer) = (makeText(side: 20), makeText(side: 70))
+        let growing: CATextLayer = makeText(side: 20)
+        let shrinking: CATextLayer = makeText(side: 70)
         let stage: Stage = try makeStage(growing, shrinking, limit: 6000)
         _ = try stage.image()
         growing.bounds.size = CGSize(width: 70, height: 70)
@@ -67,7 +69,8 @@ struct DrawingLimitTests {
     }
 
     @Test func aContextShowsATransformLayersBackground() throws {
-        let (layer, context): (CALayer, CGContext) = (CATransformLayer(), try makeContext())
+        let layer: CALayer = CATransformLayer()
+        let context: CGContext = try makeContext()
         layer.bounds.size = CGSize(width: 50, height: 50)
         layer.backgroundColor = .white
         layer.render(in: context)
@@ -116,7 +119,8 @@ struct DrawingLimitTests {
 
             func display(_ layer: CALayer) { sawCondition.append(StopCondition.current != nil) }
         }
-        let (painter, layer): (Painter, CALayer) = (Painter(), CALayer())
+        let painter: Painter = Painter()
+        let layer: CALayer = CALayer()
         layer.delegate = painter
         layer.setNeedsDisplay()
         let stage: Stage = try makeStage(layer, makeText())

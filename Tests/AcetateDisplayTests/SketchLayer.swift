@@ -7,7 +7,8 @@ final class SketchLayer: CALayer {
 
     convenience init(width: Int, height: Int, sketch: @escaping (CGContext) -> Void) {
         self.init()
-        (frame, self.sketch) = (CGRect(x: 0, y: 0, width: width, height: height), sketch)
+        frame = CGRect(x: 0, y: 0, width: width, height: height)
+        self.sketch = sketch
         setNeedsDisplay()
     }
 

@@ -28,7 +28,8 @@ struct SnapshotFidelityTests {
     @Test func gradientsBlendInGenericRGB() {
         let layer: CAGradientLayer = CAGradientLayer()
         layer.colors = [CGColor(RGBA(red: 1, green: 0, blue: 0)), CGColor(RGBA(red: 1, green: 1, blue: 0))]
-        (layer.startPoint, layer.endPoint) = (.zero, CGPoint(x: 1, y: 0))
+        layer.startPoint = .zero
+        layer.endPoint = CGPoint(x: 1, y: 0)
         // Apple's picture of this gradient has a green of 38 at the start, 147 half way and 251 at the end.
         let ramp: Bitmap = snapshot(layer, width: 1001)
         for (x, green) in [(0, 38), (500, 147), (1000, 251)] {

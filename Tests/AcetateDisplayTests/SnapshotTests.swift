@@ -5,12 +5,14 @@ import Testing
 @Suite struct SnapshotTests {
     func card() -> CALayer {
         let card: CALayer = CALayer()
-        (card.frame, card.backgroundColor) = (
-            CGRect(x: 0, y: 0, width: 60, height: 40), CGColor(RGBA(red: 0, green: 0, blue: 1))
-        )
-        (card.cornerRadius, card.masksToBounds) = (8, true)
+        card.frame = CGRect(x: 0, y: 0, width: 60, height: 40)
+        card.backgroundColor = CGColor(RGBA(red: 0, green: 0, blue: 1))
+        card.cornerRadius = 8
+        card.masksToBounds = true
         let label: CATextLayer = CATextLayer()
-        (label.frame, label.string, label.fontSize) = (CGRect(x: 3, y: 5, width: 50, height: 24), "Fg", 18)
+        label.frame = CGRect(x: 3, y: 5, width: 50, height: 24)
+        label.string = "Fg"
+        label.fontSize = 18
         card.addSublayer(label)
         return card
     }
@@ -26,7 +28,8 @@ import Testing
         let stage: Stage = try Stage(root: card(), size: CGSize(width: 60, height: 40))
         let expected: Bitmap = try #require(try stage.image().bitmap)
         let detached: CALayer = card()
-        (detached.position, detached.transform) = (CGPoint(x: 500, y: 9), CATransform3DMakeScale(3, 3, 1))
+        detached.position = CGPoint(x: 500, y: 9)
+        detached.transform = CATransform3DMakeScale(3, 3, 1)
         let upright: Bitmap = snapshot(of: detached, yDown: true)
         #expect(PixelDifference(upright, expected).largest == 0 && upright.pixels.contains(.max))
 
@@ -49,7 +52,9 @@ import Testing
     @Test func presentationShowsTheAnimation() throws {
         let stage: Stage = try Stage(root: card(), size: CGSize(width: 60, height: 40))
         let fade: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
-        (fade.fromValue, fade.toValue, fade.duration) = (0, 1, 1)
+        fade.fromValue = 0
+        fade.toValue = 1
+        fade.duration = 1
         stage.perform { stage.rootLayer.add(fade, forKey: nil) }
         stage.advance(to: 0.2)
         #expect(snapshot(of: try #require(stage.rootLayer.presentation()), yDown: true)[50, 30].alpha == 51)

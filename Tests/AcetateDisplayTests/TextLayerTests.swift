@@ -5,12 +5,15 @@ import Testing
 @Suite struct TextLayerTests {
     func label(_ string: String, width: Int = 120, height: Int = 60) -> CATextLayer {
         let layer: CATextLayer = CATextLayer()
-        (layer.frame, layer.string, layer.fontSize) = (CGRect(x: 0, y: 0, width: width, height: height), string, 20)
+        layer.frame = CGRect(x: 0, y: 0, width: width, height: height)
+        layer.string = string
+        layer.fontSize = 20
         return layer
     }
 
     @Test func textIsWhiteAndUprightAtTheTopEitherWayUp() throws {
-        let (down, up): (CATextLayer, CATextLayer) = (label("Tf"), label("Tf"))
+        let down: CATextLayer = label("Tf")
+        let up: CATextLayer = label("Tf")
         up.isGeometryFlipped = true
         let bitmap: Bitmap = try #require(down.drawn)
         #expect(bitmap.pixels.contains(.max) && bitmap.inkBounds.maxY == 18 && bitmap.inkBounds.minX == 0)
@@ -29,7 +32,8 @@ import Testing
         ]
         for (wraps, truncation, expected) in cases {
             let long: CATextLayer = label("1111 2222 3333 4444 5555")
-            (long.isWrapped, long.truncationMode) = (wraps, truncation)
+            long.isWrapped = wraps
+            long.truncationMode = truncation
             #expect(
                 PixelDifference(try #require(long.drawn), try #require(label(expected).drawn)).largest == 0,
                 "\(expected)")
@@ -41,7 +45,8 @@ import Testing
         // A library to itself keeps other tests out of the counts.
         let library: FontLibrary = try FontLibrary(files: [TestFonts.sans])
         let layer: CATextLayer = library.perform { label("one two three four") }
-        (layer.isWrapped, layer.alignmentMode) = (true, .center)
+        layer.isWrapped = true
+        layer.alignmentMode = .center
         let first: Bitmap? = layer.drawn
         let work: [Int] = [library.shapingCount, library.rasterizedGlyphCount]
         layer.position.x += 0.3

@@ -22,7 +22,8 @@ struct FlipBookTests {
 
     @Test func aLongFlipBookDecodesAheadWithinItsBudget() throws {
         let document: Document = try film(budgetInFrames: 6)
-        let (stage, book): (Stage, FlipBook) = (try document.makeStage(), try #require(document.flipBooks.first))
+        let stage: Stage = try document.makeStage()
+        let book: FlipBook = try #require(document.flipBooks.first)
         for step in Array(0..<70) + [33, 5] {
             let index: Int = step % Self.frameCount
             #expect(try Int(stage.pixel(5, 5, at: Double(step) + 0.5).blue) == index)

@@ -6,10 +6,8 @@ struct ReadingTests {
     @Test func yPointsUpUnlessALayerIsFlipped() throws {
         let corner: String =
             #"<sublayers><CALayer bounds="0 0 4 4" position="2 2" backgroundColor="1 0 0"/></sublayers>"#
-        let (plain, flipped): (Stage, Stage) = (
-            try Document(caml(corner)).makeStage(),
-            try Document(caml(corner, root: #"geometryFlipped="1""#)).makeStage()
-        )
+        let plain: Stage = try Document(caml(corner)).makeStage()
+        let flipped: Stage = try Document(caml(corner, root: #"geometryFlipped="1""#)).makeStage()
         #expect(
             try [plain.pixel(1, 8), plain.pixel(1, 1), flipped.pixel(1, 8), flipped.pixel(1, 1)] == [
                 Color.red, 0, 0, Color.red,

@@ -14,7 +14,8 @@ struct SampleTests {
         let original: Document = try Document(contentsOf: SharedFiles.url("caml/\(name)"))
         try original.writeBundle(to: scratch["Copy.ca"])
         let copy: Document = try Document(contentsOf: scratch["Copy.ca"])
-        let (first, second): (Stage, Stage) = (try stage(for: original), try stage(for: copy))
+        let first: Stage = try stage(for: original)
+        let second: Stage = try stage(for: copy)
         #expect(copy.stateNames == original.stateNames && copy.loopDuration == original.loopDuration)
         if let state = original.stateNames.last {
             for document in [original, copy] { try document.setState(state, at: 6) }

@@ -24,7 +24,8 @@ struct SavedFormTests {
     }
 
     @Test func everyFormGivesTheCleanPicture() throws {
-        let (text, marked): (String, String) = (Self.text, "\u{FEFF}" + Self.text)
+        let text: String = Self.text
+        let marked: String = "\u{FEFF}" + Self.text
         let clean: [Pixel] = try picture(Document(data: try zipped(files())))
         #expect(Set(clean).isSuperset(of: [Color.red, Color.blue]) && Set(clean).count > 10)
         let index: String = "\u{FEFF}<plist><dict><key>rootDocument</key><string>Main.caml</string></dict></plist>"

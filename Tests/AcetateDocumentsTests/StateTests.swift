@@ -41,7 +41,8 @@ struct StateTests {
 
     init() throws {
         document = try Document(Self.lamp)
-        (stage, lamp) = (try document.makeStage(), try document["lamp"])
+        stage = try document.makeStage()
+        lamp = try document["lamp"]
     }
 
     private func shown(at time: Double) throws -> CALayer {

@@ -4,7 +4,9 @@ import CZip
 import Testing
 
 enum Color {
-    static let (red, green, blue): (Pixel, Pixel, Pixel) = (0xFFFF_0000, 0xFF00_FF00, 0xFF00_00FF)
+    static let red: Pixel = 0xFFFF_0000
+    static let green: Pixel = 0xFF00_FF00
+    static let blue: Pixel = 0xFF00_00FF
 }
 
 /// A whole file around a root of 10 × 10 points.

@@ -10,33 +10,43 @@ struct WritingTests {
     init() throws { scratch = try ScratchFolder() }
 
     private func sampleTree() throws -> CALayer {
-        let (root, badge, photo, sky): (CALayer, Badge, CALayer, CAGradientLayer) = (
-            CALayer(), Badge(), CALayer(), CAGradientLayer()
-        )
-        (root.frame, root.name) = (CGRect(x: 0, y: 0, width: 40, height: 30), "a <b> & \"c\"\n")
-        (sky.frame, sky.type, sky.locations) = (root.bounds, .radial, [0.1, 0.9])
+        let root: CALayer = CALayer()
+        let badge: Badge = Badge()
+        let photo: CALayer = CALayer()
+        let sky: CAGradientLayer = CAGradientLayer()
+        root.frame = CGRect(x: 0, y: 0, width: 40, height: 30)
+        root.name = "a <b> & \"c\"\n"
+        sky.frame = root.bounds
+        sky.type = .radial
+        sky.locations = [0.1, 0.9]
         sky.colors = [CGColor.white, CGColor(RGBA(red: 0, green: 0.3, blue: 1, alpha: 0.4))]
         badge.path = CGPath(ellipseIn: CGRect(x: 2, y: 2, width: 12, height: 8), transform: nil)
-        (badge.fillColor, badge.strokeColor, badge.lineDashPattern, badge.shadowOpacity) = (nil, .black, [3, 1], 0.7)
-        (photo.frame, photo.contents) = (
-            CGRect(x: 20, y: 4, width: 12, height: 9), try CGImage.load(data: try png(Color.red))
-        )
-        (photo.transform, photo.compositingFilter) = (CATransform3DMakeRotation(0.5, 1, 0, 1), "multiplyBlendMode")
+        badge.fillColor = nil
+        badge.strokeColor = .black
+        badge.lineDashPattern = [3, 1]
+        badge.shadowOpacity = 0.7
+        photo.frame = CGRect(x: 20, y: 4, width: 12, height: 9)
+        photo.contents = try CGImage.load(data: try png(Color.red))
+        photo.transform = CATransform3DMakeRotation(0.5, 1, 0, 1)
+        photo.compositingFilter = "multiplyBlendMode"
         let blur: CAFilter = CAFilter(type: "gaussianBlur")
         blur.setValue(1.5, forKey: "inputRadius")
         photo.filters = [blur]
-        let (slide, spring): (CAKeyframeAnimation, CASpringAnimation) = (
-            CAKeyframeAnimation(keyPath: "position"), CASpringAnimation(keyPath: "opacity")
-        )
-        (slide.values, slide.keyTimes, slide.duration) = (
-            [CGPoint.zero, CGPoint(x: 9, y: 20), CGPoint.zero], [0, 0.7, 1], 1
-        )
+        let slide: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "position")
+        let spring: CASpringAnimation = CASpringAnimation(keyPath: "opacity")
+        slide.values = [CGPoint.zero, CGPoint(x: 9, y: 20), CGPoint.zero]
+        slide.keyTimes = [0, 0.7, 1]
+        slide.duration = 1
         slide.timingFunctions = [
             CAMediaTimingFunction(name: .easeIn), CAMediaTimingFunction(controlPoints: 0.1, 2, 0.3, 1),
         ]
-        (spring.fromValue, spring.initialVelocity, spring.stiffness, spring.duration) = (0.1, 2, 4, 1)
+        spring.fromValue = 0.1
+        spring.initialVelocity = 2
+        spring.stiffness = 4
+        spring.duration = 1
         let group: CAAnimationGroup = CAAnimationGroup()
-        (group.animations, group.duration) = ([slide, spring], 1)
+        group.animations = [slide, spring]
+        group.duration = 1
         badge.add(group, forKey: nil)
         root.sublayers = [sky, badge, photo]
         return root
@@ -46,7 +56,8 @@ struct WritingTests {
         let root: CALayer = try sampleTree()
         try root.writeBundle(to: scratch["Tree.ca"])
         let document: Document = try Document(contentsOf: scratch["Tree.ca"])
-        let (original, copy): (Stage, Stage) = (try Stage(root: root, size: root.bounds.size), try document.makeStage())
+        let original: Stage = try Stage(root: root, size: root.bounds.size)
+        let copy: Stage = try document.makeStage()
         #expect(document.warnings.isEmpty && document.layer(named: root.name ?? "") != nil)
         for time in [0, 0.3, 0.8] {
             #expect(PixelDifference(try original.bitmap(at: time), try copy.bitmap(at: time)).largest <= 1)

@@ -130,9 +130,8 @@ import Testing
     }
 
     @Test func masksReadAsApplesDo() throws {
-        let (image, mask): (CGImage, CGImage) = (
-            try gray([255, 64], width: 2), try gray([255, 64], width: 2, asMask: true)
-        )
+        let image: CGImage = try gray([255, 64], width: 2)
+        let mask: CGImage = try gray([255, 64], width: 2, asMask: true)
         let rect: CGRect = CGRect(x: 0, y: 0, width: 2, height: 1)
         let painted: Bitmap = .drawn(width: 2, height: 1) { context in
             context.setFillColor(red)

@@ -41,10 +41,9 @@ import Testing
         let regions: [IntRect] = [
             IntRect(x: 33, y: 41, width: 50, height: 37), IntRect(x: 120, y: 60, width: 43, height: 101),
         ]
-        let (part, expected, whole): (Bitmap, Bitmap, Bitmap) = (
-            .drawn(width: Self.side, height: Self.side) { _ in }, .drawn(width: Self.side, height: Self.side) { _ in },
-            plain(seed: seed)
-        )
+        let part: Bitmap = .drawn(width: Self.side, height: Self.side) { _ in }
+        let expected: Bitmap = .drawn(width: Self.side, height: Self.side) { _ in }
+        let whole: Bitmap = plain(seed: seed)
         draw(seed: seed, in: CGContext(drawingIn: part, base: .flipping(height: Self.side), regions: regions))
         for region in regions { expected.surface.copy(from: whole.surface.cropped(to: region)) }
         withExtendedLifetime(whole) { #expect(PixelDifference(part, expected).largest == 0) }

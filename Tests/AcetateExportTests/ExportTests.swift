@@ -9,11 +9,13 @@ struct ExportTests {
 
     /// An orange that loses its green from time 1 to 1.4.
     init() throws {
-        (scratch, stage) = (try ScratchFolder(), try Stage(size: CGSize(width: 31, height: 16)))
+        scratch = try ScratchFolder()
+        stage = try Stage(size: CGSize(width: 31, height: 16))
         let fade: CABasicAnimation = CABasicAnimation(keyPath: "backgroundColor")
         fade.fromValue = CGColor(srgbRed: 1, green: 0.8, blue: 0.2, alpha: 1)
         fade.toValue = CGColor(srgbRed: 1, green: 0, blue: 0.2, alpha: 1)
-        (fade.beginTime, fade.duration) = (1, 0.4)
+        fade.beginTime = 1
+        fade.duration = 0.4
         stage.rootLayer.add(fade, forKey: nil)
     }
 

@@ -34,8 +34,10 @@ struct GLLayerTests {
     private func addLayer(to stage: Stage) throws -> GLLayer {
         let layer: GLLayer = GLLayer(context: try GLContext(for: stage))
         stage.perform {
-            (layer.frame, layer.contentsScale) = (CGRect(x: 10, y: 10, width: 80, height: 80), 2)
-            (layer.cornerRadius, layer.masksToBounds) = (10, true)
+            layer.frame = CGRect(x: 10, y: 10, width: 80, height: 80)
+            layer.contentsScale = 2
+            layer.cornerRadius = 10
+            layer.masksToBounds = true
             layer.drawing = { size in
                 glClearColor(1, 0, 0, 1)
                 glClear(GLbitfield(GL_COLOR_BUFFER_BIT))
@@ -78,7 +80,8 @@ struct GLLayerTests {
     }
 
     @Test(arguments: ["png", "pvr", "ktx"]) func aLoadedTextureIsItsImage(kind: String) throws {
-        let (folder, stage) = (try ScratchFolder(), try stage(.gl))
+        let folder: ScratchFolder = try ScratchFolder()
+        let stage: Stage = try stage(.gl)
         let context: GLContext = try GLContext(for: stage)
         var image: CGImage = try .randomETC2(format: 0x9274, blockBytes: 8)
         var texture: GLTextureInfo = try context.loadTexture(image)
@@ -87,7 +90,8 @@ struct GLLayerTests {
             image = try .load(contentsOf: folder["picture.\(kind)"])
             texture = try context.loadTexture(contentsOf: folder["picture.\(kind)"])
         }
-        let (program, layer) = (try makeProgram(in: context), GLLayer(context: context))
+        let program: GLuint = try makeProgram(in: context)
+        let layer: GLLayer = GLLayer(context: context)
         stage.perform {
             layer.frame = stage.rootLayer.bounds
             layer.drawing = { [texture] _ in

@@ -17,7 +17,8 @@ extension CGImage {
 
     /// A KTX file of random blocks, all of which are valid in ETC2.
     static func randomETC2(format: Int, blockBytes: Int) throws -> CGImage {
-        var (random, file): (SeededGenerator, Data) = (SeededGenerator(seed: format), Data())
+        var random: SeededGenerator = SeededGenerator(seed: format)
+        var file: Data = Data()
         file.append(text: "\u{AB}KTX 11\u{BB}\r\n\u{1A}\n")
         file.appendLittle(4, 0x0403_0201, 0, 1, 0, format, 0x1908, 30, 31, 0, 0, 1, 1, 0, 64 * blockBytes)
         file += (0..<64 * blockBytes).map { _ in UInt8(random.int(0...255)) }

@@ -37,7 +37,8 @@ struct CombiningTests {
             return path
         }
         for _ in 0..<60 {
-            let (first, second): (CGPath, CGPath) = (tangle(), tangle())
+            let first: CGPath = tangle()
+            let second: CGPath = tangle()
             let results: [CGPath] = [
                 first.union(second, using: rule), first.intersection(second, using: rule),
                 first.subtracting(second, using: rule), first.symmetricDifference(second, using: rule),
@@ -45,9 +46,8 @@ struct CombiningTests {
             ]
             for _ in 0..<40 {
                 let point: CGPoint = CGPoint(x: random.double(0...6), y: random.double(0...6))
-                let (one, other): (Bool, Bool) = (
-                    first.contains(point, using: rule), second.contains(point, using: rule)
-                )
+                let one: Bool = first.contains(point, using: rule)
+                let other: Bool = second.contains(point, using: rule)
                 let expected: [Bool] = [one || other, one && other, one && !other, one != other, one]
                 #expect(results.map { $0.contains(point) } == expected)
                 #expect(results.map { $0.contains(point, using: .evenOdd) } == expected)

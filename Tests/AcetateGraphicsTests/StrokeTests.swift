@@ -5,7 +5,8 @@ import Testing
 extension Outline {
     /// The area enclosed, with overlaps counted twice.
     var area: Double {
-        var (sum, start): (Double, Int) = (0, 0)
+        var sum: Double = 0
+        var start: Int = 0
         for end in contourEnds {
             for index in start..<end {
                 sum += Point(points[index]).cross(Point(points[index + 1 < end ? index + 1 : start]))

@@ -54,7 +54,8 @@ struct CacheTests {
     }
 
     @Test func tornForeignOrDamagedEntriesAreMisses() throws {
-        let (disk, url) = (bench.disk, bench.disk.folder.appending(path: SHA256.digest("key")))
+        let disk: ImageDiskCache = bench.disk
+        let url: URL = bench.disk.folder.appending(path: SHA256.digest("key"))
         disk.store([Data("contents".utf8)], forKey: "key")
         let whole: Data = try Data(contentsOf: url)
         #expect(disk.contents(forKey: "key")?.data == Data("contents".utf8))
@@ -70,7 +71,8 @@ struct CacheTests {
 
     /// Each cache has its own descriptors and shares no memory, so the kernel treats them as it would two processes.
     @Test func separateWritersShareAFolderWithinItsLimit() {
-        let (folder, faults) = (bench.folder["cache"], Shared(0))
+        let folder: URL = bench.folder["cache"]
+        let faults: Shared<Int> = Shared(0)
         DispatchQueue.concurrentPerform(iterations: 4) { writer in
             let disk: ImageDiskCache = ImageDiskCache(folder: folder, byteLimit: 100_000)
             for step in 0..<60 {

@@ -10,7 +10,8 @@ struct KnownFaultTests {
 
     @Test func fault01LateDownloadDoesNotReplaceContentsSetDirectly() throws {
         for direct in [try CGImage.load(data: picture(2)), nil] {
-            let (gate, screen) = (Gate(), try Screen(try Bench().pipeline()))
+            let gate: Gate = Gate()
+            let screen: Screen = try Screen(try Bench().pipeline())
             let server: LoopbackServer = try LoopbackServer { _ in
                 gate.pass()
                 return .init(body: picture(1))
@@ -24,8 +25,10 @@ struct KnownFaultTests {
     }
 
     @Test func fault02SlowDiskHitDoesNotReplaceALaterQuickOne() throws {
-        let (old, new) = (try bench.file("old.png", picture(1)), try bench.file("new.png", picture(2)))
-        let (gate, screen) = (Gate(), try Screen(bench.pipeline { $0.concurrentDecodes = 1 }))
+        let old: URL = try bench.file("old.png", picture(1))
+        let new: URL = try bench.file("new.png", picture(2))
+        let gate: Gate = Gate()
+        let screen: Screen = try Screen(bench.pipeline { $0.concurrentDecodes = 1 })
         try screen.settle(new)
         screen.pipeline.block(until: gate)
         screen.load(old)
@@ -36,7 +39,8 @@ struct KnownFaultTests {
     }
 
     @Test func fault03ImagesInMemoryAppearAtOnce() throws {
-        let (url, screen) = (try bench.file("a.png", picture(1)), try Screen(bench.pipeline()))
+        let url: URL = try bench.file("a.png", picture(1))
+        let screen: Screen = try Screen(bench.pipeline())
         try screen.settle(url)
         screen.load(url)
         #expect(screen.mark == 1 && screen.layer.animationKeys() == nil)
@@ -70,15 +74,18 @@ struct KnownFaultTests {
     }
 
     @Test func fault07AnimationCostsEachDistinctFrameOnce() throws {
-        let (data, pipeline) = (try animation([1, 1, 90, 200, 200], format: .gif), bench.pipeline())
+        let data: Data = try animation([1, 1, 90, 200, 200], format: .gif)
+        let pipeline: ImagePipeline = bench.pipeline()
         try pipeline.get(bench.file("a.gif", data))
         #expect(pipeline.memoryCache.totalCost == 3 * 16 * 16 * 4 + data.count)
     }
 
     @Test func fault08TenViewsShareOneDecode() throws {
-        let (url, gate) = (try bench.file("a.gif", animation([1, 90], format: .gif)), Gate())
+        let url: URL = try bench.file("a.gif", animation([1, 90], format: .gif))
+        let gate: Gate = Gate()
         let pipeline: ImagePipeline = bench.pipeline {
-            ($0.concurrentDecodes, $0.memoryCache) = (1, ImageMemoryCache(costLimit: 0))
+            $0.concurrentDecodes = 1
+            $0.memoryCache = ImageMemoryCache(costLimit: 0)
         }
         pipeline.block(until: gate)
         let before: Int = pipeline.decodeCount
@@ -91,7 +98,9 @@ struct KnownFaultTests {
 
     @Test func fault09RacingPrefetchAndLoadShareADownloadAndAreEachAnswered() throws {
         let server: LoopbackServer = try LoopbackServer { _ in .init(body: picture(1)) }
-        let (pipeline, answers, done) = (bench.pipeline(), Shared<[Int]>([]), DispatchGroup())
+        let pipeline: ImagePipeline = bench.pipeline()
+        let answers: Shared<[Int]> = Shared<[Int]>([])
+        let done: DispatchGroup = DispatchGroup()
         for caller in 0..<120 {
             done.enter()
             let request: ImageRequest = ImageRequest(
@@ -110,7 +119,8 @@ struct KnownFaultTests {
 
     @Test func fault10CancellingStraightAwayCancels() throws {
         let server: LoopbackServer = try LoopbackServer { _ in .init(body: picture(1)) }
-        let (pipeline, gate) = (bench.pipeline { $0.concurrentDecodes = 1 }, Gate())
+        let pipeline: ImagePipeline = bench.pipeline { $0.concurrentDecodes = 1 }
+        let gate: Gate = Gate()
         pipeline.block(until: gate)
         let task: ImageTask = pipeline.load(ImageRequest(url: server["/unwanted"]))
         task.cancel()
@@ -121,7 +131,9 @@ struct KnownFaultTests {
     }
 
     @Test func fault11AskingAgainAfterALateCancelSendsNoRange() throws {
-        let (asked, answer, decode) = (Gate(), Gate(), Gate())
+        let asked: Gate = Gate()
+        let answer: Gate = Gate()
+        let decode: Gate = Gate()
         let server: LoopbackServer = try LoopbackServer { request in
             asked.open()
             answer.pass()
@@ -192,7 +204,8 @@ struct KnownFaultTests {
         }
         let pipeline: ImagePipeline = bench.pipeline()
         try pipeline.get(server["/"], .fit(16))
-        (version.value, bench.clock.value) = (2, bench.clock.value + 61)
+        version.value = 2
+        bench.clock.value = bench.clock.value + 61
         #expect(try pipeline.get(server["/"]).mark == 2 && pipeline.get(server["/"], .fit(16)).mark == 2)
         #expect(try bench.pipeline().get(server["/"], .fit(16)).mark == 2)
         #expect(server.requests.map { $0.headers["if-none-match"] } == [nil, "\"v1\""])

@@ -41,7 +41,11 @@ struct LayerLoadingTests {
 
     init() throws {
         bench = try Bench()
-        screen = try Screen(bench.pipeline { ($0.concurrentDecodes, $0.animationBudget) = (1, 3 * 16 * 16 * 4) })
+        screen = try Screen(
+            bench.pipeline {
+                $0.concurrentDecodes = 1
+                $0.animationBudget = 3 * 16 * 16 * 4
+            })
     }
 
     @Test func aPlaceholderFadesToTheImageAtDisplaySize() throws {

@@ -29,7 +29,8 @@ final class LoopbackServer: Sendable {
     init(_ answer: @escaping @Sendable (Request) -> Response) throws {
         listener = socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
         var address: sockaddr_in = sockaddr_in()
-        (address.sin_family, address.sin_addr.s_addr) = (sa_family_t(AF_INET), INADDR_LOOPBACK.bigEndian)
+        address.sin_family = sa_family_t(AF_INET)
+        address.sin_addr.s_addr = INADDR_LOOPBACK.bigEndian
         var length: socklen_t = socklen_t(MemoryLayout<sockaddr_in>.size)
         let isListening: Bool = withUnsafeMutablePointer(to: &address) { [listener] pointer in
             pointer.withMemoryRebound(to: sockaddr.self, capacity: 1) {
@@ -57,7 +58,8 @@ final class LoopbackServer: Sendable {
             shutdown(connection, Int32(SHUT_RDWR))
             close(connection)
         }
-        var (received, buffer): ([UInt8], [UInt8]) = ([], Array(repeating: 0, count: 4096))
+        var received: [UInt8] = []
+        var buffer: [UInt8] = Array(repeating: 0, count: 4096)
         while received.suffix(4) != [13, 10, 13, 10] {
             let count: Int = read(connection, &buffer, buffer.count)
             guard count > 0 else { return }

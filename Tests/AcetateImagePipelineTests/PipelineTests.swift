@@ -8,9 +8,8 @@ struct PipelineTests {
     init() throws { bench = try Bench() }
 
     @Test func filesDataAndHTTPLoadWithAwait() async throws {
-        let (server, pipeline) = (
-            try LoopbackServer { .init(body: picture($0.headers["x-mark"] == "7" ? 7 : 3)) }, bench.pipeline()
-        )
+        let server: LoopbackServer = try LoopbackServer { .init(body: picture($0.headers["x-mark"] == "7" ? 7 : 3)) }
+        let pipeline: ImagePipeline = bench.pipeline()
         var request: ImageRequest = ImageRequest(url: server["/"])
         request.headers = ["X-Mark": "7"]
         let images: [CGImage] = try await [
@@ -22,7 +21,9 @@ struct PipelineTests {
     }
 
     @Test func workStartsByPriorityWhichMergingAndCallersRaise() throws {
-        let (pipeline, gate, order) = (bench.pipeline { $0.concurrentDecodes = 1 }, Gate(), Shared<[UInt8?]>([]))
+        let pipeline: ImagePipeline = bench.pipeline { $0.concurrentDecodes = 1 }
+        let gate: Gate = Gate()
+        let order: Shared<[UInt8?]> = Shared<[UInt8?]>([])
         pipeline.block(until: gate)
         let priorities: [ImageRequest.Priority] = [.veryLow, .normal, .high, .normal, .low, .low]
         let tasks: [ImageTask] = priorities.enumerated().map { index, priority in
@@ -40,14 +41,19 @@ struct PipelineTests {
     }
 
     @Test func cancellingFreesAStalledDownloadsSlot() throws {
-        let (asked, never) = (Gate(), Gate())
+        let asked: Gate = Gate()
+        let never: Gate = Gate()
         let server: LoopbackServer = try LoopbackServer { request in
             asked.open()
             if request.path == "/stalled" { never.pass() }
             return .init(body: picture(1))
         }
-        let pipeline: ImagePipeline = bench.pipeline { ($0.concurrentDownloads, $0.timeout) = (1, 600) }
-        let (stalled, start) = (pipeline.load(ImageRequest(url: server["/stalled"])), Date())
+        let pipeline: ImagePipeline = bench.pipeline {
+            $0.concurrentDownloads = 1
+            $0.timeout = 600
+        }
+        let stalled: ImageTask = pipeline.load(ImageRequest(url: server["/stalled"]))
+        let start: Date = Date()
         asked.pass()
         stalled.cancel()
         #expect(try pipeline.get(server["/next"]).mark == 1 && -start.timeIntervalSinceNow < 50)
@@ -55,7 +61,8 @@ struct PipelineTests {
     }
 
     @Test func aChangedFileIsLoadedAgainAndAnUnchangedOneIsNot() throws {
-        let (url, pipeline) = (try bench.file("a.png", picture(1)), bench.pipeline())
+        let url: URL = try bench.file("a.png", picture(1))
+        let pipeline: ImagePipeline = bench.pipeline()
         try pipeline.get(url, .fit(16))
         let nextRun: ImagePipeline = bench.pipeline()
         #expect(try nextRun.get(url, .fit(16)).mark == 1 && nextRun.decodeCount == 0)
@@ -84,7 +91,8 @@ struct PipelineTests {
         let server: LoopbackServer = try LoopbackServer { _ in .init(body: picture(1), cutAfter: isDown.value ? 0 : nil)
         }
         try bench.pipeline().get(server["/"])
-        (isDown.value, bench.clock.value) = (true, bench.clock.value + 1e6)
+        isDown.value = true
+        bench.clock.value = bench.clock.value + 1e6
         #expect(try bench.pipeline().get(server["/"]).mark == 1 && server.requests.count == 2)
     }
 
@@ -102,7 +110,8 @@ struct PipelineTests {
     }
 
     @Test func prefetchingFollowsDirectionAndSpeed() throws {
-        let (pipeline, gate) = (bench.pipeline { $0.concurrentDecodes = 1 }, Gate())
+        let pipeline: ImagePipeline = bench.pipeline { $0.concurrentDecodes = 1 }
+        let gate: Gate = Gate()
         let requests: [ImageRequest] = (0..<100).map { ImageRequest(data: picture(UInt8($0), width: 4, height: 4)) }
         let prefetcher: ImagePrefetcher = ImagePrefetcher(pipeline: pipeline, itemCount: 100) { requests[$0] }
         pipeline.block(until: gate)

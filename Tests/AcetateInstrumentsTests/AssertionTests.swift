@@ -12,7 +12,8 @@ import Testing
         scratch = try ScratchFolder()
         (stage, box) = try Stage.building { $0.addBox("box", at: 0, side: 20, alpha: 0.37) }
         let slide: CABasicAnimation = CABasicAnimation(keyPath: "position.x")
-        (slide.byValue, slide.duration) = (100, 1)
+        slide.byValue = 100
+        slide.duration = 1
         stage.perform { box.add(slide, forKey: nil) }
     }
 

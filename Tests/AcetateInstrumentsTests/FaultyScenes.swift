@@ -22,10 +22,15 @@ struct FaultyScene {
         layer.addBox(side: 30)
         switch kind {
         case .shadowWithoutPath:
-            (layer.shadowOpacity, layer.shadowPath) = (0.5, isMended ? CGPath(rect: layer.bounds, transform: nil) : nil)
-        case .clippedCorners: (layer.cornerRadius, layer.masksToBounds) = (12, !isMended)
+            layer.shadowOpacity = 0.5
+            layer.shadowPath = isMended ? CGPath(rect: layer.bounds, transform: nil) : nil
+        case .clippedCorners:
+            layer.cornerRadius = 12
+            layer.masksToBounds = !isMended
         case .mask: if isMended { layer.masksToBounds = true } else { layer.mask = CALayer().addBox(at: 0) }
-        case .groupOpacity: (layer.opacity, layer.allowsGroupOpacity) = (0.5, !isMended)
+        case .groupOpacity:
+            layer.opacity = 0.5
+            layer.allowsGroupOpacity = !isMended
         default: layer.filters = isMended ? nil : [CAFilter(type: "colorInvert")]
         }
         return nil
@@ -39,7 +44,8 @@ struct FaultyScene {
             layer.shouldRasterize = !isMended
             return { dot.position.x = CGFloat(20 + $0) }
         case .rasterizationScale:
-            (layer.shouldRasterize, layer.rasterizationScale) = (true, isMended ? 1 : 3)
+            layer.shouldRasterize = true
+            layer.rasterizationScale = isMended ? 1 : 3
             return nil
         default:
             for index in 0..<20 { layer.addBox(at: CGFloat(index), side: 70, alpha: 0.3) }
@@ -90,7 +96,8 @@ struct FaultyScene {
     private func text() -> FrameWork {
         let window: CALayer = root.addBox()
         let label: CATextLayer = window.add(CATextLayer(), "culprit", at: 0)
-        (label.string, window.masksToBounds) = ("Text", true)
+        label.string = "Text"
+        window.masksToBounds = true
         return { (isMended ? window : label).bounds.size.width = CGFloat(50 + $0) }
     }
 
@@ -108,7 +115,9 @@ struct FaultyScene {
             let pixels: Bitmap = try flatImage(side: 1_024).requiredBitmap()
             let book: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "contents")
             book.values = (0..<(isMended ? 8 : 80)).map { _ in CGImage(bitmap: pixels, hasAlphaChannel: false) }
-            (book.calculationMode, book.duration, layer.contentsGravity) = (.discrete, 10, .center)
+            book.calculationMode = .discrete
+            book.duration = 10
+            layer.contentsGravity = .center
             layer.add(book, forKey: nil)
         }
         return nil

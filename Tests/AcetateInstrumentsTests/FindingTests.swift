@@ -38,7 +38,8 @@ import Testing
     @Test(arguments: [false, true]) func opaqueDrawingShouldSaySo(isOpaque: Bool) throws {
         let profile: Profile = try .of { root in
             let layer: DrawnLayer = root.add(DrawnLayer())
-            (layer.drawing, layer.isOpaque) = ({ $0.fill(CGRect(x: 0, y: 0, width: 100, height: 100)) }, isOpaque)
+            layer.drawing = { $0.fill(CGRect(x: 0, y: 0, width: 100, height: 100)) }
+            layer.isOpaque = isOpaque
             layer.setNeedsDisplay()
             return nil
         }
@@ -58,8 +59,10 @@ import Testing
     @Test(arguments: [20, 800]) func thePicturesOfParticlesCount(side: Int) throws {
         let profile: Profile = try .of { root in
             let cell: CAEmitterCell = CAEmitterCell()
-            (cell.contents, cell.scale) = (try flatImage(side: side), 20 / CGFloat(side))
-            (cell.birthRate, cell.lifetime) = (30, 1)
+            cell.contents = try flatImage(side: side)
+            cell.scale = 20 / CGFloat(side)
+            cell.birthRate = 30
+            cell.lifetime = 1
             root.add(CAEmitterLayer()).emitterCells = [cell]
             return nil
         }
@@ -71,7 +74,8 @@ import Testing
         let label: UILabel = UILabel(frame: CGRect(x: 0, y: 0, width: 100, height: 30))
         let plain: UIView = UIView(frame: CGRect(x: 0, y: 0, width: 100, height: 100))
         let profile: Profile = try .of { root in
-            (root.sublayers, label.text) = ([plain.layer, label.layer], "Text")
+            root.sublayers = [plain.layer, label.layer]
+            label.text = "Text"
             plain.setNeedsDisplay()
             return { label.frame.size.width = CGFloat(50 + $0) }
         }

@@ -81,7 +81,8 @@ private enum Chromium {
         let scratch: ScratchFolder = try ScratchFolder()
         try Data(page.utf8).write(to: scratch["page.html"])
         try Data().write(to: scratch["output"])
-        let (process, output): (Process, FileHandle) = (Process(), try FileHandle(forWritingTo: scratch["output"]))
+        let process: Process = Process()
+        let output: FileHandle = try FileHandle(forWritingTo: scratch["output"])
         process.executableURL = URL(filePath: "/usr/bin/timeout")
         // The sandbox needs privileges that containers lack. No host name resolves, so nothing leaves the machine.
         process.arguments = [
@@ -90,7 +91,8 @@ private enum Chromium {
             "--user-data-dir=\(scratch["profile"].path)", "--window-size=1400,1000", "--virtual-time-budget=20000",
             "--dump-dom", scratch["page.html"].absoluteString,
         ]
-        (process.standardOutput, process.standardError) = (output, output)
+        process.standardOutput = output
+        process.standardError = output
         try process.run()
         process.waitUntilExit()
         return String(decoding: try Data(contentsOf: scratch["output"]), as: UTF8.self)

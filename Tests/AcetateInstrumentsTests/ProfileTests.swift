@@ -9,7 +9,8 @@ import Testing
             root.addBox("field", at: 0, side: 200)
             root.addBox("away", at: 500)
             let photo: CALayer = root.addBox("photo", side: 50, alpha: nil)
-            (photo.contents, photo.mask) = (try flatImage(side: 50), CALayer().addBox(at: 0, side: 50, alpha: 0.5))
+            photo.contents = try flatImage(side: 50)
+            photo.mask = CALayer().addBox(at: 0, side: 50, alpha: 0.5)
             return { photo.position.x = CGFloat(45 + $0) }
         }
     }

@@ -29,7 +29,8 @@ extension CALayer {
         _ layer: Layer = CALayer(), _ name: String? = nil, at x: CGFloat = 20, side: CGFloat = 100,
         alpha: CGFloat? = nil
     ) -> Layer {
-        (layer.name, layer.frame) = (name, CGRect(x: x, y: x, width: side, height: side))
+        layer.name = name
+        layer.frame = CGRect(x: x, y: x, width: side, height: side)
         layer.backgroundColor = alpha.map { CGColor(srgbRed: 0.2, green: 0.4, blue: 0.8, alpha: $0) }
         addSublayer(layer)
         return layer

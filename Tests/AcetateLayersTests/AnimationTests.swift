@@ -4,7 +4,8 @@ import Testing
 struct AnimationTests {
     private func keyframes(_ values: [Any], _ edit: (CAKeyframeAnimation) -> Void = { _ in }) -> CAKeyframeAnimation {
         let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "zPosition")
-        (animation.values, animation.duration) = (values, 1)
+        animation.values = values
+        animation.duration = 1
         return with(animation, edit)
     }
 
@@ -22,7 +23,8 @@ struct AnimationTests {
 
     @Test func additiveAndCumulativeAnimationsAddUp() throws {
         let base: CABasicAnimation = with(CABasicAnimation("zPosition", from: 0, to: 10)) {
-            ($0.repeatCount, $0.isCumulative) = (3, true)
+            $0.repeatCount = 3
+            $0.isCumulative = true
         }
         let extra: CABasicAnimation = with(CABasicAnimation("zPosition", from: 100, to: 0)) { $0.isAdditive = true }
         #expect(try sample("zPosition", at: [0.5, 2.5], base, extra) == [55, 25])
@@ -35,12 +37,22 @@ struct AnimationTests {
             (keyframes([0, 10, 40]) { $0.keyTimes = [0, 0.25, 0.5] }, [10, 40, 40]),
             (keyframes([0, 10, 40]) { $0.calculationMode = .paced }, [10, 20, 30]),
             (keyframes([0, 10, 40]) { $0.calculationMode = .discrete }, [0, 10, 40]),
-            (keyframes([1, 2]) { ($0.calculationMode, $0.keyTimes) = (.discrete, [0, 0.75, 1]) }, [1, 1, 2]),
+            (
+                keyframes([1, 2]) {
+                    $0.calculationMode = .discrete
+                    $0.keyTimes = [0, 0.75, 1]
+                }, [1, 1, 2]
+            ),
             (
                 keyframes([0, 1, 0]) { $0.timingFunctions = [CAMediaTimingFunction(name: .easeIn)] },
                 [0.315357, 1, 0.5]
             ),
-            (keyframes([0, 16, 0]) { ($0.calculationMode, $0.tensionValues) = (.cubic, [1, 1, 1]) }, [8, 16, 8]),
+            (
+                keyframes([0, 16, 0]) {
+                    $0.calculationMode = .cubic
+                    $0.tensionValues = [1, 1, 1]
+                }, [8, 16, 8]
+            ),
         ]
         for (animation, expected) in cases {
             #expect(isNear(try sample("zPosition", at: times, animation), expected, within: 1e-5))
@@ -53,7 +65,9 @@ struct AnimationTests {
     @Test func aPacedPathIsFollowedAtASteadySpeedFacingForwards() throws {
         let orbit: CAKeyframeAnimation = keyframes([]) {
             $0.path = CGPath(ellipseIn: CGRect(x: -10, y: -10, width: 20, height: 20), transform: nil)
-            ($0.keyPath, $0.calculationMode, $0.rotationMode) = ("position", .paced, .rotateAuto)
+            $0.keyPath = "position"
+            $0.calculationMode = .paced
+            $0.rotationMode = .rotateAuto
         }
         let times: [Double] = [0.05, 0.2, 0.6, 0.85]
         let angles: [Double] = times.map { 2 * Double.pi * $0 }
@@ -68,7 +82,9 @@ struct AnimationTests {
         }
         let group: CAAnimationGroup = with(CAAnimationGroup()) {
             $0.animations = [late, CABasicAnimation("position.x", from: 0, to: 8, duration: 0)]
-            ($0.duration, $0.fillMode, $0.isRemovedOnCompletion) = (2, .forwards, false)
+            $0.duration = 2
+            $0.fillMode = .forwards
+            $0.isRemovedOnCompletion = false
         }
         #expect(try sample("zPosition", at: [0.5, 1.5, 9], group) == [0, 5, 10])
         #expect(try sample("position.x", at: [1, 9], group) == [4, 8])
@@ -94,8 +110,10 @@ struct AnimationTests {
         func image(_ pixel: Pixel) throws -> CGImage {
             CGImage(bitmap: with(try #require(Bitmap(width: 1, height: 1))) { $0.pixels[0] = pixel })
         }
-        let (shape, gradient): (CAShapeLayer, CAGradientLayer) = (CAShapeLayer(), CAGradientLayer())
-        let (black, white): (CGColor, CGColor) = (CGColor(RGBA.black), CGColor(RGBA.white))
+        let shape: CAShapeLayer = CAShapeLayer()
+        let gradient: CAGradientLayer = CAGradientLayer()
+        let black: CGColor = CGColor(RGBA.black)
+        let white: CGColor = CGColor(RGBA.white)
         shape.add(CABasicAnimation("path", from: square(10), to: square(50)), forKey: nil)
         shape.add(CABasicAnimation("fillColor", to: white), forKey: nil)
         shape.add(CABasicAnimation("contents", from: try image(0xFF00_0000), to: try image(0xFF00_00FF)), forKey: nil)
@@ -114,12 +132,19 @@ struct AnimationTests {
         let layer: CALayer = with(CALayer()) { $0.add(CABasicAnimation("zPosition", from: 0, to: 100), forKey: "move") }
         let stage: Stage = try .showing(layer)
         stage.advance(to: 0.25)
-        stage.perform { (layer.timeOffset, layer.speed) = (layer.convertTime(CACurrentMediaTime(), from: nil), 0) }
+        stage.perform {
+            layer.timeOffset = layer.convertTime(CACurrentMediaTime(), from: nil)
+            layer.speed = 0
+        }
         stage.advance(to: 5)
         #expect(layer.presentation()?.zPosition == 25)
         stage.perform { layer.timeOffset = 0.5 }
         #expect(layer.presentation()?.zPosition == 50)
-        stage.perform { (layer.speed, layer.timeOffset, layer.beginTime) = (1, 0, 4.5) }
+        stage.perform {
+            layer.speed = 1
+            layer.timeOffset = 0
+            layer.beginTime = 4.5
+        }
         stage.advance(by: 0.25)
         #expect(layer.presentation()?.zPosition == 75 && layer.animationKeys() == ["move"])
         stage.advance(by: 0.25)
@@ -131,7 +156,9 @@ struct AnimationTests {
         let keys: [String] = ["beginTime", "duration", "speed", "timeOffset", "repeatCount", "repeatDuration"]
         for (key, number) in keys.flatMap({ key in odd.map { (key, $0) } }) {
             let frames: CAKeyframeAnimation = keyframes([0, number, 2]) {
-                ($0.keyTimes, $0.isCumulative, $0.delegate) = ([0, NSNumber(value: number), 1], true, EventLog())
+                $0.keyTimes = [0, NSNumber(value: number), 1]
+                $0.isCumulative = true
+                $0.delegate = EventLog()
                 $0.setValue(number, forKey: key)
             }
             let layer: CALayer = with(CALayer()) { $0.position.x = 3 }

@@ -83,7 +83,8 @@ final class CarelessProgram: @unchecked Sendable {
     }
 
     func step() {
-        let (layer, other): (CALayer, CALayer) = (pickLayer(), pickLayer())
+        let layer: CALayer = pickLayer()
+        let other: CALayer = pickLayer()
         let slot: Int = roll(2)
         let stage: Stage? = state.withLock { $0.stages[slot]?.stage }
         let key: String = ["a", "b", "position"][roll(3)]
@@ -118,7 +119,8 @@ final class CarelessProgram: @unchecked Sendable {
         case 22: if roll(2) == 0 { layer.layoutIfNeeded() } else { layer.displayIfNeeded() }
         case 23: addLink(to: stage)
         case 24:
-            let (index, new): (Int, CALayer) = (roll(10), makeLayer(roll(10)))
+            let index: Int = roll(10)
+            let new: CALayer = makeLayer(roll(10))
             _ = state.withLock { exchange(&$0.layers[index], with: new) }
         default:
             guard stage == nil || roll(3) == 0 else { return }

@@ -5,7 +5,8 @@ struct KeyValueTests {
     @Test func anyNumberOrBoxGoesInAndTheExactTypeComesOut() {
         let layer: CAShapeLayer = CAShapeLayer()
         for number: Any in [2, 2.0, Float(2), CGFloat(2), NSNumber(value: 2), UInt16(2), Double?.some(2) as Any] {
-            (layer.lineWidth, layer.opacity) = (0, 0)
+            layer.lineWidth = 0
+            layer.opacity = 0
             for key in ["lineWidth", "opacity"] { layer.setValue(number, forKey: key) }
             #expect(layer.value(forKey: "lineWidth") as? CGFloat == 2 && layer.value(forKey: "opacity") as? Float == 2)
         }
@@ -58,10 +59,13 @@ struct KeyValueTests {
 
     @Test func keyPathsChangeACopyOfASharedCell() throws {
         let cell: CAEmitterCell = with(CAEmitterCell()) { $0.name = "spark" }
-        let (first, second): (CAEmitterLayer, CAEmitterLayer) = (CAEmitterLayer(), CAEmitterLayer())
-        (first.emitterCells, second.emitterCells) = ([cell], [cell])
+        let first: CAEmitterLayer = CAEmitterLayer()
+        let second: CAEmitterLayer = CAEmitterLayer()
+        first.emitterCells = [cell]
+        second.emitterCells = [cell]
         // Changed after it was assigned, and made to contain itself.
-        (cell.birthRate, cell.emitterCells) = (3, [cell])
+        cell.birthRate = 3
+        cell.emitterCells = [cell]
         defer { cell.emitterCells = nil }
         first.setValue(8, forKeyPath: "emitterCells.spark.birthRate")
         let stage: Stage = try .showing(first, second)

@@ -17,13 +17,18 @@ struct KeyframeFidelityTests {
     }
 
     @Test func aStepThatBeganBeforeZeroIsJoinedPartWay() throws {
-        let layer: CALayer = try shown("zPosition", at: 0.25) { ($0.values, $0.keyTimes) = ([7, 0, 80], [0, -1, 1]) }
+        let layer: CALayer = try shown("zPosition", at: 0.25) {
+            $0.values = [7, 0, 80]
+            $0.keyTimes = [0, -1, 1]
+        }
         #expect(layer.zPosition == 50)
     }
 
     @Test func aLoneDiscreteValueLeavesTheModel() throws {
         let layer: CALayer = try shown("opacity", at: 0.5) {
-            ($0.values, $0.keyTimes, $0.calculationMode) = ([0], [0, 1], .discrete)
+            $0.values = [0]
+            $0.keyTimes = [0, 1]
+            $0.calculationMode = .discrete
         }
         #expect(layer.opacity == 1)
     }
@@ -39,9 +44,8 @@ struct KeyframeFidelityTests {
         func mirrored(_ angle: CGFloat) -> CATransform3D {
             CATransform3DScale(CATransform3DMakeRotation(angle, 0, 0, 1), -1, 1, 1)
         }
-        let (shown, expected): (CATransform3D, CATransform3D) = (
-            try shown("transform", at: 0.5) { $0.values = [mirrored(1), mirrored(2)] }.transform, mirrored(1.5)
-        )
+        let shown: CATransform3D = try shown("transform", at: 0.5) { $0.values = [mirrored(1), mirrored(2)] }.transform
+        let expected: CATransform3D = mirrored(1.5)
         #expect(abs(shown.m11 - expected.m11) < 1e-9 && abs(shown.m12 - expected.m12) < 1e-9)
         #expect(abs(shown.m21 - expected.m21) < 1e-9 && abs(shown.m22 - expected.m22) < 1e-9)
     }
@@ -60,7 +64,9 @@ struct KeyframeFidelityTests {
         let path: CGMutablePath = CGMutablePath()
         path.addLines(between: [.zero, CGPoint(x: 3, y: 0), CGPoint(x: 9, y: 0)])
         let layer: CALayer = try shown("position", at: 0.75) {
-            ($0.path, $0.keyTimes, $0.calculationMode) = (path, [0, 0.25, 0.5], .discrete)
+            $0.path = path
+            $0.keyTimes = [0, 0.25, 0.5]
+            $0.calculationMode = .discrete
         }
         #expect(layer.position == CGPoint(x: 3, y: 0))
     }

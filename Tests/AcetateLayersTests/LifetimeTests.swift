@@ -36,7 +36,9 @@ struct LifetimeTests {
 
     @Test(arguments: Ending.allCases, [false, true])
     func anAnimationLetsGoOfItsDelegateAndBlock(_ ending: Ending, stays: Bool) throws {
-        let (census, log, layer): (Census, EventLog, CALayer) = (Census(), EventLog(), CALayer())
+        let census: Census = Census()
+        let log: EventLog = EventLog()
+        let layer: CALayer = CALayer()
         var stage: Stage? = try .showing(layer)
         stage?.perform {
             layer.add(CABasicAnimation("opacity", to: 0, duration: 9), forKey: "other")
@@ -61,7 +63,8 @@ struct LifetimeTests {
     }
 
     @Test func aFinishedAnimationStillShowsEarlierWithoutHoldingTheAppsObjects() throws {
-        let (census, layer): (Census, CALayer) = (Census(), CALayer())
+        let census: Census = Census()
+        let layer: CALayer = CALayer()
         let stage: Stage = try .showing(layer)
         layer.add(
             with(CABasicAnimation("zPosition", from: 0, to: 8)) { $0.setValue(census.makeToken(), forKey: "mine") },
@@ -112,7 +115,8 @@ struct LifetimeTests {
                 while let last = sublayers?.last { last.removeFromSuperlayer() }
             }
         }
-        let (heir, sublayers): (CALayer, [CALayer]) = (CALayer(), [CALayer(), CALayer(), CALayer()])
+        let heir: CALayer = CALayer()
+        let sublayers: [CALayer] = [CALayer(), CALayer(), CALayer()]
         var holder: CALayer? = CALayer()
         holder?.addSublayer(
             with(Tidy()) {
@@ -129,7 +133,8 @@ struct LifetimeTests {
 
             func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) { run() }
         }
-        let (moving, target): (CALayer, CALayer) = (CALayer(), CALayer())
+        let moving: CALayer = CALayer()
+        let target: CALayer = CALayer()
         let stage: Stage = try .showing(moving, target)
         moving.actions = [kCAOnOrderOut: Adopt { [weak moving] in moving?.addSublayer(target) }]
         target.addSublayer(moving)

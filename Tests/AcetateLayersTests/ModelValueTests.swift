@@ -27,9 +27,9 @@ struct ModelValueTests {
     }
 
     @Test func aGroupsCopySharesItsAnimationsButALayersDoesNot() {
-        let (group, child, layer): (CAAnimationGroup, CAAnimation, CALayer) = (
-            CAAnimationGroup(), CAAnimation(), CALayer()
-        )
+        let group: CAAnimationGroup = CAAnimationGroup()
+        let child: CAAnimation = CAAnimation()
+        let layer: CALayer = CALayer()
         group.animations = [child]
         group.duration = 3
         layer.add(group, forKey: "group")

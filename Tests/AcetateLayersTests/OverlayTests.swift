@@ -40,7 +40,10 @@ import Testing
     }
 
     @Test func offscreenMarksDocumentedCausesThatAcetateAvoids() throws {
-        let clipped: CALayer = box(40) { ($0.cornerRadius, $0.masksToBounds) = (5, true) }
+        let clipped: CALayer = box(40) {
+            $0.cornerRadius = 5
+            $0.masksToBounds = true
+        }
         clipped.addSublayer(CALayer(0, 0, 10, 10, color: .white))
         let stage: Stage = try stage(.offscreen, box(10) { $0.cornerRadius = 5 }, clipped)
         #expect(try hues(stage, (20, 20), (55, 25), (70, 20)) == ["none", "yellow", "none"])
@@ -54,10 +57,12 @@ import Testing
     }
 
     @Test func rasterizedShowsHitsAndMisses() throws {
-        let (moving, changing): (CALayer, CALayer) = (box(10), box(40))
+        let moving: CALayer = box(10)
+        let changing: CALayer = box(40)
         moving.add(CABasicAnimation("position.y", by: 4), forKey: nil)
         changing.add(CABasicAnimation("cornerRadius", from: 0, to: 4), forKey: nil)
-        (moving.shouldRasterize, changing.shouldRasterize) = (true, true)
+        moving.shouldRasterize = true
+        changing.shouldRasterize = true
         let stage: Stage = try stage(.rasterized, moving, changing, box(70))
         #expect(try hues(stage, (20, 20), (50, 20), (80, 20)) == ["red", "red", "none"])
         #expect(try hues(stage, at: 0.5, (20, 20), (50, 20), (80, 20)) == ["green", "red", "none"])
@@ -83,7 +88,8 @@ import Testing
     }
 
     @Test func copiedMarksConvertedImages() throws {
-        let (plain, deep): (CGImage, CGImage) = (try image(), try image(bitsPerComponent: 16))
+        let plain: CGImage = try image()
+        let deep: CGImage = try image(bitsPerComponent: 16)
         let stage: Stage = try stage(.copied, box(10) { $0.contents = plain }, box(40) { $0.contents = deep })
         #expect(try hues(stage, (20, 20), (50, 20)) == ["none", "blue"])
     }

@@ -115,7 +115,8 @@ struct ScalingTests {
                 layer.sublayers?.first?.bounds = layer.bounds
             }
         }
-        let (filling, layers): (Filling, [CALayer]) = (Filling(), (0..<3000).map { _ in CALayer() })
+        let filling: Filling = Filling()
+        let layers: [CALayer] = (0..<3000).map { _ in CALayer() }
         for layer in layers { layer.delegate = filling }
         for (parent, child) in zip(layers, layers.dropFirst()) { parent.addSublayer(child) }
         let stage: Stage = try .showing(layers[0])

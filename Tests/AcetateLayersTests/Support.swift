@@ -20,7 +20,10 @@ extension CALayer {
 extension CABasicAnimation {
     convenience init(_ keyPath: String, from: Any? = nil, to: Any? = nil, by: Any? = nil, duration: Double = 1) {
         self.init(keyPath: keyPath)
-        (fromValue, toValue, byValue, self.duration) = (from, to, by, duration)
+        fromValue = from
+        toValue = to
+        byValue = by
+        self.duration = duration
     }
 }
 

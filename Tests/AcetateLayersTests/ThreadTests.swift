@@ -59,7 +59,8 @@ struct ThreadTests {
     @Test func aTransactionThatWaitsForAnotherThreadsCommitDoesNotHang() async throws {
         let layer: CALayer = CALayer()
         let stage: Stage = try .showing(layer)
-        let (opened, committed): (DispatchSemaphore, DispatchSemaphore) = (.init(value: 0), .init(value: 0))
+        let opened: DispatchSemaphore = .init(value: 0)
+        let committed: DispatchSemaphore = .init(value: 0)
         await onThreads(2) { thread in
             CATransaction.begin()
             CATransaction.setDisableActions(true)
@@ -107,7 +108,8 @@ struct ThreadTests {
                 #expect(done.wait(timeout: .now() + 60) == .success)
             }
         }
-        let (map, plot): (Map, Plot) = (Map(), Plot())
+        let map: Map = Map()
+        let plot: Plot = Plot()
         map.frame = CGRect(x: 0, y: 0, width: 100, height: 100)
         map.tileSize = CGSize(width: 16, height: 16)
         plot.frame = CGRect(x: 0, y: 0, width: 9, height: 9)

@@ -28,8 +28,11 @@ struct TiledLayerTests {
     private let layer: CATiledLayer = CATiledLayer()
 
     init() {
-        (layer.anchorPoint, layer.frame) = (.zero, CGRect(x: 0, y: 0, width: 100_000, height: 100_000))
-        (layer.tileSize, layer.levelsOfDetail, layer.delegate) = (CGSize(width: 64, height: 64), 4, painter)
+        layer.anchorPoint = .zero
+        layer.frame = CGRect(x: 0, y: 0, width: 100_000, height: 100_000)
+        layer.tileSize = CGSize(width: 64, height: 64)
+        layer.levelsOfDetail = 4
+        layer.delegate = painter
     }
 
     @Test(arguments: [false, true]) func drawsOnlyWhatIsInViewAndOnlyOnce(isYUp: Bool) throws {

@@ -26,16 +26,23 @@ struct TransactionTests {
     }
 
     @Test func someChangesDoNotAnimate() throws {
-        let (layer, late): (CAShapeLayer, CALayer) = (CAShapeLayer(), CALayer())
+        let layer: CAShapeLayer = CAShapeLayer()
+        let late: CALayer = CALayer()
         let stage: Stage = try .showing(layer)
         stage.perform {
             layer.addSublayer(late)
-            (late.opacity, layer.opacity, layer.isDoubleSided, layer.path) = (0.5, 1, false, CGMutablePath())
+            late.opacity = 0.5
+            layer.opacity = 1
+            layer.isDoubleSided = false
+            layer.path = CGMutablePath()
             CATransaction.setDisableActions(true)
             layer.position.x = 5
         }
         #expect(layer.animationKeys() == nil && late.animationKeys() == nil && layer.action(forKey: "position") != nil)
-        stage.perform { (layer.isHidden, layer.backgroundColor) = (true, CGColor(RGBA.white)) }
+        stage.perform {
+            layer.isHidden = true
+            layer.backgroundColor = CGColor(RGBA.white)
+        }
         stage.advance(by: 0.125)
         #expect(layer.animationKeys() == [kCATransition, "backgroundColor"])
         #expect(isNear([layer.presentation()?.backgroundColor?.alpha.native ?? 0], [0.8024], within: 1e-3))
@@ -54,7 +61,8 @@ struct TransactionTests {
         #expect(layer.action(forKey: "key") is CATransition)
         layer.style = ["actions": ["key": named("style")]]
         #expect(found == "style")
-        (layer.actions, layer.delegate) = (["key": named("actions")], layer)
+        layer.actions = ["key": named("actions")]
+        layer.delegate = layer
         #expect(found == "actions")
         layer.answer = named("delegate")
         #expect(found == "delegate")
@@ -63,7 +71,8 @@ struct TransactionTests {
     }
 
     @Test func callbacksRunAtTheirOwnTimesAndCanChain() throws {
-        let (layer, log): (CALayer, EventLog) = (CALayer(), EventLog())
+        let layer: CALayer = CALayer()
+        let log: EventLog = EventLog()
         let stage: Stage = try .showing(layer)
         let animation: CABasicAnimation = with(CABasicAnimation("zPosition", from: 0, to: 8)) { $0.delegate = log }
         stage.perform {
@@ -151,7 +160,8 @@ struct TransactionTests {
     }
 
     @Test func aRealClockCallsBackOnItsQueue() throws {
-        let (layer, done): (CALayer, DispatchSemaphore) = (CALayer(), DispatchSemaphore(value: 0))
+        let layer: CALayer = CALayer()
+        let done: DispatchSemaphore = DispatchSemaphore(value: 0)
         let stage: Stage = try .showing(
             layer, clock: .real, options: .withOwnQueue)
         stage.perform {

@@ -55,9 +55,8 @@ struct TreeTests {
         let scenes: [PlainScene] = stages.map(PlainScene.init)
         let layers: [CALayer] = (0..<14).map { _ in CALayer() }
         for _ in 0..<400 {
-            let (layer, other): (CALayer, CALayer) = (
-                random.pick(layers), random.pick(layers + stages.map(\.rootLayer))
-            )
+            let layer: CALayer = random.pick(layers)
+            let other: CALayer = random.pick(layers + stages.map(\.rootLayer))
             switch random.int(0...8) {
             case 0: layer.removeFromSuperlayer()
             case 1: other.mask = random.chance(0.7) ? layer : nil
@@ -84,8 +83,13 @@ struct TreeTests {
                 layer.addSublayer(CALayer())
             }
         }
-        let (outer, inner, recorder): (CALayer, CALayer, Recorder) = (CALayer(), CALayer(), Recorder())
-        (outer.name, inner.name, outer.delegate, inner.delegate) = ("outer", "inner", recorder, recorder)
+        let outer: CALayer = CALayer()
+        let inner: CALayer = CALayer()
+        let recorder: Recorder = Recorder()
+        outer.name = "outer"
+        inner.name = "inner"
+        outer.delegate = recorder
+        inner.delegate = recorder
         outer.addSublayer(inner)
         inner.needsDisplayOnBoundsChange = true
         let stage: Stage = try .showing(outer)

@@ -16,7 +16,9 @@ import Testing
                     }
             }
             for _ in 0..<30 {
-                let (one, two, three) = (random.pick(layers), random.pick(layers), random.pick(layers))
+                let one: CALayer = random.pick(layers)
+                let two: CALayer = random.pick(layers)
+                let three: CALayer = random.pick(layers)
                 stage.perform {
                     switch random.int(0...4) {
                     case 0: one.addSublayer(two)
@@ -40,11 +42,13 @@ import Testing
     }
 
     @Test func aGroupThatHoldsItselfRunsItsOtherAnimationsOnce() throws {
-        let (group, step): (CAAnimationGroup, CABasicAnimation) = (
-            CAAnimationGroup(), CABasicAnimation(keyPath: "zPosition")
-        )
-        (step.fromValue, step.toValue, step.isAdditive) = (1, 1, true)
-        (group.animations, group.duration) = ([group, group, step, group, group], 1)
+        let group: CAAnimationGroup = CAAnimationGroup()
+        let step: CABasicAnimation = CABasicAnimation(keyPath: "zPosition")
+        step.fromValue = 1
+        step.toValue = 1
+        step.isAdditive = true
+        group.animations = [group, group, step, group, group]
+        group.duration = 1
         defer { group.animations = nil }
         let stage: Stage = try Stage(size: square.size)
         stage.perform { stage.rootLayer.add(group, forKey: nil) }
@@ -53,8 +57,11 @@ import Testing
     }
 
     @Test func cellsAndValuesThatLeadBackAreDrawnAndSaved() throws {
-        let (scratch, cell): (ScratchFolder, CAEmitterCell) = (try ScratchFolder(), CAEmitterCell())
-        (cell.contents, cell.birthRate, cell.lifetime) = (CGImage(bitmap: .gradient(width: 4, height: 4)), 2, 1)
+        let scratch: ScratchFolder = try ScratchFolder()
+        let cell: CAEmitterCell = CAEmitterCell()
+        cell.contents = CGImage(bitmap: .gradient(width: 4, height: 4))
+        cell.birthRate = 2
+        cell.lifetime = 1
         cell.emitterCells = [cell, cell]
         let stage: Stage = try Stage(size: square.size)
         stage.edit { root in

@@ -30,8 +30,12 @@ import Testing
         layer.frame = square
         if link == .masking { layer.mask = inner } else { layer.addSublayer(inner) }
         switch link {
-        case .faded: (layer.opacity, layer.backgroundColor) = (0.99, .white)
-        case .clipped: (layer.masksToBounds, layer.cornerRadius) = (true, 2)
+        case .faded:
+            layer.opacity = 0.99
+            layer.backgroundColor = .white
+        case .clipped:
+            layer.masksToBounds = true
+            layer.cornerRadius = 2
         case .masking: layer.backgroundColor = .white
         case .rasterized: layer.shouldRasterize = true
         case .timed: layer.timeOffset = 1

@@ -21,7 +21,9 @@ import Testing
             for key in ["frame", "bounds"] {
                 let pictures: [[Pixel]] = try [rect, rect.standardized].map { rect in
                     try stage { layer in
-                        (layer.cornerRadius, layer.borderWidth, layer.shadowOpacity) = (3, 1, 1)
+                        layer.cornerRadius = 3
+                        layer.borderWidth = 1
+                        layer.shadowOpacity = 1
                         layer.contents = CGImage(bitmap: .gradient(width: 4, height: 4))
                         layer.setValue(rect, forKey: key)
                     }.pixels()
@@ -37,7 +39,8 @@ import Testing
             let stage: Stage = try stage { layer in
                 let turn: CATransform3D = CATransform3DMakeRotation(random.double(-3...3), 0, 0, 1)
                 layer.transform = CATransform3DScale(turn, random.pick([0, 1, -2]), 0, 1)
-                (layer.shadowOpacity, layer.shouldRasterize) = (random.pick([0, 1]), random.chance(0.5))
+                layer.shadowOpacity = random.pick([0, 1])
+                layer.shouldRasterize = random.chance(0.5)
             }
             #expect(try stage.pixels().allSatisfy { $0 == 0 }, "seed \(seed)")
             #expect(stage.rootLayer.hitTest(CGPoint(x: 20, y: 20)) === stage.rootLayer, "seed \(seed)")
@@ -47,22 +50,27 @@ import Testing
     /// The expected picture comes from casting a ray from the eye through each pixel.
     @Test func onlyWhatIsInFrontOfTheEyeIsDrawnAndHit() throws {
         var random: SeededGenerator = SeededGenerator(seed: 3)
-        var (shown, cut): (Int, Int) = (0, 0)
+        var shown: Int = 0
+        var cut: Int = 0
         for seed in seeds(60) {
-            let (eye, angle): (Double, Double) = (random.double(5...30), random.double(-1.4...1.4))
+            let eye: Double = random.double(5...30)
+            let angle: Double = random.double(-1.4...1.4)
             let depth: Double = eye + random.pick([-1, 1]) * random.double(1...9)
             let stage: Stage = try stage { layer in
                 layer.superlayer?.sublayerTransform.m34 = -1 / eye
-                (layer.zPosition, layer.transform) = (depth, CATransform3DMakeRotation(angle, 1, 0, 0))
+                layer.zPosition = depth
+                layer.transform = CATransform3DMakeRotation(angle, 1, 0, 0)
             }
             func meets(_ x: Double, _ y: Double) -> Bool {
-                let (across, down): (Double, Double) = (x - 20, y - 20)
+                let across: Double = x - 20
+                let down: Double = y - 20
                 let reach: Double = (eye - depth) / (eye + down * tan(angle))
                 return reach > 0 && abs(reach * across) < 10 && abs(reach * down / cos(angle)) < 10
             }
             let pixels: [Pixel] = try stage.pixels()
             let wrong: Int = stride(from: 0, to: pixels.count, by: 7).count { index in
-                let (x, y): (Double, Double) = (Double(index % Self.side) + 0.5, Double(index / Self.side) + 0.5)
+                let x: Double = Double(index % Self.side) + 0.5
+                let y: Double = Double(index / Self.side) + 0.5
                 let around: Set<Bool> = [
                     meets(x - 1, y - 1), meets(x + 1, y - 1), meets(x - 1, y + 1), meets(x + 1, y + 1), meets(x, y),
                 ]

@@ -13,8 +13,11 @@ import Testing
 
     /// Each particle lives for a second.
     @discardableResult private func addEmitter(birthRate: Float, to root: CALayer) -> CAEmitterLayer {
-        let (emitter, cell): (CAEmitterLayer, CAEmitterCell) = (root.adding(CAEmitterLayer(), square), CAEmitterCell())
-        (cell.contents, cell.birthRate, cell.lifetime) = (CGImage(bitmap: .gradient(width: 2, height: 2)), birthRate, 1)
+        let emitter: CAEmitterLayer = root.adding(CAEmitterLayer(), square)
+        let cell: CAEmitterCell = CAEmitterCell()
+        cell.contents = CGImage(bitmap: .gradient(width: 2, height: 2))
+        cell.birthRate = birthRate
+        cell.lifetime = 1
         emitter.emitterCells = [cell]
         return emitter
     }
@@ -27,7 +30,8 @@ import Testing
             let outer: CAReplicatorLayer = stage.edit { root in
                 let outer: CAReplicatorLayer = root.adding(CAReplicatorLayer(), square)
                 let inner: CAReplicatorLayer = outer.adding(CAReplicatorLayer(), square)
-                (outer.instanceCount, inner.instanceCount) = (3, 5)
+                outer.instanceCount = 3
+                inner.instanceCount = 5
                 inner.adding(CALayer(), square, color: .white).mask = CALayer().adding(CALayer(), square, color: .white)
                 return outer
             }
@@ -96,7 +100,8 @@ import Testing
 
     @Test func nestingCanBeRaisedOnlyAsFarAsTheStackAllows() throws {
         func nested(_ depth: Int) -> Data {
-            let (opening, closing): (String, String) = ("<sublayers><CALayer>", "</CALayer></sublayers>")
+            let opening: String = "<sublayers><CALayer>"
+            let closing: String = "</CALayer></sublayers>"
             let body: String = String(repeating: opening, count: depth) + String(repeating: closing, count: depth)
             return Data("<caml><CALayer>\(body)</CALayer></caml>".utf8)
         }

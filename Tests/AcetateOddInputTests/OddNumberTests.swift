@@ -6,12 +6,15 @@ import Testing
 @Suite struct OddNumberTests {
     private func makeStage() throws -> Stage {
         var options: Stage.Options = Stage.Options(threadCount: 1)
-        (options.offscreenByteLimit, options.replicatedLayerLimit, options.particleLimit) = (4 << 20, 500, 500)
+        options.offscreenByteLimit = 4 << 20
+        options.replicatedLayerLimit = 500
+        options.particleLimit = 500
         return try Stage(size: OddScene.size, options: options)
     }
 
     @Test func aLayerHarmsNeitherItsNeighbourNorLaterFrames() throws {
-        var (drawn, refused): (Int, Int) = (0, 0)
+        var drawn: Int = 0
+        var refused: Int = 0
         for seed in seeds(500) {
             let stage: Stage = try makeStage()
             var scene: OddScene = stage.edit { OddScene(seed: seed, root: $0) }

@@ -49,13 +49,17 @@ struct OddScene {
 
     private mutating func dress() {
         let image: CGImage = CGImage(bitmap: .gradient(width: 8, height: 8, fades: true))
-        let (filter, cell): (CAFilter, CAEmitterCell) = (
-            CAFilter(type: random.pick(["gaussianBlur", "colorSaturate", "colorMatrix", "colorHueRotate"])),
-            CAEmitterCell()
-        )
+        let filter: CAFilter = CAFilter(
+            type: random.pick(["gaussianBlur", "colorSaturate", "colorMatrix", "colorHueRotate"]))
+        let cell: CAEmitterCell = CAEmitterCell()
         let behavior: CAEmitterBehavior = CAEmitterBehavior(type: random.pick(["wave", "drag", "valueOverLife"]))
-        (cell.name, cell.contents, cell.birthRate, cell.lifetime, cell.velocity) = ("cell", image, 9, 1, 9)
-        (filter.name, behavior.name) = ("filter", "behavior")
+        cell.name = "cell"
+        cell.contents = image
+        cell.birthRate = 9
+        cell.lifetime = 1
+        cell.velocity = 9
+        filter.name = "filter"
+        behavior.name = "behavior"
         let own: [String: Any] = [
             "path": CGPath(ellipseIn: victim.bounds, transform: nil), "strokeColor": CGColor.black,
             "lineDashPattern": [3, 2], "colors": [CGColor.black, CGColor.white], "instanceCount": 3,
@@ -81,13 +85,14 @@ struct OddScene {
 
     private mutating func animate(_ keyPath: String, between first: Any, and second: Any) {
         let basic: CABasicAnimation = random.chance(0.5) ? CASpringAnimation() : CABasicAnimation()
-        (basic.fromValue, basic.toValue) = (random.chance(0.5) ? first : nil, second)
+        basic.fromValue = random.chance(0.5) ? first : nil
+        basic.toValue = second
         let keyframes: CAKeyframeAnimation = CAKeyframeAnimation()
-        (keyframes.values, keyframes.calculationMode) = (
-            [first, second, first], random.pick([.linear, .cubic, .paced, .cubicPaced])
-        )
+        keyframes.values = [first, second, first]
+        keyframes.calculationMode = random.pick([.linear, .cubic, .paced, .cubicPaced])
         let animation: CAPropertyAnimation = random.chance(0.5) ? basic : keyframes
-        (animation.keyPath, animation.isAdditive) = (keyPath, random.chance(0.3))
+        animation.keyPath = keyPath
+        animation.isAdditive = random.chance(0.3)
         add(animation)
     }
 

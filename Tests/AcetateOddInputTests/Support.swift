@@ -7,7 +7,8 @@ func seeds(_ usual: Int) -> Range<Int> {
 
 extension CALayer {
     @discardableResult func adding<Layer: CALayer>(_ layer: Layer, _ frame: CGRect, color: CGColor? = nil) -> Layer {
-        (layer.frame, layer.backgroundColor) = (frame, color)
+        layer.frame = frame
+        layer.backgroundColor = color
         addSublayer(layer)
         return layer
     }

@@ -5,7 +5,9 @@ import Testing
 @Suite struct BlendingTests {
     @Test(arguments: BlendOperation.allCases) func everyOperationMatchesItsFormula(operation: BlendOperation) throws {
         var random: SeededGenerator = SeededGenerator(seed: Int(operation.rawValue))
-        let (backdrop, source, color) = (random.noise(), random.noise(), random.pixel() | 0x8000_0000)
+        let backdrop: Bitmap = random.noise()
+        let source: Bitmap = random.noise()
+        let color: UInt32 = random.pixel() | 0x8000_0000
         let shares: Bitmap = random.noise()
         var bytes: [UInt8] = shares.pixels.map(\.alpha)
         for (isSolid, isMasked) in [(false, false), (false, true), (true, false), (true, true)] {
@@ -29,7 +31,9 @@ import Testing
 
     @Test func tintMultipliesTheSource() throws {
         var random: SeededGenerator = SeededGenerator(seed: 1)
-        let (backdrop, source, tint): (Bitmap, Bitmap, Pixel) = (random.noise(), random.noise(), 0xC0_10_80_C0)
+        let backdrop: Bitmap = random.noise()
+        let source: Bitmap = random.noise()
+        let tint: Pixel = 0xC0_10_80_C0
         let result: Bitmap = try #require(
             painted(backdrop) { $0.fill($1, with: Ink(.surface(source.surface), tint: tint)) })
         let error: Double = Reference.error(of: result) { x, y in
@@ -41,7 +45,9 @@ import Testing
 
     @Test func drawsThroughAnotherPicturesAlpha() throws {
         var random: SeededGenerator = SeededGenerator(seed: 2)
-        let (backdrop, source, mask) = (random.noise(), random.noise(), random.noise())
+        let backdrop: Bitmap = random.noise()
+        let source: Bitmap = random.noise()
+        let mask: Bitmap = random.noise()
         let result: Bitmap = try #require(
             painted(backdrop) { $0.fill($1, with: source.surface, throughAlphaOf: mask.surface, opacity: 204) })
         let error: Double = Reference.error(of: result) { x, y in
@@ -54,7 +60,8 @@ import Testing
 
     @Test func restoresSavedPixels() throws {
         var random: SeededGenerator = SeededGenerator(seed: 3)
-        let (drawn, saved) = (random.noise(), random.noise())
+        let drawn: Bitmap = random.noise()
+        let saved: Bitmap = random.noise()
         let result: Bitmap = try #require(
             painted(drawn) { $0.restore($1, from: saved.surface, keeping: $0.constantMask(51, over: $1.bounds)) })
         let error: Double = Reference.error(of: result) { x, y in

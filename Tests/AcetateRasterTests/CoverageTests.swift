@@ -49,7 +49,8 @@ import Testing
             Box(minX: 2, minY: 2, maxX: 30, maxY: 16), Box(minX: 10.5, minY: 6, maxX: 20, maxY: 12),
         ]
         .map { box in (0..<4).map(box.corner) }
-        let (winding, evenOdd) = (try fill(squares), try fill(squares) { $0.isEvenOdd = true })
+        let winding: Bitmap = try fill(squares)
+        let evenOdd: Bitmap = try fill(squares) { $0.isEvenOdd = true }
         #expect([0, 5, 10, 15].map { winding.surface[$0, 8].alpha } == [0, 255, 255, 255])
         #expect([0, 5, 10, 15].map { evenOdd.surface[$0, 8].alpha } == [0, 255, 128, 0])
     }
@@ -68,10 +69,12 @@ import Testing
 
     @Test(arguments: 0..<12) func boxesHaveExactCoverage(seed: Int) throws {
         var random: SeededGenerator = SeededGenerator(seed: seed)
-        let (x, y) = (random.double(-3...30), random.double(-3...15))
+        let x: Double = random.double(-3...30)
+        let y: Double = random.double(-3...15)
         let box: Box = Box(
             minX: x, minY: y, maxX: x + random.pick([0.3, 1.2, 14.6]), maxY: y + random.pick([0.4, 1, 9.1]))
-        let (backdrop, blend) = (random.noise(), seed % 2 == 0 ? BlendOperation.sourceOver : .copy)
+        let backdrop: Bitmap = random.noise()
+        let blend: BlendOperation = seed % 2 == 0 ? BlendOperation.sourceOver : .copy
         let result: Bitmap = try #require(
             painted(backdrop) { $0.fill(box, on: $1, with: Ink(color: 0xC0C0_0060, blend: blend)) })
         let error: Double = Reference.error(of: result) { x, y in
@@ -84,7 +87,8 @@ import Testing
 
     @Test(arguments: 0..<6) func aFanOfTrianglesCoversEachPixelOnce(seed: Int) {
         var random: SeededGenerator = SeededGenerator(seed: seed)
-        let (area, hub) = (IntRect(width: 20, height: 20), SIMD2<Float>(Point(random.double(2...18), 9.5)))
+        let area: IntRect = IntRect(width: 20, height: 20)
+        let hub: SIMD2<Float> = SIMD2<Float>(Point(random.double(2...18), 9.5))
         let rim: [SIMD2<Float>] = [[0, 0], [7.5, 0], [20, 0], [20, 9.5], [20, 20], [0, 20], [0, 19.5]]
         var counts: [Int] = Array(repeating: 0, count: area.area)
         for index in rim.indices {
@@ -99,7 +103,8 @@ import Testing
 
     @Test func masksMultiply() {
         for kernels in Kernels.available {
-            var (first, second): ([UInt8], [UInt8]) = (Array(0..<251), Array((0..<251).reversed()))
+            var first: [UInt8] = Array(0..<251)
+            var second: [UInt8] = Array((0..<251).reversed())
             let expected: [UInt8] = zip(first, second).map { UInt8((Double($0) * Double($1) / 255).rounded()) }
             first.withUnsafeMutableBufferPointer { first in
                 second.withUnsafeMutableBufferPointer { second in

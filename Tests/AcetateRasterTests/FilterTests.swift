@@ -6,14 +6,15 @@ import Testing
     @Test(arguments: [1.5, 3.9, 4.0, 7.9, 8.1, 20, 70], [false, true]) func aBlurredBoxFollowsTheErrorFunction(
         sigma: Double, isFine: Bool
     ) throws {
-        let (source, blank) = (
-            try #require(Bitmap(width: 61, height: 50)), try #require(Bitmap(width: 150, height: 90))
-        )
+        let source: Bitmap = try #require(Bitmap(width: 61, height: 50))
+        let blank: Bitmap = try #require(Bitmap(width: 150, height: 90))
         source.pixels.update(repeating: .max)
-        let (blur, placed) = (GaussianBlur(sigma: sigma, isFine: isFine), source.surface.placed(atX: 45, y: 21))
+        let blur: GaussianBlur = GaussianBlur(sigma: sigma, isFine: isFine)
+        let placed: Plane<Pixel> = source.surface.placed(atX: 45, y: 21)
         let result: Bitmap = try #require(painted(blank) { blur.apply(to: placed, into: $1, using: $0) })
         func profile(_ pixel: Int, _ low: Double, _ high: Double) -> Double {
-            let (center, scale) = (Double(pixel) + 0.5, sigma * 2.0.squareRoot())
+            let center: Double = Double(pixel) + 0.5
+            let scale: Double = sigma * 2.0.squareRoot()
             return (erf((center - low) / scale) - erf((center - high) / scale)) / 2
         }
         #expect(Reference.error(of: result) { Color(repeating: profile($0, 45, 106) * profile($1, 21, 71)) } <= 3)
@@ -32,7 +33,8 @@ import Testing
 
     @Test func colorMatricesActOnStraightColour() throws {
         var random: SeededGenerator = SeededGenerator(seed: 1)
-        let (source, matrix) = (random.noise(), (0..<20).map { _ in Float(random.double(-0.3...0.7)) })
+        let source: Bitmap = random.noise()
+        let matrix: [Float] = (0..<20).map { _ in Float(random.double(-0.3...0.7)) }
         let result: Bitmap = try #require(painted(source) { $0.filtering.colorMatrix($1, matrix) })
         let error: Double = Reference.error(of: result) { x, y in
             let color: Color = Reference.color(source.surface[x, y])

@@ -5,7 +5,8 @@ extension Reference {
 
     /// From the W3C's Compositing and Blending, and Apple's descriptions of the two plus modes.
     static func blend(_ source: Color, _ backdrop: Color, _ operation: BlendOperation) -> Color {
-        let (above, below) = (source.w, backdrop.w)
+        let above: Double = source.w
+        let below: Double = backdrop.w
         func weigh(_ first: Double, _ second: Double) -> Color { source * first + backdrop * second }
         switch operation {
         case .sourceOver: return weigh(1, 1 - above)
@@ -70,7 +71,8 @@ extension Reference {
     private static func setLuminosity(_ color: Triple, _ other: Triple) -> Triple {
         let wanted: Double = luminosity(other)
         var result: Triple = color + (wanted - luminosity(color))
-        let (least, most) = (result.min(), result.max())
+        let least: Double = result.min()
+        let most: Double = result.max()
         if least < 0 { result = (result - wanted) * (wanted / (wanted - least)) + wanted }
         if most > 1 { result = (result - wanted) * ((1 - wanted) / (most - wanted)) + wanted }
         return result

@@ -24,8 +24,10 @@ enum Reference {
             let column: Int = min(max(Int(x), window.minX), window.maxX - 1)
             return color(bitmap.surface[column, min(max(Int(y), window.minY), window.maxY - 1)])
         }
-        let (x, y) = (floor(point.x - 0.5), floor(point.y - 0.5))
-        let (across, down) = (point.x - 0.5 - x, point.y - 0.5 - y)
+        let x: Double = floor(point.x - 0.5)
+        let y: Double = floor(point.y - 0.5)
+        let across: Double = point.x - 0.5 - x
+        let down: Double = point.y - 0.5 - y
         return mix(mix(texel(x, y), texel(x + 1, y), across), mix(texel(x, y + 1), texel(x + 1, y + 1), across), down)
     }
 
@@ -36,7 +38,8 @@ enum Reference {
             var kept: [Point] = []
             for (index, point) in points.enumerated() {
                 let next: Point = points[(index + 1) % points.count]
-                let (here, there) = ((point[axis] - limit) * sign, (next[axis] - limit) * sign)
+                let here: Double = (point[axis] - limit) * sign
+                let there: Double = (next[axis] - limit) * sign
                 if here >= 0 { kept.append(point) }
                 if (here >= 0) != (there >= 0) { kept.append(point + (next - point) * (here / (here - there))) }
             }

@@ -11,8 +11,10 @@ import Testing
 
     @Test(arguments: placements) func bilinearSamplingMatchesTheReference(placement: Projection) throws {
         var random: SeededGenerator = SeededGenerator(seed: 1)
-        let (backdrop, image) = (random.noise(), random.noise(width: 24, height: 16))
-        let (window, map) = (IntRect(x: 1, y: 1, width: 22, height: 15), try #require(placement.inverse))
+        let backdrop: Bitmap = random.noise()
+        let image: Bitmap = random.noise(width: 24, height: 16)
+        let window: IntRect = IntRect(x: 1, y: 1, width: 22, height: 15)
+        let map: Projection = try #require(placement.inverse)
         let source: Ink.Source = try #require(Ink.Source(image, window: window, placement: placement, isSmooth: true))
         for tint: Pixel in [.max, 0x8080_4020] {
             let result: Bitmap = try #require(painted(backdrop) { $0.fill($1, with: Ink(source, tint: tint)) })
@@ -28,9 +30,9 @@ import Testing
 
     @Test(arguments: placements.prefix(4)) func opaqueImagesAreCopiedOrFaded(placement: Projection) throws {
         var random: SeededGenerator = SeededGenerator(seed: 6)
-        let (backdrop, image, map) = (
-            random.noise(), Bitmap.gradient(width: 40, height: 30), try #require(placement.inverse)
-        )
+        let backdrop: Bitmap = random.noise()
+        let image: Bitmap = Bitmap.gradient(width: 40, height: 30)
+        let map: Projection = try #require(placement.inverse)
         let source: Ink.Source = try #require(Ink.Source(image, placement: placement, isSmooth: true))
         for opacity: UInt8 in [255, 102] {
             let ink: Ink = Ink(source, tint: Pixel(opacity: opacity), isSourceOpaque: true)
@@ -79,13 +81,16 @@ import Testing
 
     @Test(arguments: 0..<8) func turnedQuadsAreSampledAndCovered(seed: Int) throws {
         var random: SeededGenerator = SeededGenerator(seed: seed)
-        let (backdrop, image) = (random.noise(width: 41, height: 37), random.noise(width: 16, height: 12))
-        let (angle, scale) = (seed == 0 ? Double.pi / 2 : random.double(0.1...6), random.double(0.7...1.6))
+        let backdrop: Bitmap = random.noise(width: 41, height: 37)
+        let image: Bitmap = random.noise(width: 16, height: 12)
+        let angle: Double = seed == 0 ? Double.pi / 2 : random.double(0.1...6)
+        let scale: Double = random.double(0.7...1.6)
         let placement: Projection = Projection(tx: -8, ty: -6).then(
             Projection(
                 a: scale * cos(angle), b: scale * sin(angle), c: -scale * sin(angle), d: scale * cos(angle), tx: 20.3,
                 ty: 18))
-        let (quad, map) = (Box(image.surface.bounds), try #require(placement.inverse))
+        let quad: Box = Box(image.surface.bounds)
+        let map: Projection = try #require(placement.inverse)
         let blend: BlendOperation = seed % 2 == 0 ? .sourceOver : .plusLighter
         let ink: Ink = Ink(try #require(Ink.Source(image, placement: placement, isSmooth: true)), blend: blend)
         let result: Bitmap = try #require(painted(backdrop) { $0.fill(quad, placement: placement, on: $1, with: ink) })

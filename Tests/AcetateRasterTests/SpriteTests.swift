@@ -16,8 +16,11 @@ import Testing
         let blend: BlendOperation = seed % 2 == 0 ? .sourceOver : .plusLighter
         let expected: Bitmap = try #require(backdrop.copy())
         let sprites: [Sprite] = try (0..<24).map { _ in
-            let (image, tint) = (random.int(0...1), random.pixel())
-            let (angle, scale, squash) = (random.double(0.1...6), random.double(0.2...2), random.double(-1...1))
+            let image: Int = random.int(0...1)
+            let tint: Pixel = random.pixel()
+            let angle: Double = random.double(0.1...6)
+            let scale: Double = random.double(0.2...2)
+            let squash: Double = random.double(-1...1)
             let placement: Projection = Projection(
                 a: scale * cos(angle), b: scale * sin(angle), c: -squash * sin(angle), d: squash * cos(angle),
                 tx: random.double(-4...64), ty: random.double(-4...46))

@@ -4,7 +4,8 @@ import Testing
 struct AnimationSetTests {
     private func animation(_ keyPath: String, _ from: PropertyValue, _ to: PropertyValue, begin: Double) -> [Track] {
         var timing: MediaTiming = MediaTiming()
-        (timing.beginTime, timing.duration) = (begin, 1)
+        timing.beginTime = begin
+        timing.duration = 1
         let values: PropertyAnimationValues = PropertyAnimationValues(
             keyPath: keyPath, motion: .basic(from: from, to: to, by: .none, spring: nil))
         return Track.tracks(of: AnimationValues(pacing: Pacing(timing: timing), content: .property(values)), on: .plain)
@@ -44,13 +45,15 @@ struct AnimationSetTests {
         ]
         let samples: [PropertyValue] = [.number(1), .point([1, 1]), .rect(.one), .color(.white)]
         var model: LayerValues = LayerValues()
-        (model.transform, model.position) = (CATransform3DMakeRotation(1, 1, 2, 3), CGPoint(x: 3, y: 4))
+        model.transform = CATransform3DMakeRotation(1, 1, 2, 3)
+        model.position = CGPoint(x: 3, y: 4)
         for keyPath in keyPaths {
             let path: PropertyPath = try #require(PropertyPath(keyPath, in: table))
             let end: PropertyValue = try #require(samples.compactMap { $0.converted(to: path.type) }.first)
             let start: PropertyValue = path.type == .color ? .color(.black) : path.get(model)
             let set: AnimationSet = AnimationSet(animation(keyPath, start, end, begin: 0))
-            var (presentation, expected): (LayerValues, LayerValues) = (model, model)
+            var presentation: LayerValues = model
+            var expected: LayerValues = model
             for time in [0.25, 0.25, 2] {
                 let before: LayerValues = expected
                 path.root.set(&expected, set.value(forKey: path.root.name, over: path.root.get(model), at: time))

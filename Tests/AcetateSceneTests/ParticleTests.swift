@@ -11,7 +11,9 @@ struct ParticleTests {
         -> EmitterCellValues
     {
         var cell: EmitterCellValues = EmitterCellValues()
-        (cell.contents, cell.birthRate, cell.lifetime) = (image, rate, lifetime)
+        cell.contents = image
+        cell.birthRate = rate
+        cell.lifetime = lifetime
         adjust(&cell)
         return cell
     }
@@ -37,7 +39,8 @@ struct ParticleTests {
         _ emitter: EmitterValues, _ animations: AnimationSet? = nil, to system: ParticleSystem, at time: Double
     ) {
         var values: LayerValues = LayerValues()
-        (values.kind, values.special.emitter) = (.emitter, emitter)
+        values.kind = .emitter
+        values.special.emitter = emitter
         system.noteCommit(values, animations: animations, at: time)
     }
 
@@ -45,7 +48,8 @@ struct ParticleTests {
         -> AnimationSet
     {
         var pacing: Pacing = Pacing(timing: MediaTiming())
-        (pacing.timing.beginTime, pacing.timing.duration) = (begin, duration)
+        pacing.timing.beginTime = begin
+        pacing.timing.duration = duration
         let motion: PropertyAnimationValues = PropertyAnimationValues(
             keyPath: keyPath, motion: .basic(from: .number(from), to: .number(to), by: .none, spring: nil))
         return AnimationSet(Track.tracks(of: AnimationValues(pacing: pacing, content: .property(motion)), on: .emitter))
@@ -57,10 +61,17 @@ struct ParticleTests {
 
     @Test func aParticleFollowsTheLawsOfMotion() throws {
         let thrown: EmitterCellValues = cell(rate: 0.25, lifetime: 3) {
-            ($0.velocity, $0.emissionLongitude, $0.acceleration) = (5, .pi / 2, SIMD3(3, 0, 0))
-            ($0.scaleSpeed, $0.spin, $0.colorSpeed) = (0.5, .pi / 4, SIMD4(0, 0, -0.5, -0.25))
+            $0.velocity = 5
+            $0.emissionLongitude = .pi / 2
+            $0.acceleration = SIMD3(3, 0, 0)
+            $0.scaleSpeed = 0.5
+            $0.spin = .pi / 4
+            $0.colorSpeed = SIMD4(0, 0, -0.5, -0.25)
         }
-        let values: EmitterValues = emitter(thrown) { ($0.position, $0.velocity) = (CGPoint(x: 10, y: 20), 2) }
+        let values: EmitterValues = emitter(thrown) {
+            $0.position = CGPoint(x: 10, y: 20)
+            $0.velocity = 2
+        }
         #expect(particles(values, at: 3.9).isEmpty && particles(values, at: 7.1).isEmpty)
         let particle: Particle = try #require(particles(values, at: 6).first)
         #expect(isNear(particle.position.x, 16) && isNear(particle.position.y, 40))
@@ -70,7 +81,10 @@ struct ParticleTests {
 
     @Test func rangesSpreadHalfToEachSide() {
         let varied: EmitterCellValues = cell(rate: 4_000, lifetime: 1) {
-            ($0.scale, $0.scaleRange, $0.velocity, $0.emissionRange) = (4, 2, 1, 1)
+            $0.scale = 4
+            $0.scaleRange = 2
+            $0.velocity = 1
+            $0.emissionRange = 1
         }
         let found: [Particle] = particles(emitter(varied), at: 1e6 + 1e-4)
         let scales: [Float] = found.map(\.axisX.x).sorted()
@@ -87,7 +101,10 @@ struct ParticleTests {
         for shape in EmitterValues.Shape.allCases {
             for mode in EmitterValues.Mode.allCases {
                 let values: EmitterValues = emitter(cell(rate: 300, lifetime: 1)) {
-                    ($0.shape, $0.mode, $0.size, $0.depth) = (shape, mode, CGSize(width: 8, height: 6), 4)
+                    $0.shape = shape
+                    $0.mode = mode
+                    $0.size = CGSize(width: 8, height: 6)
+                    $0.depth = 4
                 }
                 let places: [SIMD3<Float>] = particles(values, at: 1).map(\.position)
                 let allFit: Bool = places.allSatisfy { place in
@@ -110,7 +127,11 @@ struct ParticleTests {
     }
 
     @Test func theSeedAloneDecidesChance() {
-        var values: EmitterValues = emitter(cell(rate: 50, lifetime: 2) { ($0.velocity, $0.emissionRange) = (9, 6) })
+        var values: EmitterValues = emitter(
+            cell(rate: 50, lifetime: 2) {
+                $0.velocity = 9
+                $0.emissionRange = 6
+            })
         let system: ParticleSystem = ParticleSystem()
         for time in [9, 0.5, 3.2] { _ = particles(values, at: time, in: system) }
         let first: [Particle] = particles(values, at: 3.3, in: system)
@@ -121,10 +142,16 @@ struct ParticleTests {
 
     @Test func nestedCellsStartFromTheirParentAndOutliveIt() throws {
         let spark: EmitterCellValues = cell(rate: 100, lifetime: 5) {
-            ($0.timing.beginTime, $0.timing.duration, $0.velocity, $0.scale) = (1, 0.105, 1, 3)
+            $0.timing.beginTime = 1
+            $0.timing.duration = 0.105
+            $0.velocity = 1
+            $0.scale = 3
         }
         let rocket: EmitterCellValues = cell(rate: 0.1, lifetime: 2) {
-            ($0.velocity, $0.emissionLongitude, $0.scale, $0.cells) = (100, .pi / 2, 2, [spark])
+            $0.velocity = 100
+            $0.emissionLongitude = .pi / 2
+            $0.scale = 2
+            $0.cells = [spark]
             $0.color = LayerColor(RGBA(red: 1, green: 0, blue: 0))
         }
         let sparks: [Particle] = particles(emitter(rocket), at: 14)
@@ -134,12 +161,17 @@ struct ParticleTests {
     }
 
     @Test func bornParticlesSurviveACommit() {
-        var values: EmitterValues = emitter(cell(rate: 10, lifetime: 3) { ($0.velocity, $0.velocityRange) = (5, 4) })
+        var values: EmitterValues = emitter(
+            cell(rate: 10, lifetime: 3) {
+                $0.velocity = 5
+                $0.velocityRange = 4
+            })
         let undisturbed: [Particle] = particles(values, at: 2)
         let system: ParticleSystem = ParticleSystem()
         commit(values, to: system, at: 0)
         #expect(!system.isSpent(at: 100))
-        (values.birthRate, values.position) = (0, CGPoint(x: 500, y: 0))
+        values.birthRate = 0
+        values.position = CGPoint(x: 500, y: 0)
         commit(values, to: system, at: 1.05)
         #expect(particles(values, at: 2, in: system) == Array(undisturbed.prefix(10)))
         #expect(!system.isSpent(at: 4) && system.isSpent(at: 4.1))
@@ -170,7 +202,10 @@ struct ParticleTests {
 
     @Test func renderModesOrderParticlesAcrossCells() {
         let cells: [EmitterCellValues] = [7, 11].map { rate in
-            cell(rate: rate, lifetime: 1) { ($0.velocity, $0.acceleration.z) = (1, -2) }
+            cell(rate: rate, lifetime: 1) {
+                $0.velocity = 1
+                $0.acceleration.z = -2
+            }
         }
         for mode in [EmitterValues.RenderMode.oldestFirst, .oldestLast, .backToFront] {
             let ages: [Float] = particles(emitter(cells[0], cells[1]) { $0.renderMode = mode }, at: 0.99).map(
@@ -182,7 +217,10 @@ struct ParticleTests {
     @Test func dragSlowsAParticleExponentially() throws {
         var drag: EmitterBehaviorValues = EmitterBehaviorValues(type: "drag")
         drag.inputs["drag"] = .number(2)
-        let falling: EmitterCellValues = cell(rate: 0.1, lifetime: 5) { ($0.velocity, $0.acceleration.y) = (10, 4) }
+        let falling: EmitterCellValues = cell(rate: 0.1, lifetime: 5) {
+            $0.velocity = 10
+            $0.acceleration.y = 4
+        }
         let particle: Particle = try #require(particles(emitter(falling) { $0.behaviors = [drag] }, at: 11).first)
         let coasted: Float = (1 - exp(-2)) / 2
         #expect(isNear(particle.position.x, 10 * coasted) && isNear(particle.position.y, 2 * (1 - coasted)))

@@ -28,7 +28,8 @@ struct PropertyTests {
 
     @Test func keyPathsReachIntoValues() throws {
         var values: LayerValues = LayerValues()
-        var (cell, spark): (EmitterCellValues, EmitterCellValues) = (EmitterCellValues(), EmitterCellValues())
+        var cell: EmitterCellValues = EmitterCellValues()
+        var spark: EmitterCellValues = EmitterCellValues()
         spark.name = "a spark"
         cell.cells = [spark]
         values.special.emitter.cells = [cell]

@@ -26,8 +26,11 @@ struct TimingTests {
     @Test func springsFollowTheirEquationOfMotion() {
         for damping: Double in [0, 6, 20, 45] {
             var spring: Spring = Spring()
-            (spring.damping, spring.initialVelocity, spring.allowsOverdamping) = (damping, 3, true)
-            var (position, velocity): (Double, Double) = (0, 3)
+            spring.damping = damping
+            spring.initialVelocity = 3
+            spring.allowsOverdamping = true
+            var position: Double = 0
+            var velocity: Double = 3
             for _ in 0..<40_000 {
                 velocity += (100 * (1 - position) - damping * velocity) * 1e-5
                 position += velocity * 1e-5
@@ -45,8 +48,11 @@ struct TimingTests {
         for (reverses, times, local, end) in cases {
             for fill in FillMode.allCases {
                 var timing: MediaTiming = MediaTiming()
-                (timing.beginTime, timing.duration, timing.repeatCount) = (1, 2, 1.25)
-                (timing.autoreverses, timing.fillMode) = (reverses, fill)
+                timing.beginTime = 1
+                timing.duration = 2
+                timing.repeatCount = 1.25
+                timing.autoreverses = reverses
+                timing.fillMode = fill
                 let before: Double? = fill == .backwards || fill == .both ? 0 : nil
                 let after: Double? = fill == .forwards || fill == .both ? end : nil
                 let expected: [Double?] = [before] + local + [after]
@@ -58,7 +64,9 @@ struct TimingTests {
     @Test func layerTimeFollowsSpeedAndOffset() {
         var timing: MediaTiming = MediaTiming()
         #expect(timing.isIdentity && timing.layerTime(fromParent: -4) == -4)
-        (timing.beginTime, timing.speed, timing.timeOffset) = (2, 3, 0.5)
+        timing.beginTime = 2
+        timing.speed = 3
+        timing.timeOffset = 0.5
         #expect(timing.layerTime(fromParent: 4) == 6.5)
         #expect(timing.layerTime(fromParent: 1) == nil)
         timing.speed = 0

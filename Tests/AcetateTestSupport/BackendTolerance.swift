@@ -5,7 +5,9 @@ package enum BackendTolerance {
     /// Describes how the pictures disagree; nil if they agree.
     package static func mismatch(cpu: Bitmap, gl: Bitmap) -> String? {
         guard cpu.surface.bounds == gl.surface.bounds else { return "the sizes differ" }
-        let (width, ones, others) = (cpu.width, cpu.surface.start, gl.surface.start)
+        let width: Int = cpu.width
+        let ones: UnsafeMutablePointer<Pixel> = cpu.surface.start
+        let others: UnsafeMutablePointer<Pixel> = gl.surface.start
         let end: Int = cpu.pixels.count - 1
         var index: Int = -1
         var strayPlaces: [String] = []
@@ -14,7 +16,8 @@ package enum BackendTolerance {
             guard ones[index] != others[index], case let levels = PixelDifference.levels(ones[index], others[index]),
                 levels > Tolerance.GL.rounding
             else { continue }
-            let (x, y): (Int, Int) = (index % width, index / width)
+            let x: Int = index % width
+            let y: Int = index / width
             let contrast: Int = contrast(in: cpu, x: x, y: y)
             let excess: Int = levels - Tolerance.GL.rounding
             guard Double(excess) > Tolerance.GL.coverage * Double(contrast) else { continue }
@@ -30,11 +33,13 @@ package enum BackendTolerance {
     /// The most that two of the nine pixels around a place differ.
     private static func contrast(in bitmap: Bitmap, x: Int, y: Int) -> Int {
         let area: IntRect = IntRect(x: x - 1, y: y - 1, width: 3, height: 3).intersection(bitmap.surface.bounds)
-        var (least, greatest): (SIMD4<UInt8>, SIMD4<UInt8>) = (SIMD4(repeating: 255), .zero)
+        var least: SIMD4<UInt8> = SIMD4(repeating: 255)
+        var greatest: SIMD4<UInt8> = .zero
         for row in area.minY..<area.maxY {
             for column in area.minX..<area.maxX {
                 let channels: SIMD4<UInt8> = unsafeBitCast(bitmap.surface[column, row], to: SIMD4<UInt8>.self)
-                (least, greatest) = (pointwiseMin(least, channels), pointwiseMax(greatest, channels))
+                least = pointwiseMin(least, channels)
+                greatest = pointwiseMax(greatest, channels)
             }
         }
         return Int((greatest &- least).max())

@@ -10,14 +10,20 @@ package struct PixelDifference: CustomStringConvertible {
     /// Pictures of different sizes differ wholly.
     package init(_ first: Bitmap, _ second: Bitmap) {
         guard first.surface.bounds == second.surface.bounds else {
-            (histogram[255], largest) = (1, 255)
+            histogram[255] = 1
+            largest = 255
             return
         }
-        let (ones, others, width) = (first.surface.start, second.surface.start, first.width)
+        let ones: UnsafeMutablePointer<Pixel> = first.surface.start
+        let others: UnsafeMutablePointer<Pixel> = second.surface.start
+        let width: Int = first.width
         for index in 0..<first.pixels.count {
             let levels: Int = Self.levels(ones[index], others[index])
             histogram[levels] += 1
-            if levels > largest { (largest, worstPlace) = (levels, (index % width, index / width)) }
+            if levels > largest {
+                largest = levels
+                worstPlace = (index % width, index / width)
+            }
         }
     }
 

@@ -10,7 +10,8 @@ extension Bitmap {
 
     /// The rectangle around all pixels that are not clear, from the top left.
     package var inkBounds: IntRect {
-        let (start, width): (UnsafeMutablePointer<Pixel>, Int) = (surface.start, width)
+        let start: UnsafeMutablePointer<Pixel> = surface.start
+        let width: Int = width
         var bounds: IntRect = .empty
         for index in 0..<pixels.count where start[index] != 0 {
             bounds = bounds.union(IntRect(x: index % width, y: index / width, width: 1, height: 1))

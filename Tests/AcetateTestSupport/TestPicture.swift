@@ -6,7 +6,8 @@ extension Bitmap {
         guard let bitmap = Bitmap(width: width, height: height) else { preconditionFailure("\(width)×\(height)") }
         for y in 0..<height {
             for x in 0..<width {
-                let (across, down) = (x * 255 / max(width - 1, 1), y * 255 / max(height - 1, 1))
+                let across: Int = x * 255 / max(width - 1, 1)
+                let down: Int = y * 255 / max(height - 1, 1)
                 let color: Pixel = Pixel(alpha: 255, red: UInt8(across), green: UInt8(down), blue: blue)
                 bitmap.surface[x, y] = fades ? color.scaled(by: UInt8(255 - (across + down) / 2)) : color
             }

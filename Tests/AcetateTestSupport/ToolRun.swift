@@ -8,9 +8,12 @@ package struct ToolRun {
 
     /// The first word names a program on the path.
     package init(_ words: [String]) throws {
-        let (process, pipe): (Process, Pipe) = (Process(), Pipe())
-        (process.executableURL, process.arguments) = (URL(filePath: "/usr/bin/env"), words)
-        (process.standardOutput, process.standardError) = (pipe, pipe)
+        let process: Process = Process()
+        let pipe: Pipe = Pipe()
+        process.executableURL = URL(filePath: "/usr/bin/env")
+        process.arguments = words
+        process.standardOutput = pipe
+        process.standardError = pipe
         try process.run()
         bytes = try pipe.fileHandleForReading.readToEnd() ?? Data()
         process.waitUntilExit()

@@ -43,9 +43,9 @@ struct CarelessViewTests {
         func step() {
             depth += 1
             defer { depth -= 1 }
-            let (view, other, index): (UIView, UIView, Int) = (
-                random.pick(views), random.pick(views), random.int(0...7)
-            )
+            let view: UIView = random.pick(views)
+            let other: UIView = random.pick(views)
+            let index: Int = random.int(0...7)
             switch random.int(0...11) {
             case 0, 1: screen?.window.addSubview(view)
             case 2, 3: other.insertSubview(view, at: index - 2)
@@ -72,7 +72,8 @@ struct CarelessViewTests {
     @Test func carelessProgramsKeepViewsAndLayersInStepAndLeaveNothing() async throws {
         let census: Census = Census()
         for seed in 0..<12 {
-            let (program, host): (Program, Screen) = (Program(seed: seed, census: census), try Screen())
+            let program: Program = Program(seed: seed, census: census)
+            let host: Screen = try Screen()
             // Inside a stage, the callbacks of views that are on none stay on this thread.
             host.stage.perform { for _ in 0..<300 { program.step() } }
             program.depth = 3
@@ -88,7 +89,8 @@ struct CarelessViewTests {
     }
 
     @Test func aViewThatAdoptsItsNewSuperviewStaysOutOfIt() {
-        let (outer, view): (UIView, Meddling) = (UIView(), Meddling())
+        let outer: UIView = UIView()
+        let view: Meddling = Meddling()
         view.meddle = { [weak view] in
             view?.meddle = {}
             view?.addSubview(outer)
@@ -96,7 +98,8 @@ struct CarelessViewTests {
         outer.addSubview(view)
         #expect(outer.superview === view && view.superview == nil && outer.subviews.isEmpty)
 
-        let (parent, child): (UIViewController, UIViewController) = (UIViewController(), UIViewController())
+        let parent: UIViewController = UIViewController()
+        let child: UIViewController = UIViewController()
         parent.addChild(child)
         child.addChild(parent)
         #expect(child.children.isEmpty && parent.parent == nil)
@@ -144,9 +147,8 @@ struct CarelessViewTests {
     }
 
     @Test(arguments: [false, true]) func anAnimatedViewTakesTouchesOnlyIfAllowed(isAllowed: Bool) throws {
-        let (holder, button): (UIView, UIControl) = (
-            UIView(frame: rect(0, 0, 90, 90)), UIControl(frame: rect(0, 0, 90, 90))
-        )
+        let holder: UIView = UIView(frame: rect(0, 0, 90, 90))
+        let button: UIControl = UIControl(frame: rect(0, 0, 90, 90))
         var presses: Int = 0
         button.addAction(UIAction { _ in presses += 1 }, for: .touchUpInside)
         holder.addSubview(button)
@@ -170,7 +172,8 @@ struct CarelessViewTests {
                 return cell
             }
         }
-        let (source, path): (Source, IndexPath) = (Source(), IndexPath(item: 0, section: 0))
+        let source: Source = Source()
+        let path: IndexPath = IndexPath(item: 0, section: 0)
         let view: UICollectionView = UICollectionView(
             frame: rect(0, 0, 100, 100), collectionViewLayout: UICollectionViewFlowLayout())
         (view.collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize = CGSize(width: 100, height: 100)

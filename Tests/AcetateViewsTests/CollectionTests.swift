@@ -30,7 +30,8 @@ private class Source: UICollectionViewDataSource, UICollectionViewDataSourcePref
     {
         let view: UICollectionViewCell = collectionView.dequeueReusableCell(withReuseIdentifier: "cell", for: indexPath)
         guard let cell = view as? Cell, cell.path == nil else { return view }
-        (cell.path, askedCount) = (indexPath, askedCount + 1)
+        cell.path = indexPath
+        askedCount = askedCount + 1
         return cells.insert(cell).memberAfterInsert
     }
     func collectionView(_ collectionView: UICollectionView, prefetchItemsAt indexPaths: [IndexPath]) {
@@ -99,7 +100,8 @@ struct CollectionTests {
     /// Anything done for each item would make the larger count take for ever.
     @Test(arguments: [1_000_000, 1_000_000_000_000]) func aHugeCollectionHasAFewCells(count: Int) {
         let delegate: Selector = Selector()
-        (view.delegate, view.prefetchDataSource) = (delegate, source)
+        view.delegate = delegate
+        view.prefetchDataSource = source
         load(count)
         #expect(source.askedCount == 6)
         for item in [0, count / 2, count - 50] {
@@ -123,7 +125,8 @@ struct CollectionTests {
         #expect(frames(3) == [rect(0, 0, 50, 50), rect(0, 70, 50, 50), rect(60, 0, 50, 50)])
         let sizer: Sizer = Sizer()
         sizer.sizes = [(80, 20), (60, 40), (180, 10), (30, 10), (30, 10)].map { CGSize(width: $0, height: $1) }
-        (view.delegate, layout.scrollDirection) = (sizer, .vertical)
+        view.delegate = sizer
+        layout.scrollDirection = .vertical
         load(5)
         #expect(
             frames(5) == [
@@ -138,7 +141,8 @@ struct CollectionTests {
         let sizer: Sizer = Sizer()
         sizer.sizes = (0..<40).map { _ in CGSize(width: random.int(10...90), height: random.int(10...90)) }
         view.delegate = random.chance(0.5) ? sizer : nil
-        (layout.itemSize, layout.headerReferenceSize) = (sizer.sizes[0], random.chance(0.5) ? sizer.sizes[1] : .zero)
+        layout.itemSize = sizer.sizes[0]
+        layout.headerReferenceSize = random.chance(0.5) ? sizer.sizes[1] : .zero
         layout.scrollDirection = random.pick([.vertical, .horizontal])
         layout.sectionInset = UIEdgeInsets(top: 3, left: 5, bottom: 7, right: 11)
         load(random.int(0...40), 0, random.int(1...40))
@@ -159,7 +163,8 @@ struct CollectionTests {
     }
 
     @Test func prefetchingLooksAheadAndCancelsOnTurning() {
-        (view.prefetchDataSource, layout.itemSize) = (source, CGSize(width: 200, height: 50))
+        view.prefetchDataSource = source
+        layout.itemSize = CGSize(width: 200, height: 50)
         load(100)
         for y in [600, 590] {
             view.contentOffset.y = CGFloat(y)

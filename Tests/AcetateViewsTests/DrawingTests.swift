@@ -11,7 +11,9 @@ struct DrawingTests {
     @Test(arguments: 0..<20) func hueSurvivesARoundTrip(seed: Int) {
         var random: SeededGenerator = SeededGenerator(seed: seed)
         let given: [CGFloat] = (0..<3).map { _ in CGFloat(random.double(0.05...0.95)) }
-        var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
+        var hue: CGFloat = 0
+        var saturation: CGFloat = 0
+        var brightness: CGFloat = 0
         UIColor(hue: given[0], saturation: given[1], brightness: given[2], alpha: 1)
             .getHue(&hue, saturation: &saturation, brightness: &brightness, alpha: nil)
         #expect(zip(given, [hue, saturation, brightness]).allSatisfy { abs($0 - $1) < 1e-9 })
@@ -102,7 +104,9 @@ struct DrawingTests {
         label.numberOfLines = 2
         let size: CGSize = label.sizeThatFits(CGSize(width: 50, height: 500))
         #expect(size.width <= 50 && abs(size.height - 2 * line) <= 2)
-        (label.frame, label.textAlignment, label.text) = (rect(0, 0, 100, 100), .right, "H")
+        label.frame = rect(0, 0, 100, 100)
+        label.textAlignment = .right
+        label.text = "H"
         let ink: IntRect = try #require(Screen(showing: label).stage.image().bitmap).inkBounds
         #expect(ink.minX > 80 && abs(ink.minY + ink.maxY - 100) <= 3)
     }

@@ -33,7 +33,8 @@ private final class Grid: VirtualLayerDataSource {
 
 struct RecyclingTests {
     @Test func aPoolReusesByIdentifierWithoutAnimating() throws {
-        let (stage, pool): (Stage, LayerPool) = (try Stage(size: CGSize(width: 9, height: 9)), LayerPool())
+        let stage: Stage = try Stage(size: CGSize(width: 9, height: 9))
+        let pool: LayerPool = LayerPool()
         let first: CALayer = pool.dequeue("a", make: CALayer.init)
         stage.perform { stage.rootLayer.addSublayer(first) }
         stage.perform {
@@ -47,7 +48,9 @@ struct RecyclingTests {
 
     @Test(arguments: 0..<4) func aVirtualLayerLooksLikeAllItsItems(seed: Int) throws {
         var random: SeededGenerator = SeededGenerator(seed: seed)
-        let (grid, virtual, whole): (Grid, VirtualLayer, CALayer) = (Grid(), VirtualLayer(), CALayer())
+        let grid: Grid = Grid()
+        let virtual: VirtualLayer = VirtualLayer()
+        let whole: CALayer = CALayer()
         virtual.dataSource = grid
         for item in 0..<grid.depths.count * Grid.side * Grid.side {
             let square: CALayer = grid.configure(CALayer(), as: item)
@@ -58,7 +61,8 @@ struct RecyclingTests {
         perspective.m34 = -1 / 500
         perspective = CATransform3DRotate(perspective, 0.15 * CGFloat(seed), 1, 0.3, 0)
         let stages: [Stage] = try [virtual, whole].map { layer in
-            (layer.frame, layer.sublayerTransform) = (rect(0, 0, 100, 80), perspective)
+            layer.frame = rect(0, 0, 100, 80)
+            layer.sublayerTransform = perspective
             return try Stage(root: layer, size: layer.frame.size)
         }
         for _ in 0..<4 {
@@ -75,9 +79,12 @@ struct RecyclingTests {
     }
 
     @Test func aLargeVirtualLayerFollowsTheViewThatScrollsIt() throws {
-        let (grid, virtual): (Grid, VirtualLayer) = (Grid(), VirtualLayer())
+        let grid: Grid = Grid()
+        let virtual: VirtualLayer = VirtualLayer()
         let view: UIScrollView = UIScrollView(frame: rect(0, 0, 40, 20))
-        (virtual.frame, virtual.dataSource, view.contentOffset) = (rect(0, 0, 800, 800), grid, point(100, 20))
+        virtual.frame = rect(0, 0, 800, 800)
+        virtual.dataSource = grid
+        view.contentOffset = point(100, 20)
         view.layer.addSublayer(virtual)
         let screen: Screen = try Screen(showing: view)
         screen.stage.advance(by: 0)

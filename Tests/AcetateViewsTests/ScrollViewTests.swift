@@ -29,7 +29,8 @@ struct ScrollViewTests {
     private let screen: Screen
 
     init() throws {
-        (view.contentSize, view.delegate) = (CGSize(width: 100, height: 2000), listener)
+        view.contentSize = CGSize(width: 100, height: 2000)
+        view.delegate = listener
         screen = try Screen(height: 400, showing: view)
     }
 
@@ -82,7 +83,9 @@ struct ScrollViewTests {
         var random: SeededGenerator = SeededGenerator(seed: 1)
         for _ in 0..<12 {
             let end: CGFloat = CGFloat(random.int(300...1600))
-            (view.contentOffset, listener.target, listener.offsets) = (.zero, point(0, end), [])
+            view.contentOffset = .zero
+            listener.target = point(0, end)
+            listener.offsets = []
             drag(by: 100, in: random.double(0.02...0.5))
             #expect(view.contentOffset.y == end && listener.offsets.max() == end)
         }

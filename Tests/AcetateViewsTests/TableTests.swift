@@ -59,7 +59,8 @@ struct TableTests {
 
     @Test func rowsTakeTheDelegatesHeightsAndCanBeTapped() throws {
         let heights: Heights = Heights()
-        (source.rowCount, table.delegate) = (3, heights)
+        source.rowCount = 3
+        table.delegate = heights
         table.reloadData()
         #expect(table.rectForRow(at: IndexPath(row: 1, section: 1)) == rect(0, 126, 200, 20))
         #expect(table.indexPathForRow(at: point(5, 58)) == [0, 2] && table.indexPathForRow(at: point(5, 5)) == nil)

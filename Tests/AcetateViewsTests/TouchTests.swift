@@ -31,7 +31,8 @@ struct TouchTests {
 
     @Test func aPanTakesTheTouchFromTheViewAndFromATap() throws {
         let view: Touched = Touched(frame: rect(0, 0, 100, 100))
-        var (taps, ends): (Int, [CGPoint]) = (0, [])
+        var taps: Int = 0
+        var ends: [CGPoint] = []
         view.addGestureRecognizer(UITapGestureRecognizer { _ in taps += 1 })
         view.addGestureRecognizer(
             UIPanGestureRecognizer {
@@ -61,7 +62,8 @@ struct TouchTests {
     }
 
     @Test func aButtonShowsItsStateAndFiresOnlyInside() throws {
-        var (presses, taps): (Int, Int) = (0, 0)
+        var presses: Int = 0
+        var taps: Int = 0
         let button: UIButton = UIButton(type: .custom, primaryAction: UIAction { _ in presses += 1 })
         button.frame = rect(0, 0, 40, 40)
         button.setBackgroundImage(picture(1, 1) { fill(rect(0, 0, 1, 1), .blue) }, for: .normal)

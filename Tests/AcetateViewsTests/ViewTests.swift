@@ -68,7 +68,9 @@ struct ViewTests {
         var random: SeededGenerator = SeededGenerator(seed: seed)
         let views: [UIView] = (0..<6).map { _ in UIView() }
         for _ in 0..<100 {
-            let (first, second, third) = (random.pick(views), random.pick(views), random.pick(views))
+            let first: UIView = random.pick(views)
+            let second: UIView = random.pick(views)
+            let third: UIView = random.pick(views)
             switch random.int(0...4) {
             case 0: first.addSubview(second)
             case 1: first.insertSubview(second, at: random.int(-1...4))
@@ -146,7 +148,8 @@ struct ViewTests {
             override func viewDidLayoutSubviews() { log.append("layout") }
             override func viewDidAppear(_ animated: Bool) { log.append("did appear") }
         }
-        let (screen, controller): (Screen, Controller) = (try Screen(), Controller())
+        let screen: Screen = try Screen()
+        let controller: Controller = Controller()
         screen.window.rootViewController = controller
         #expect(controller.log == ["load", "will appear", "layout", "did appear"])
         #expect(controller.view.frame == rect(0, 0, 100, 100))

@@ -28,7 +28,8 @@ final class VirtualDisplay {
                 "-nolisten", "tcp",
                 "-nocursor", "-noreset",
             ] + serverOptions
-        (server.standardOutput, server.standardError) = (number, FileHandle.nullDevice)
+        server.standardOutput = number
+        server.standardError = FileHandle.nullDevice
         try server.run()
         let line: String = String(decoding: number.fileHandleForReading.availableData, as: UTF8.self)
         environment["DISPLAY"] = ":\(try #require(Int(line.filter(\.isNumber)), "Xvfb did not start"))"
@@ -55,7 +56,8 @@ final class VirtualDisplay {
     /// Starts the command, waits for its window, and puts that at the screen's top left with the keyboard's focus.
     func launch(_ arguments: [String], environment extra: [String: String] = [:]) throws {
         try Data().write(to: folder["log"])
-        (app.executableURL, app.arguments) = (Self.program, arguments)
+        app.executableURL = Self.program
+        app.arguments = arguments
         app.environment = environment.merging(extra) { $1 }
         app.standardError = try FileHandle(forWritingTo: folder["log"])
         try app.run()
@@ -77,9 +79,14 @@ final class VirtualDisplay {
     ) throws -> (
         status: Int32, output: String, errors: String
     ) {
-        let (process, output, errors): (Process, Pipe, Pipe) = (Process(), Pipe(), Pipe())
-        (process.executableURL, process.arguments, process.environment) = (URL(filePath: path), arguments, environment)
-        (process.standardOutput, process.standardError) = (output, errors)
+        let process: Process = Process()
+        let output: Pipe = Pipe()
+        let errors: Pipe = Pipe()
+        process.executableURL = URL(filePath: path)
+        process.arguments = arguments
+        process.environment = environment
+        process.standardOutput = output
+        process.standardError = errors
         try process.run()
         let texts: [String] = try [output, errors].map {
             String(decoding: try $0.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
@@ -90,9 +97,8 @@ final class VirtualDisplay {
 
     /// The top left of the screen.
     func screenshot(width: Int = 640, height: Int = 480) throws -> Bitmap {
-        let (file, bitmap): (Data, Bitmap) = (
-            try Data(contentsOf: screenFile), try #require(Bitmap(width: width, height: height))
-        )
+        let file: Data = try Data(contentsOf: screenFile)
+        let bitmap: Bitmap = try #require(Bitmap(width: width, height: height))
         file.withUnsafeBytes { bytes in
             for y in 0..<height {
                 memcpy(

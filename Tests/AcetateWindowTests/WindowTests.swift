@@ -49,7 +49,9 @@ extension VirtualDisplay {
 
 /// Each test runs the real command on an X server, sends it real input, and compares the screen with a headless stage.
 @Suite(.serialized) struct WindowTests {
-    private static let (red, green, blue): (Pixel, Pixel, Pixel) = (0xFFFF_0000, 0xFF00_FF00, 0xFF00_00FF)
+    private static let red: Pixel = 0xFFFF_0000
+    private static let green: Pixel = 0xFF00_FF00
+    private static let blue: Pixel = 0xFF00_00FF
 
     private let display: VirtualDisplay
 

@@ -8,7 +8,8 @@ package final class CairoCanvas {
     /// Curves are drawn to within `tolerance`; Cairo's default is 0.1.
     package init(_ bitmap: Bitmap, tolerance: Double = 0.1) {
         let surface: OpaquePointer? = Self.surface(bitmap)
-        (self.bitmap, cairo) = (bitmap, cairo_create(surface))
+        self.bitmap = bitmap
+        cairo = cairo_create(surface)
         cairo_surface_destroy(surface)
         cairo_set_tolerance(cairo, tolerance)
         concatenate(.flipping(height: bitmap.height))
@@ -128,7 +129,8 @@ package final class CairoCanvas {
     }
 
     private func draw(_ source: Bitmap, in rect: CGRect, isTiled: Bool) {
-        let (width, height): (Double, Double) = (Double(source.width), Double(source.height))
+        let width: Double = Double(source.width)
+        let height: Double = Double(source.height)
         concatenate(CGAffineTransform(rect.width / width, 0, 0, -rect.height / height, rect.minX, rect.maxY))
         let surface: OpaquePointer? = Self.surface(source)
         cairo_set_source_surface(cairo, surface, 0, 0)

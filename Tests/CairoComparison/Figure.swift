@@ -22,7 +22,8 @@ package struct Figure: Sendable {
         let options: CGGradientDrawingOptions
 
         package init(_ colors: [CGColor], extends: Bool = true) {
-            (self.colors, gradient) = (colors, CGGradient(colorsSpace: nil, colors: colors, locations: nil))
+            self.colors = colors
+            gradient = CGGradient(colorsSpace: nil, colors: colors, locations: nil)
             options = extends ? [.drawsBeforeStartLocation, .drawsAfterEndLocation] : []
         }
     }
@@ -33,7 +34,10 @@ package struct Figure: Sendable {
     package var clip: CGPath?
     package var blend: CGBlendMode = .normal
 
-    package init(_ shape: Shape, _ paint: Paint = .color(.black)) { (self.shape, self.paint) = (shape, paint) }
+    package init(_ shape: Shape, _ paint: Paint = .color(.black)) {
+        self.shape = shape
+        self.paint = paint
+    }
 
     package func draw(in context: CGContext) {
         context.saveGState()

@@ -5,7 +5,9 @@ package struct FigureMaker {
     private let size: Double
 
     package init(seed: Int, field: Double, size: Double) {
-        (random, self.field, self.size) = (SeededGenerator(seed: seed), field, size)
+        random = SeededGenerator(seed: seed)
+        self.field = field
+        self.size = size
     }
 
     package mutating func color(isOpaque: Bool = false) -> CGColor {
@@ -62,7 +64,8 @@ package struct FigureMaker {
     package mutating func gradient() -> Figure {
         let rect: CGRect = rect()
         let ramp: Figure.Ramp = Figure.Ramp((0..<random.int(2...4)).map { _ in color() }, extends: random.chance(0.8))
-        let (start, end): (CGPoint, CGPoint) = (point(in: rect), point(in: rect))
+        let start: CGPoint = point(in: rect)
+        let end: CGPoint = point(in: rect)
         let paint: Figure.Paint =
             random.chance(0.5)
             ? .linear(ramp, start, CGPoint(x: end.x + size / 2, y: end.y))
@@ -107,7 +110,8 @@ package struct FigureMaker {
     package static func picture(side: Int, isOpaque: Bool) -> CGImage {
         guard let bitmap = Bitmap(width: side, height: side) else { fatalError("Out of memory") }
         for index in bitmap.pixels.indices {
-            let (x, y): (Float, Float) = (Float(index % side) / Float(side), Float(index / side) / Float(side))
+            let x: Float = Float(index % side) / Float(side)
+            let y: Float = Float(index / side) / Float(side)
             bitmap.pixels[index] =
                 RGBA(red: x, green: y, blue: 0.5 + sin(x * 12) / 2, alpha: isOpaque ? 1 : 0.7 + cos(y * 9) * 0.3).pixel
         }

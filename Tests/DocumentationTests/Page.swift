@@ -22,7 +22,8 @@ struct Page {
     }
 
     init(_ url: URL) throws {
-        (self.url, lines) = (url, try String(contentsOf: url, encoding: .utf8).components(separatedBy: "\n"))
+        self.url = url
+        lines = try String(contentsOf: url, encoding: .utf8).components(separatedBy: "\n")
     }
 
     var snippets: [Snippet] {

@@ -14,8 +14,12 @@ struct SnippetTests {
         var layer: CALayer { fatalError() }
         var parent: CALayer { fatalError() }
         var pool: LayerPool { fatalError() }
-        let (size, frame) = (CGSize.zero, CGRect.zero)
-        let (url, file, interURL, emojiURL) = (URL.homeDirectory, URL.homeDirectory, URL.homeDirectory, URL.homeDirectory)
+        let size = CGSize.zero
+        let frame = CGRect.zero
+        let url = URL.homeDirectory
+        let file = URL.homeDirectory
+        let interURL = URL.homeDirectory
+        let emojiURL = URL.homeDirectory
         func show(_ image: CGImage, changed: [CGRect]) {}
         final class MyViewController: UIViewController {}
         """

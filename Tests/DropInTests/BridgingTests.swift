@@ -25,7 +25,8 @@ struct BridgingTests {
 
     @Test func aBoxedAffineTransformCanBeAssigned() {
         let transform: CGAffineTransform = CGAffineTransform(a: 1, b: 2, c: 3, d: 4, tx: 5, ty: 6)
-        let (layer, box): (CALayer, NSValue) = (CALayer(), NSValue(cgAffineTransform: transform))
+        let layer: CALayer = CALayer()
+        let box: NSValue = NSValue(cgAffineTransform: transform)
         layer.setValue(box, forKey: "transform")
         #expect(layer.affineTransform() == transform && box.cgAffineTransformValue == transform)
     }

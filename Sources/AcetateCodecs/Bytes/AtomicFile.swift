@@ -12,7 +12,10 @@ package final class AtomicFile: Sendable {
         package var description: String { "\(path): cannot be written: \(reason)".asOneLine }
         package var errorDescription: String? { description }
 
-        package init(path: String, reason: String) { (self.path, self.reason) = (path, reason) }
+        package init(path: String, reason: String) {
+            self.path = path
+            self.reason = reason
+        }
     }
 
     private enum Kind { case direct, nameless, hidden }
@@ -37,9 +40,11 @@ package final class AtomicFile: Sendable {
         hidden = TemporaryPath(in: folder)
         var status: stat = stat()
         let exists: Bool = stat(url.path, &status) == 0
-        var (kind, file): (Kind, Int32) = (.nameless, -1)
+        var kind: Kind = .nameless
+        var file: Int32 = -1
         if exists, status.st_mode & S_IFMT != S_IFREG {
-            (kind, file) = (.direct, open(url.path, O_WRONLY | O_CLOEXEC))
+            kind = .direct
+            file = open(url.path, O_WRONLY | O_CLOEXEC)
         } else {
             if access("/proc/self/fd", F_OK) == 0 {
                 file = open(folder, Self.namelessFlags | O_RDWR | O_CLOEXEC, 0o666)
@@ -56,7 +61,8 @@ package final class AtomicFile: Sendable {
             let isAbsent: Bool = errno == ENOENT && !folder.hasLostBytes
             throw Failure(path: shownPath, reason: isAbsent ? "its folder does not exist" : reason)
         }
-        (self.kind, descriptor) = (kind, file)
+        self.kind = kind
+        descriptor = file
     }
 
     deinit { close(descriptor) }

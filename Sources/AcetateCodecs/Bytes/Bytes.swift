@@ -61,7 +61,8 @@ package struct Bytes: @unchecked Sendable {
     package func slice(_ offset: Int, _ length: Int) throws -> Bytes {
         try check(offset, length)
         var slice: Bytes = self
-        (slice.start, slice.count) = (start + offset, length)
+        slice.start = start + offset
+        slice.count = length
         return slice
     }
 

@@ -37,7 +37,8 @@ struct AnimationCanvas {
                     repeating: patch.background, count: patch.area.width)
             }
         }
-        (canvas, nextIndex) = (under, index + 1)
+        canvas = under
+        nextIndex = index + 1
         return shown
     }
 

@@ -19,7 +19,8 @@ extension CGImage {
     public static func load(contentsOf url: URL, mask: URL, options: ImageDecodingOptions = ImageDecodingOptions())
         throws -> CGImage
     {
-        let (color, alpha) = (try ImageFile(contentsOf: url), try ImageFile(contentsOf: mask))
+        let color: ImageFile = try ImageFile(contentsOf: url)
+        let alpha: ImageFile = try ImageFile(contentsOf: mask)
         let decoder: HybridDecoder = try ImageError.naming(alpha.name) {
             try HybridDecoder(color: color.decoder, mask: alpha.decoder)
         }

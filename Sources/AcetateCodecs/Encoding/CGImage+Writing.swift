@@ -20,7 +20,8 @@ extension CGImage {
     public func write(to url: URL, mask: URL, options: ImageEncodingOptions = ImageEncodingOptions()) throws {
         try InputFiles.checkDistinct(outputs: [url, mask])
         let parts: (color: Data, mask: Data) = try HybridEncoder.parts(of: requiredBitmap(), options: options)
-        let (colorFile, maskFile) = (try AtomicFile(url), try AtomicFile(mask))
+        let colorFile: AtomicFile = try AtomicFile(url)
+        let maskFile: AtomicFile = try AtomicFile(mask)
         try colorFile.append(parts.color)
         try maskFile.append(parts.mask)
         try colorFile.commit()

@@ -46,7 +46,8 @@ struct FrameSequence {
     private static func area(where new: Bitmap, differsFrom old: Bitmap) -> IntRect {
         var area: IntRect = .empty
         for y in 0..<new.height {
-            let (one, other) = (new.surface.address(x: 0, y: y), old.surface.address(x: 0, y: y))
+            let one: UnsafeMutablePointer<Pixel> = new.surface.address(x: 0, y: y)
+            let other: UnsafeMutablePointer<Pixel> = old.surface.address(x: 0, y: y)
             guard memcmp(one, other, 4 * new.width) != 0,
                 let first = (0..<new.width).first(where: { one[$0] != other[$0] }),
                 let last = (0..<new.width).last(where: { one[$0] != other[$0] })

@@ -21,7 +21,8 @@ public final class CGImageSource: Sendable {
         shouldCacheImmediately = options?.imageFlag(kCGImageSourceShouldCacheImmediately)
         do {
             let file: ImageFile = try ImageFile(bytes: bytes, name: nil)
-            (self.file, status) = (file, file.isTruncated ? .statusUnexpectedEOF : .statusComplete)
+            self.file = file
+            status = file.isTruncated ? .statusUnexpectedEOF : .statusComplete
         } catch {
             file = nil
             status = (error as? ImageError)?.kind == .unknownFormat ? .statusUnknownType : .statusInvalidData

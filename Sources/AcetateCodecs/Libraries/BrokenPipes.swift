@@ -4,7 +4,9 @@ import Foundation
 ///
 /// Only this thread is affected: what SIGPIPE does elsewhere is the host program's to decide.
 package func survivingBrokenPipes<Result>(_ body: () throws -> Result) rethrows -> Result {
-    var (signals, before, now): (sigset_t, sigset_t, timespec) = (sigset_t(), sigset_t(), timespec())
+    var signals: sigset_t = sigset_t()
+    var before: sigset_t = sigset_t()
+    var now: timespec = timespec()
     sigemptyset(&signals)
     sigaddset(&signals, SIGPIPE)
     pthread_sigmask(SIG_BLOCK, &signals, &before)

@@ -54,6 +54,7 @@ public struct ImageProperties: Sendable {
     }
 
     mutating func setFrames(_ durations: [Double]) {
-        (frameCount, frameDurations) = (durations.count, durations)
+        frameCount = durations.count
+        frameDurations = durations
     }
 }

@@ -33,7 +33,8 @@ public enum ImageScaling: Hashable, Sendable {
 
     /// What becomes of an image of `size`.
     public func applied(to size: ImageSize) -> ImageSize {
-        let (width, height) = (Double(max(size.width, 1)), Double(max(size.height, 1)))
+        let width: Double = Double(max(size.width, 1))
+        let height: Double = Double(max(size.height, 1))
         let factor: Double =
             switch self {
             case .original: 1

@@ -60,7 +60,8 @@ extension Bitmap {
     /// From full-range Y, Cb and Cr in the places of red, green and blue.
     func convertFromYCbCr() {
         replaceEach { pixel in
-            let (cb, cr) = (Int32(pixel.green) - 128, Int32(pixel.blue) - 128)
+            let cb: Int32 = Int32(pixel.green) - 128
+            let cr: Int32 = Int32(pixel.blue) - 128
             let chroma: Channels = Channels(red: 91_881 * cr, green: -22_554 * cb - 46_802 * cr, blue: 116_130 * cb)
             return ((chroma &+ 0x8000) &>> 16 &+ Int32(pixel.red)).clampedPixel & 0x00FF_FFFF | pixel & 0xFF00_0000
         }
@@ -89,13 +90,16 @@ extension Bitmap {
     func spreadColorUnderClearPixels() {
         let reach: Int = 8
         func sweep(from start: UnsafeMutablePointer<Pixel>, step: Int, count: Int) {
-            var (color, remaining): (Pixel, Int) = (0, 0)
+            var color: Pixel = 0
+            var remaining: Int = 0
             for index in 0..<count {
                 let place: UnsafeMutablePointer<Pixel> = start + index &* step
                 if place.pointee != 0 {
-                    (color, remaining) = (place.pointee & 0x00FF_FFFF, reach)
+                    color = place.pointee & 0x00FF_FFFF
+                    remaining = reach
                 } else if remaining > 0 {
-                    (place.pointee, remaining) = (color, remaining - 1)
+                    place.pointee = color
+                    remaining = remaining - 1
                 }
             }
         }
@@ -117,8 +121,11 @@ extension Bitmap {
             return
         }
         for x in 0..<width {
-            let (pixel, place) = (row[x], bytes + x &* channels)
-            (place[0], place[1], place[2]) = (pixel.red, pixel.green, pixel.blue)
+            let pixel: Pixel = row[x]
+            let place: UnsafeMutablePointer<UInt8> = bytes + x &* channels
+            place[0] = pixel.red
+            place[1] = pixel.green
+            place[2] = pixel.blue
             if channels == 4 { place[3] = pixel.alpha }
         }
     }

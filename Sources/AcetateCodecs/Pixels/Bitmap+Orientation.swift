@@ -8,8 +8,14 @@ extension Bitmap {
         let result: Bitmap = try .blank(orientation.swapsAxes ? imageSize.transposed : imageSize)
         var (stepX, stepY) = orientation.swapsAxes ? (width, 1) : (1, width)
         var origin: UnsafeMutablePointer<Pixel> = surface.start
-        if orientation.reversesX { (origin, stepX) = (origin + (result.width - 1) * stepX, -stepX) }
-        if orientation.reversesY { (origin, stepY) = (origin + (result.height - 1) * stepY, -stepY) }
+        if orientation.reversesX {
+            origin = origin + (result.width - 1) * stepX
+            stepX = -stepX
+        }
+        if orientation.reversesY {
+            origin = origin + (result.height - 1) * stepY
+            stepY = -stepY
+        }
         let target: Surface = result.surface
         for top in stride(from: 0, to: result.height, by: Self.tileSide) {
             for left in stride(from: 0, to: result.width, by: Self.tileSide) {

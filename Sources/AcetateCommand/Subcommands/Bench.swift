@@ -24,7 +24,8 @@ private enum Bench {
         "json", help: "Print every frame's time, as JSON with the key frameMilliseconds.")
 
     static func run(_ arguments: Arguments, console: Console) throws {
-        let (count, picture): (Int, URL?) = (try arguments.value(of: frames) ?? 60, try arguments.value(of: lastFrame))
+        let count: Int = try arguments.value(of: frames) ?? 60
+        let picture: URL? = try arguments.value(of: lastFrame)
         let clock: ContinuousClock = ContinuousClock()
         let start: ContinuousClock.Instant = clock.now
         let document: Document = try DocumentOptions.read(arguments, console: console)

@@ -24,7 +24,8 @@ private enum Play {
     static let paused: Option<Bool> = .flag("paused", help: "Start paused.")
 
     static func run(_ arguments: Arguments, console: Console) throws {
-        let (url, start): (URL, Double) = (arguments.file(at: 0), try arguments.value(of: time) ?? 0)
+        let url: URL = arguments.file(at: 0)
+        let start: Double = try arguments.value(of: time) ?? 0
         var options: Stage.Options = try WindowOptions.stageOptions(arguments)
         options.backgroundColor = try arguments.value(of: DocumentOptions.background)
         let document: Document = try read(arguments, console: console)
@@ -49,7 +50,8 @@ private enum Play {
         let watcher: FileWatcher? = FileWatcher(url, queue: reading, onChange: reload)
         if watcher == nil { console.warn("cannot watch \(url.relativePath) for changes; press R to reload it") }
         stage.perform {
-            (player.onReload, player.onQuit) = ({ reading.async(execute: reload) }, window.close)
+            player.onReload = { reading.async(execute: reload) }
+            player.onQuit = window.close
             window.show(player)
             player.show(document)
             player.setClock(to: start, paused: arguments.has(paused))

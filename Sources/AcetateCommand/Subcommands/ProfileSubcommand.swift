@@ -44,7 +44,8 @@ private enum Profiling {
     ]
 
     static func run(_ arguments: Arguments, console: Console) throws {
-        let (budgets, count): ([Budget], Int) = (try arguments.values(of: budget), try arguments.value(of: top) ?? 5)
+        let budgets: [Budget] = try arguments.values(of: budget)
+        let count: Int = try arguments.value(of: top) ?? 5
         let reports: [URL] = try [trace, html].compactMap { try arguments.value(of: $0) }
         try InputFiles.checkDistinct(outputs: reports)
         // Opened first, so that a wrong name costs no wait.

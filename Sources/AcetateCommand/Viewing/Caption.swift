@@ -8,18 +8,21 @@ final class Caption: UIView {
 
     var text: String? {
         didSet {
-            (label.text, isHidden) = (text, text == nil)
+            label.text = text
+            isHidden = text == nil
             superview?.setNeedsLayout()
         }
     }
 
     convenience init() {
         self.init(frame: .zero)
-        (backgroundColor, layer.cornerRadius) = (UIColor(white: 0, alpha: 0.75), 6)
-        (isHidden, isUserInteractionEnabled) = (true, false)
-        (label.font, label.textColor, label.numberOfLines) = (
-            .monospacedSystemFont(ofSize: 13, weight: .regular), .white, 0
-        )
+        backgroundColor = UIColor(white: 0, alpha: 0.75)
+        layer.cornerRadius = 6
+        isHidden = true
+        isUserInteractionEnabled = false
+        label.font = .monospacedSystemFont(ofSize: 13, weight: .regular)
+        label.textColor = .white
+        label.numberOfLines = 0
         addSubview(label)
     }
 

@@ -7,7 +7,8 @@ final class DemoViewer: Viewer {
     private var variantName: String = ""
 
     init(_ demo: Demo, files: DemoFiles, on stage: Stage) {
-        (self.demo, self.files) = (demo, files)
+        self.demo = demo
+        self.files = files
         super.init(on: stage)
     }
 
@@ -30,7 +31,8 @@ final class DemoViewer: Viewer {
             old.removeFromParent()
         }
         addChild(controller)
-        (controller.view.frame, controller.view.autoresizingMask) = (content.bounds, [.flexibleWidth, .flexibleHeight])
+        controller.view.frame = content.bounds
+        controller.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         content.addSubview(controller.view)
         controller.didMove(toParent: self)
         variantName = variant.name

@@ -3,8 +3,10 @@ import AcetateWindow
 
 /// Shows a document, on a clock of its own that can be stopped and moved.
 final class DocumentPlayer: Viewer {
-    /// In seconds: an arrow key's step, and with Shift, one frame.
-    private static let (step, fineStep): (Double, Double) = (0.25, 1.0 / 60)
+    /// In seconds: an arrow key's step.
+    private static let step: Double = 0.25
+    /// With Shift: one frame.
+    private static let fineStep: Double = 1.0 / 60
     /// The seconds that a drag across the window covers, in a document that has no loop.
     private static let usualSpan: Double = 10
 
@@ -55,7 +57,9 @@ final class DocumentPlayer: Viewer {
     }
 
     func setClock(to time: Double, paused: Bool) {
-        (holder.speed, holder.beginTime, holder.timeOffset) = (paused ? 0 : 1, stage.time, max(time, 0))
+        holder.speed = paused ? 0 : 1
+        holder.beginTime = stage.time
+        holder.timeOffset = max(time, 0)
     }
 
     private func go(to time: Double, paused: Bool) {

@@ -60,7 +60,8 @@ class Viewer: UIViewController {
 
     /// Shows a few words for a moment.
     func announce(_ text: String) {
-        (toast.text, toast.alpha) = (text, 1)
+        toast.text = text
+        toast.alpha = 1
         UIView.animate(withDuration: 0.2, delay: 1, animations: { toast.alpha = 0 })
     }
 

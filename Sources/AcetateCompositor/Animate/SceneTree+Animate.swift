@@ -15,7 +15,9 @@ extension SceneTree {
         clearBacklog()
         defer { clearGraveyard() }
         timeStamp += 1
-        var (index, kept, births) = (0, 0, 0)
+        var index: Int = 0
+        var kept: Int = 0
+        var births: Int = 0
         defer { timeVarying.removeSubrange(kept..<max(kept, min(index, timeVarying.count))) }
         // The list grows on the way, as replicators make their copies.
         var poll: StopPoll = StopPoll()
@@ -78,7 +80,8 @@ extension SceneTree {
     func layerTime(of node: NodeRef, at time: Double) -> Double? {
         // The nearest ancestors with timing of their own whose time is not known yet, innermost first.
         var unknown: [NodeRef] = []
-        var (next, result): (NodeRef?, Double?) = (node, time)
+        var next: NodeRef? = node
+        var result: Double? = time
         while let ancestor = next {
             next = ancestor.pointee.parent
             guard ancestor.pointee.traits.contains(.timing) else { continue }
@@ -91,7 +94,8 @@ extension SceneTree {
         for ancestor in unknown.reversed() {
             result = result.flatMap { ancestor.pointee.details.layerTime(fromParent: $0) }
             let extras: UnsafeMutablePointer<NodeExtras> = ancestor.pointee.requireExtras()
-            (extras.pointee.time, extras.pointee.timeStamp) = (result, timeStamp)
+            extras.pointee.time = result
+            extras.pointee.timeStamp = timeStamp
         }
         return result
     }
@@ -109,7 +113,8 @@ extension SceneTree {
 
     /// How long, in the stage's seconds, until the node next changes.
     private func wait(for node: NodeRef, at time: Double) -> Double {
-        var (speed, wraps): (Double, Bool) = (1, false)
+        var speed: Double = 1
+        var wraps: Bool = false
         for ancestor in node.lineage.dropFirst()
         where ancestor.pointee.traits.contains(.timing) {
             speed *= Double(ancestor.pointee.details.timing.speed)

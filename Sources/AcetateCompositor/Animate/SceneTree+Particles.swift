@@ -35,7 +35,8 @@ extension SceneTree {
         let hadParticles: Bool = !extras.pointee.particles.isEmpty
         system.particles(of: node.pointee.special.emitter, at: layerTime, into: &extras.pointee.particles)
         extras.pointee.particleTime = StopCondition.isMet ? nil : layerTime
-        (extras.pointee.sprites, extras.pointee.birthCount) = (system.sprites, system.birthCount)
+        extras.pointee.sprites = system.sprites
+        extras.pointee.birthCount = system.birthCount
 
         let halves: [SIMD2<Float>] = system.sprites.map { SIMD2($0.size / 2) }
         var extent: Extent = .empty

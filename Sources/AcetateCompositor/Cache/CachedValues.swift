@@ -47,7 +47,8 @@ struct OutlineDetail: Hashable {
     init?(_ placement: Projection, over box: @autoclosure () -> Box, isFine: Bool = false) {
         let scale: Double = placement.isAffine ? placement.largestScale(at: .zero) : placement.largestScale(over: box())
         guard scale > 1e-12, scale < 1e12 else { return nil }
-        (step, self.isFine) = (Int32(truncatingIfNeeded: Box.ceiling(2 * log2(scale) - 1e-6)), isFine)
+        step = Int32(truncatingIfNeeded: Box.ceiling(2 * log2(scale) - 1e-6))
+        self.isFine = isFine
     }
 
     var scale: Double { exp2(Double(step) / 2) }
@@ -64,7 +65,9 @@ package final class SharedOutline: Cacheable, @unchecked Sendable {
     private let diagonalBox: Box
 
     init(_ outline: Outline, roundedBoxes: (outer: RoundedBox, hole: RoundedBox?)? = nil) {
-        (self.outline, self.roundedBoxes, box) = (outline, roundedBoxes, outline.bounds)
+        self.outline = outline
+        self.roundedBoxes = roundedBoxes
+        box = outline.bounds
         diagonalBox = outline.points.reduce(into: .null) {
             $0.include(Point(Double($1.x) + Double($1.y), Double($1.x) - Double($1.y)))
         }
@@ -110,7 +113,9 @@ final class Sighting: Cacheable {
     var isCostly: Bool = false
 
     init(placement: Projection, frame: Int, picture: Picture? = nil) {
-        (self.placement, self.frame, self.picture) = (placement, frame, picture)
+        self.placement = placement
+        self.frame = frame
+        self.picture = picture
     }
 
     var byteCount: Int { 256 + (picture?.bitmap.byteCount ?? 0) }
@@ -119,7 +124,8 @@ final class Sighting: Cacheable {
     /// How many whole pixels it has moved, if that is all that has changed anywhere in `area`.
     func wholeShift(to new: Projection, over area: IntRect) -> (x: Int, y: Int)? {
         guard let back = new.inverse else { return nil }
-        let (change, box) = (back.then(placement), Box(area))
+        let change: Projection = back.then(placement)
+        let box: Box = Box(area)
         let shift: Point = box.center - change.apply(to: box.center)
         let whole: (x: Int, y: Int) = (Box.ceiling(shift.x - 0.5), Box.ceiling(shift.y - 0.5))
         let isWhole: Bool = (0..<4).allSatisfy { index in

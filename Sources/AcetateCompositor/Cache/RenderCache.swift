@@ -35,20 +35,27 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     private let lock: NSLock = NSLock()
 
     init(byteLimit: Int, backend: any Backend) {
-        (self.byteLimit, self.backend) = (byteLimit, backend)
+        self.byteLimit = byteLimit
+        self.backend = backend
         MemoryPressure.register(self)
     }
 
     func whileRendering<Result, Failure>(_ body: () throws(Failure) -> Result) throws(Failure) -> Result {
         lock.lock()
         defer { lock.unlock() }
-        (counts.hits, counts.misses, counts.evictions) = (0, 0, 0)
+        counts.hits = 0
+        counts.misses = 0
+        counts.evictions = 0
         return try body()
     }
 
     func releaseMemory() { lock.withLock { removeAll() } }
 
-    private func removeAll() { (entries, spareBitmaps, counts.bytes) = ([:], [], 0) }
+    private func removeAll() {
+        entries = [:]
+        spareBitmaps = []
+        counts.bytes = 0
+    }
 
     func value<Value: Cacheable>(for key: CacheKey, version: Int = 0, make: () -> Value) -> Value {
         if let found = lookUp(key, version: version) {
@@ -93,9 +100,8 @@ final class RenderCache: MemoryReleasing, @unchecked Sendable {
     /// A bitmap at least as large as `area`, with undefined pixels, for this frame only.
     func temporaryBitmap(for area: IntRect) -> Bitmap? {
         // Sizes are rounded up, so that something that grows keeps its bitmap for a while.
-        let (width, height) = (
-            min((area.width + 63) & ~63, Bitmap.largestSide), min((area.height + 63) & ~63, Bitmap.largestSide)
-        )
+        let width: Int = min((area.width + 63) & ~63, Bitmap.largestSide)
+        let height: Int = min((area.height + 63) & ~63, Bitmap.largestSide)
         guard width >= area.width, height >= area.height else { return nil }
         let spare: Int? = spareBitmaps.lastIndex { $0.width == width && $0.height == height }
         guard let bitmap = spare.map({ spareBitmaps.remove(at: $0) }) ?? Bitmap(width: width, height: height) else {

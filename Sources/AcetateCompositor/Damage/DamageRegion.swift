@@ -31,7 +31,8 @@ struct DamageRegion {
         isSolid = bounds.isEmpty || rect.contains(bounds)
         bounds = bounds.union(rect)
         for band in rect.minY >> grid.bandShift...(rect.maxY - 1) >> grid.bandShift {
-            let (part, known) = (rect.intersection(grid.band(band, of: frame)), filled[band])
+            let part: IntRect = rect.intersection(grid.band(band, of: frame))
+            let known: IntRect = filled[band]
             if known.contains(part) { continue }
             part.forEachPiece(outside: known) { piece in
                 grid.forEachCell(in: piece) { index, part in cells[index] = cells[index].union(part) }
@@ -45,7 +46,8 @@ struct DamageRegion {
     mutating func removeAll() {
         grid.forEachCell(in: bounds) { index, _ in cells[index] = .empty }
         for band in filled.indices { filled[band] = .empty }
-        (bounds, isSolid) = (.empty, true)
+        bounds = .empty
+        isSolid = true
     }
 
     @inline(__always) func intersects(_ rect: IntRect) -> Bool {

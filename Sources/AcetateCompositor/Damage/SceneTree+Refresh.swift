@@ -40,7 +40,8 @@ extension SceneTree {
 
     private func refresh(_ node: NodeRef, _ outer: Bearing, depth: Int) -> Int {
         let bearing: Bearing = outer.entering(node)
-        let (start, changes) = (damage.count, node.pointee.changes)
+        let start: Int = damage.count
+        let changes: Invalidation = node.pointee.changes
         let wasIllConditioned: Bool = node.pointee.isIllConditioned
         var count: Int = 1
         var changedInside: Bool = !changes.isDisjoint(with: [.appearance, .sublayerPlacement])
@@ -92,7 +93,8 @@ extension SceneTree {
         var count: Int = 0
         var poll: StopPoll = StopPoll(every: 4096)
         for (index, child) in family.pointee.queue.enumerated() {
-            let (oldDepth, rank) = (child.pointee.depth, Int(child.pointee.rank))
+            let oldDepth: Float = child.pointee.depth
+            let rank: Int = Int(child.pointee.rank)
             family.pointee.tally(child, sign: -1)
             let refreshed: Int = refresh(child, bearing, depth: depth + 1)
             count += refreshed

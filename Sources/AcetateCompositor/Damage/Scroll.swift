@@ -29,12 +29,14 @@ struct Scroll {
             toPixels[level] = chain[level].pointee.plainPlacement.then(toPixels[level + 1])
         }
         let shift: Point = -travel * Point(toPixels[0].a, toPixels[0].d)
-        (dx, dy) = (Box.ceiling(shift.x - 0.5), Box.ceiling(shift.y - 0.5))
+        dx = Box.ceiling(shift.x - 0.5)
+        dy = Box.ceiling(shift.y - 0.5)
         // The usual tolerance would add up from frame to frame.
         guard abs(shift.x - Double(dx)) + abs(shift.y - Double(dy)) < 1e-7 else { return nil }
 
         var area: IntRect = toPixels[1].reach(of: extent.box).intersection(frame)
-        var (plain, isBacked): (IntRect, Bool) = (area, false)
+        var plain: IntRect = area
+        var isBacked: Bool = false
         var neighbors: [(node: NodeRef, toPixels: Projection)] = []
         for (level, layer) in chain.enumerated() {
             if level > 0, let family = layer.pointee.family {
@@ -53,7 +55,8 @@ struct Scroll {
             }
             if (layer.pointee.values.backgroundColor?.rgba.alpha ?? 0) >= 1 { isBacked = true }
         }
-        (self.area, target) = (area, plain.intersection(plain.offset(dx: dx, dy: dy)))
+        self.area = area
+        target = plain.intersection(plain.offset(dx: dx, dy: dy))
         guard dx != 0 || dy != 0, !target.isEmpty else { return nil }
         fixtures = neighbors.compactMap { sibling, toPixels in
             sibling.pointee.fills(plain, under: toPixels) ? nil : toPixels.reach(of: sibling.pointee.extent.box)

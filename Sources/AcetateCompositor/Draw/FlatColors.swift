@@ -11,14 +11,17 @@ struct FlatColors {
     /// Nil unless it saves work.
     init?(_ items: [DrawItem], steps all: [DrawStep], in tile: IntRect) {
         guard tile.height <= UInt64.bitWidth else { return nil }
-        var (first, rows, area): (Int, UInt64, Int) = (all.count, 1, 0)
+        var first: Int = all.count
+        var rows: UInt64 = 1
+        var area: Int = 0
         while first > 0, items[all[first - 1].item].replacesWithColor {
             first -= 1
             let step: IntRect = all[first].area
             rows |= 1 << (step.minY - tile.minY) | 1 << (step.maxY - tile.minY)
             area += step.area
         }
-        (steps, distinctRows) = (all[first...], rows & ~(.max << tile.height))
+        steps = all[first...]
+        distinctRows = rows & ~(.max << tile.height)
         guard area * distinctRows.nonzeroBitCount / tile.height + tile.area < area else { return nil }
     }
 
@@ -35,7 +38,8 @@ struct FlatColors {
             let y: Int = tile.bounds.minY + rest.trailingZeroBitCount
             rest &= rest - 1
             var below: IntRect = tile.bounds
-            (below.minY, below.maxY) = (y + 1, min(tile.bounds.minY + rest.trailingZeroBitCount, tile.bounds.maxY))
+            below.minY = y + 1
+            below.maxY = min(tile.bounds.minY + rest.trailingZeroBitCount, tile.bounds.maxY)
             let row: Surface = Surface(start: tile.address(x: below.minX, y: y), stride: 0, bounds: below)
             painter.fill(tile.cropped(to: below), with: Ink(.surface(row), blend: .copy))
             painted += below.area

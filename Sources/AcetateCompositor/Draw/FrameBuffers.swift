@@ -27,7 +27,8 @@ struct FrameBuffers {
             free = 0
         }
         var buffer: Buffer = buffers.remove(at: free ?? 0)
-        let (previous, moved) = (buffer.stale.isEmpty ? nil : buffers.last?.bitmap, scroll?.target ?? .empty)
+        let previous: Bitmap? = buffer.stale.isEmpty ? nil : buffers.last?.bitmap
+        let moved: IntRect = scroll?.target ?? .empty
         if let previous, !damage.isWhole {
             for tile in buffer.stale.makeTiles() where !damage.contains(tile) {
                 tile.forEachPiece(outside: moved) { buffer.bitmap.surface.cropped(to: $0).copy(from: previous.surface) }

@@ -53,7 +53,8 @@ struct TileRenderer {
             next -= colors.steps.count
         }
         while next >= 0 {
-            let (item, area) = (items[steps[next].item], steps[next].area)
+            let item: DrawItem = items[steps[next].item]
+            let area: IntRect = steps[next].area
             next -= 1
             if lacksMemory || poll.shouldStop(after: area.area + 256) { return }
             switch item.operation {
@@ -124,7 +125,8 @@ struct TileRenderer {
     }
 
     private mutating func endGroup(_ item: DrawItem, area: IntRect) {
-        let (group, top) = (groups.removeLast(), target)
+        let group: TileRenderer.OpenGroup = groups.removeLast()
+        let top: Surface = target
         defer { releaseScratch(to: group.mark) }
         target = group.parent
         paintedPixels += area.area

@@ -39,7 +39,9 @@ extension Inspection {
 
     /// From back to front.
     func tints(for overlay: Overlay) -> [Tint] {
-        let (yellow, red, green): (Pixel, Pixel, Pixel) = (Self.wash(1, 1, 0), Self.wash(1, 0, 0), Self.wash(0, 1, 0))
+        let yellow: Pixel = Self.wash(1, 1, 0)
+        let red: Pixel = Self.wash(1, 0, 0)
+        let green: Pixel = Self.wash(0, 1, 0)
         switch overlay {
         case .offscreen:
             return survey.layers.filter { !$0.documentedPasses.isEmpty }.map { Tint(quad: $0.picture, color: yellow) }
@@ -66,10 +68,12 @@ extension Inspection {
 
     /// The overlay alone on a clear picture that is `scale` times the frame's size; nil if it tints nothing.
     package func picture(of overlay: Overlay, scale: Double) -> Bitmap? {
-        let (tints, shrinking): ([Tint], Projection) = (tints(for: overlay), Projection(a: scale, d: scale))
+        let tints: [Tint] = tints(for: overlay)
+        let shrinking: Projection = Projection(a: scale, d: scale)
         let area: IntRect = shrinking.apply(to: Box(survey.frame)).touchedPixels
         guard !tints.isEmpty, let bitmap = Bitmap(width: area.width, height: area.height) else { return nil }
-        var (plan, damage): (Plan, DamageRegion) = (Plan(), DamageRegion(frame: area))
+        var plan: Plan = Plan()
+        var damage: DamageRegion = DamageRegion(frame: area)
         for tint in tints {
             plan.add(Tint(quad: tint.quad.scaled(by: shrinking), color: tint.color, blend: tint.blend))
         }
@@ -89,7 +93,8 @@ extension Plan {
         guard !item.bounds.isEmpty else { return }
         item.blend = tint.blend
         if !quad.placement.isAxisAligned {
-            (item.operation, item.index) = (.figure, Int32(truncatingIfNeeded: figures.count))
+            item.operation = .figure
+            item.index = Int32(truncatingIfNeeded: figures.count)
             figures.append(
                 Figure(geometry: .quad(quad.box, isAntialiased: false), paint: .color, placement: quad.placement))
         }

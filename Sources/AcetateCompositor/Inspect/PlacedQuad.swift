@@ -7,7 +7,8 @@ package struct PlacedQuad: Sendable {
     package let bounds: IntRect
 
     init(_ box: Box, placement: Projection, within scissor: IntRect) {
-        (self.box, self.placement) = (box, placement.snapped(over: box))
+        self.box = box
+        self.placement = placement.snapped(over: box)
         let placed: Box = self.placement.apply(to: box)
         bounds =
             box.isEmpty || placed.isEmpty
@@ -27,7 +28,8 @@ package struct PlacedQuad: Sendable {
     /// How many pixels it covers.
     package var area: Int {
         guard !placement.isAxisAligned, !bounds.isEmpty else { return bounds.area }
-        var (corners, total): ([SIMD2<Float>], Int) = ([], 0)
+        var corners: [SIMD2<Float>] = []
+        var total: Int = 0
         placement.forEachVisibleVertex(count: 4, box.corner) { corners.append(SIMD2($0)) }
         guard corners.count >= 3 else { return 0 }
         corners.withUnsafeBufferPointer { corners in

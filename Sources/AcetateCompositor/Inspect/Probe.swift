@@ -24,7 +24,8 @@ package final class Probe {
     /// Nil if there would be nothing to do.
     package init?(overlay: Overlay?, isProfiling: Bool) {
         guard overlay != nil || isProfiling else { return nil }
-        (self.overlay, decodings) = (overlay, isProfiling ? DecodingLog() : nil)
+        self.overlay = overlay
+        decodings = isProfiling ? DecodingLog() : nil
     }
 
     /// An overlay depends on more than the layers under each pixel, so a frame that has one is drawn whole or not at all.
@@ -41,7 +42,10 @@ package final class Probe {
         let tiles: [IntRect] = try planner.planFrame(of: tree)
         var stopwatch: Stopwatch = Stopwatch()
         let record: FrameRecord = planner.record
-        defer { (planner.record, overhead) = (record, stopwatch.lap()) }
+        defer {
+            planner.record = record
+            overhead = stopwatch.lap()
+        }
 
         var new: Inspection = Inspection(survey: Surveyor.survey(tree, with: planner), changed: changed, record: record)
         if let decodings {

@@ -56,7 +56,8 @@ struct Surveyor {
         place.isInRaster = outer.isInRaster || traits.contains(.rasterizes)
         if let mask = node.pointee.mask, mask.pointee.isShown {
             var inMask: Place = place
-            (inMask.space, inMask.isInMask) = (SublayerSpace(flat: toPixels), true)
+            inMask.space = SublayerSpace(flat: toPixels)
+            inMask.isInMask = true
             pending.append((mask, inMask))
         }
         place.space = SublayerSpace(node.pointee.values.sublayerPlacement, then: toPixels)
@@ -64,7 +65,8 @@ struct Surveyor {
     }
 
     private mutating func add(_ node: NodeRef, picture: PlacedQuad, _ place: Place) {
-        let (values, state): (LayerValues, PlanState) = (node.pointee.values, place.state)
+        let values: LayerValues = node.pointee.values
+        let state: PlanState = place.state
         let contents: SurveyedLayer.Contents? = ContentsLayout(values).map { layout in
             let placement: Projection = layout.placement(isYDown: state.isYDown).then(state.toPixels)
             return SurveyedLayer.Contents(
@@ -87,7 +89,8 @@ struct Surveyor {
     }
 
     private mutating func addPaint(of node: NodeRef, contents: PlacedQuad?, _ place: Place) {
-        let (values, state): (LayerValues, PlanState) = (node.pointee.values, place.state)
+        let values: LayerValues = node.pointee.values
+        let state: PlanState = place.state
         func add(_ quad: PlacedQuad, isOpaque: Bool) {
             guard !quad.bounds.isEmpty else { return }
             survey.paint.append(
@@ -113,7 +116,8 @@ struct Surveyor {
         guard values.kind == .emitter, let extras = node.pointee.extras else { return }
         for particle in extras.pointee.particles {
             let half: Point = extras.pointee.sprites[Int(particle.sprite)].size / 2
-            let (across, down): (Point, Point) = (Point(particle.axisX) * half.x, Point(particle.axisY) * half.y)
+            let across: Point = Point(particle.axisX) * half.x
+            let down: Point = Point(particle.axisY) * half.y
             let placement: Projection = Projection(
                 a: across.x, b: across.y, c: down.x, d: down.y, tx: Double(particle.position.x),
                 ty: Double(particle.position.y))
@@ -130,7 +134,8 @@ extension Node {
         guard values.kind == .emitter, let extras else { return [] }
         var squares: [Float] = extras.pointee.sprites.map { _ in 0 }
         for particle in extras.pointee.particles {
-            let (across, down): (SIMD2<Float>, SIMD2<Float>) = (particle.axisX, particle.axisY)
+            let across: SIMD2<Float> = particle.axisX
+            let down: SIMD2<Float> = particle.axisY
             let index: Int = Int(particle.sprite)
             squares[index] = max(squares[index], (across * across).sum(), (down * down).sum())
         }

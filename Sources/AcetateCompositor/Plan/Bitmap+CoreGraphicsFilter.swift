@@ -33,8 +33,10 @@ extension Bitmap {
         let step: Double = Double(height) / Double(rows)
         let weighRows: Kernels.RowWeigher = Kernels.rowWeighers[Kernels.rowWeighers.count - 1]
         for row in 0..<rows {
-            let (top, bottom): (Double, Double) = (Double(row) * step, Double(row + 1) * step)
-            let (first, end): (Int, Int) = (Int(top), min(Int(bottom) + 1, height))
+            let top: Double = Double(row) * step
+            let bottom: Double = Double(row + 1) * step
+            let first: Int = Int(top)
+            let end: Int = min(Int(bottom) + 1, height)
             var weights: [Float] = (first..<end).map { Float(min(Double($0 + 1), bottom) - max(Double($0), top)) }
             let total: Float = weights.reduce(0, +)
             for tap in weights.indices { weights[tap] /= total }
@@ -45,18 +47,20 @@ extension Bitmap {
 
     /// `map` gives positions in eighths of a pixel from the first pixel's centre, ready to be rounded down.
     private func sample(into target: Surface, by map: Projection) {
-        let (last, shares): (Point, SIMD8<UInt32>) = (Point(Double(width - 1), Double(height - 1)) * 8, Self.shares)
+        let last: Point = Point(Double(width - 1), Double(height - 1)) * 8
+        let shares: SIMD8<UInt32> = Self.shares
         for y in target.bounds.minY..<target.bounds.maxY {
             let row: UnsafeMutablePointer<Pixel> = target.address(x: target.bounds.minX, y: y)
             for index in 0..<target.bounds.width {
                 let center: Point = Point(Double(target.bounds.minX + index), Double(y)) + 0.5
                 let place: Point = map.apply(to: center).clamped(lowerBound: .zero, upperBound: last)
-                let (u, v): (Int, Int) = (Int(place.x), Int(place.y))
+                let u: Int = Int(place.x)
+                let v: Int = Int(place.y)
                 let upper: UnsafeMutablePointer<Pixel> = surface.address(x: u >> 3, y: v >> 3)
-                let (lower, right): (UnsafeMutablePointer<Pixel>, Int) = (
-                    upper + (v & 7 == 0 ? 0 : width), min(u & 7, 1)
-                )
-                let (across, down): (UInt32, UInt32) = (shares[u & 7], shares[v & 7])
+                let lower: UnsafeMutablePointer<Pixel> = upper + (v & 7 == 0 ? 0 : width)
+                let right: Int = min(u & 7, 1)
+                let across: UInt32 = shares[u & 7]
+                let down: UInt32 = shares[v & 7]
                 @inline(__always) func mixed(_ shift: UInt32) -> UInt32 {
                     @inline(__always) func along(_ row: UnsafeMutablePointer<Pixel>) -> UInt32 {
                         (row[0] >> shift & 0xFF_00FF) &* (16 &- across) &+ (row[right] >> shift & 0xFF_00FF) &* across

@@ -127,7 +127,14 @@ package struct SpriteImage: BitwiseCopyable {
 package struct AffineMap: BitwiseCopyable {
     private let (a, b, c, d, tx, ty): (Double, Double, Double, Double, Double, Double)
 
-    init(_ map: Projection) { (a, b, c, d, tx, ty) = (map.a, map.b, map.c, map.d, map.tx, map.ty) }
+    init(_ map: Projection) {
+        a = map.a
+        b = map.b
+        c = map.c
+        d = map.d
+        tx = map.tx
+        ty = map.ty
+    }
 
     package var projection: Projection { Projection(a: a, b: b, c: c, d: d, tx: tx, ty: ty) }
 }

@@ -13,7 +13,10 @@ struct PlanState: BitwiseCopyable {
     var isYDown: Bool
 
     init(toPixels: Projection, area: IntRect, isYDown: Bool) {
-        (self.toPixels, scissor, unclipped, self.isYDown) = (toPixels, area, area, isYDown)
+        self.toPixels = toPixels
+        scissor = area
+        unclipped = area
+        self.isYDown = isYDown
     }
 
     /// Every pixel that something inside `box` may touch, given antialiasing and flattened curves.
@@ -61,14 +64,18 @@ struct SublayerSpace: BitwiseCopyable {
     let zAxis: SIMD3<Double>
 
     init(_ toFlattener: CATransform3D, then flattenerToPixels: Projection) {
-        (self.toFlattener, self.flattenerToPixels) = (toFlattener, flattenerToPixels)
+        self.toFlattener = toFlattener
+        self.flattenerToPixels = flattenerToPixels
         plane = toFlattener.flattened.then(flattenerToPixels)
         zAxis = flattenerToPixels.apply(toHomogeneous: toFlattener.row3)
     }
 
     /// For a layer without a `sublayerTransform`.
     init(flat toPixels: Projection) {
-        (toFlattener, flattenerToPixels, plane, zAxis) = (CATransform3DIdentity, toPixels, toPixels, .zero)
+        toFlattener = CATransform3DIdentity
+        flattenerToPixels = toPixels
+        plane = toPixels
+        zAxis = .zero
     }
 
     /// Whether planes of greater z are nearer the eye everywhere.
@@ -77,9 +84,13 @@ struct SublayerSpace: BitwiseCopyable {
     /// For a node that is not transformed.
     @inline(__always) func toPixels(_ placement: Projection, z: Double) -> Projection {
         var result: Projection = plane
-        (result.c, result.d, result.wy) = (plane.c * placement.d, plane.d * placement.d, plane.wy * placement.d)
+        result.c = plane.c * placement.d
+        result.d = plane.d * placement.d
+        result.wy = plane.wy * placement.d
         let origin: SIMD3<Double> = plane.homogeneous(Point(placement.tx, placement.ty))
-        (result.tx, result.ty, result.w) = (origin.x + zAxis.x * z, origin.y + zAxis.y * z, origin.z + zAxis.z * z)
+        result.tx = origin.x + zAxis.x * z
+        result.ty = origin.y + zAxis.y * z
+        result.w = origin.z + zAxis.z * z
         return result.normalized
     }
 }

@@ -1,7 +1,8 @@
 extension Planner {
     /// The layer's own paint and its sublayers, back to front.
     func planBody(_ node: NodeRef, _ state: PlanState) {
-        let (traits, kind) = (node.pointee.traits, node.pointee.values.kind)
+        let traits: NodeTraits = node.pointee.traits
+        let kind: LayerKind = node.pointee.values.kind
         if kind == .backdrop { paintBackdrop(of: node, state) }
         if traits.contains(.background), let color = node.pointee.values.backgroundColor?.rgba {
             paintBounds(of: node, state.tint(color), state) { _ in .color }
@@ -42,7 +43,8 @@ extension Planner {
     }
 
     private func paintBorder(of node: NodeRef, _ state: PlanState) {
-        let (bounds, width) = (node.pointee.bounds, node.pointee.values.details.borderWidth)
+        let bounds: Box = node.pointee.bounds
+        let width: Double = node.pointee.values.details.borderWidth
         let tint: Pixel = state.tint(node.pointee.values.details.borderColor?.rgba ?? .clear)
         let outer: RoundedBox = node.pointee.roundedBounds ?? RoundedBox(bounds)
         let hole: RoundedBox = outer.inset(by: width)
@@ -57,7 +59,8 @@ extension Planner {
         guard let detail = OutlineDetail(state.toPixels, over: bounds) else { return }
         // Under a clip, the ring runs on past the edge, which would otherwise be antialiased twice.
         let rim: RoundedBox = node.pointee.clipShapesBody ? RoundedBox(bounds.outset(by: 2 / detail.scale)) : outer
-        let (shape, inner) = (rim.atOrigin, hole.moved(by: -rim.origin))
+        let shape: RoundedBox = rim.atOrigin
+        let inner: RoundedBox = hole.moved(by: -rim.origin)
         let ring: SharedOutline = cache.value(for: .roundedBox(shape, hole: inner, detail)) {
             SharedOutline(shape, hole: inner, detail)
         }
@@ -79,7 +82,9 @@ extension Planner {
             )
         }
         if shape.isStroked, let color = shape.strokeColor?.rgba {
-            let (style, start, end) = (shape.strokeStyle, shape.strokeStart, shape.strokeEnd)
+            let style: StrokeStyle = shape.strokeStyle
+            let start: Double = shape.strokeStart
+            let end: Double = shape.strokeEnd
             let outline: SharedOutline = cache.value(for: .stroke(Identity(path), style, from: start, to: end, detail))
             {
                 SharedOutline(

@@ -11,7 +11,8 @@ extension Planner {
             state.toPixels.isAffine,
             node.pointee.innerStamp != cache.changingEpoch
         else { return planMasked(node, state) }
-        let (key, version) = (CacheKey.subtree(node), node.pointee.version(state))
+        let key: CacheKey = CacheKey.subtree(node)
+        let version: Int = node.pointee.version(state)
         let area: IntRect = state.toPixels.reach(of: node.pointee.pictureBox)
         let picture: Picture? = stablePicture(
             for: key, version: version, placement: state.toPixels, area: area,
@@ -25,7 +26,8 @@ extension Planner {
         }
         if let picture { return paint(picture, of: node, state) }
 
-        let (start, offscreenBytes) = (plan.items.count, record.offscreenBytes)
+        let start: Int = plan.items.count
+        let offscreenBytes: Int = record.offscreenBytes
         planMasked(node, state)
         let seen: IntRect = area.intersection(wantedArea(state))
         // Each byte of an offscreen pass counts as a pixel copied: it is drawn, filtered and drawn again.
@@ -67,7 +69,8 @@ extension Planner {
 
     /// `shouldRasterize`: a picture in the layer's own space, which is then placed like contents.
     private func planRasterized(_ node: NodeRef, _ state: PlanState) {
-        let (details, box) = (node.pointee.details, node.pointee.pictureBox)
+        let details: LayerDetails = node.pointee.details
+        let box: Box = node.pointee.pictureBox
         let space: RasterSpace = RasterSpace(scale: node.pointee.rasterizationScale, over: node.pointee.bounds)
         let whole: IntRect = space.toRaster.reach(of: box)
         let wanted: IntRect = wantedArea(of: box.outset(by: 1.5 / space.scale), in: space, for: node, state)
@@ -105,7 +108,8 @@ extension Node {
 extension Plan {
     /// Roughly what the items from `start` on cost to draw, in pixels copied, less what the largest solid one hides.
     fileprivate func cost(from start: Int, within area: IntRect) -> Int {
-        var (total, cover): (Int, IntRect) = (0, .empty)
+        var total: Int = 0
+        var cover: IntRect = .empty
         for item in items[start...].reversed() {
             item.bounds.intersection(area).forEachPiece(outside: cover) { total += cost(of: item, in: $0) }
             if item.solid.area > cover.area { cover = item.solid }

@@ -25,7 +25,8 @@ extension Planner {
                 magnification: node.pointee.details.magnificationFilter,
                 bias: node.pointee.details.minificationFilterBias)
         }
-        let (tint, edges) = (state.tint(.white), node.pointee.antialiasedEdges)
+        let tint: Pixel = state.tint(.white)
+        let edges: UInt8 = node.pointee.antialiasedEdges
         guard let slices = NineSlice(layout, isYDown: state.isYDown) else {
             // The image's y runs against the layer's unless y points down.
             let imageEdges: UInt8 = state.isYDown ? edges : edges & 0b0011 | (edges & 4) << 1 | (edges & 8) >> 1
@@ -54,10 +55,8 @@ extension Planner {
                 var source: Box = Box(
                     minX: slices.sourceX[column], minY: slices.sourceY[row], maxX: slices.sourceX[column + 1],
                     maxY: slices.sourceY[row + 1])
-                let (origin, far) = (
-                    Point(slices.targetX[column], slices.targetY[row]),
-                    Point(slices.targetX[column + 1], slices.targetY[row + 1])
-                )
+                let origin: Point = Point(slices.targetX[column], slices.targetY[row])
+                let far: Point = Point(slices.targetX[column + 1], slices.targetY[row + 1])
                 let stretch: Point = (far - origin) / Point(source.width, source.height)
                 guard !source.isEmpty, stretch.x != 0, stretch.y != 0 else { continue }
                 let placement: Projection = Projection(
@@ -67,8 +66,14 @@ extension Planner {
                 var slice: ImagePaint = image
                 // A stretched slice must not smear its neighbours along with it.
                 let own: IntRect = source.touchedPixels.intersection(image.window)
-                if column == 1, own.width > 0 { (slice.window.minX, slice.window.maxX) = (own.minX, own.maxX) }
-                if row == 1, own.height > 0 { (slice.window.minY, slice.window.maxY) = (own.minY, own.maxY) }
+                if column == 1, own.width > 0 {
+                    slice.window.minX = own.minX
+                    slice.window.maxX = own.maxX
+                }
+                if row == 1, own.height > 0 {
+                    slice.window.minY = own.minY
+                    slice.window.maxY = own.maxY
+                }
                 if overhang > 0 {
                     let extra: Point =
                         overhang / Point(hypot(placement.a, placement.b), hypot(placement.c, placement.d))
@@ -90,11 +95,13 @@ extension Node {
 extension NineSlice {
     fileprivate init?(_ layout: ContentsLayout, isYDown: Bool) {
         guard let center = layout.center else { return nil }
-        let (source, target) = (layout.source(isYDown: isYDown), layout.destination)
+        let source: Box = layout.source(isYDown: isYDown)
+        let target: Box = layout.destination
         func lines(_ low: Double, _ high: Double, pixels: Double, room: Double) -> (
             source: SIMD4<Double>, target: SIMD4<Double>
         ) {
-            var (first, last) = (max(0, min(low, 1)) * pixels, max(0, min(high, 1)) * pixels)
+            var first: Double = max(0, min(low, 1)) * pixels
+            var last: Double = max(0, min(high, 1)) * pixels
             if last - first < 1 {
                 first = max(0, min((first + last) / 2, pixels - 1).rounded(.down))
                 last = min(first + 1, pixels)

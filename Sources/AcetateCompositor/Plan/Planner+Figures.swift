@@ -28,7 +28,8 @@ extension Planner {
                 geometry: .quad(box, isAntialiased: edges != 0), paint: paint, placement: placement)
             return add(figure, bounds: placement.apply(to: box).touchedPixels, tint, of: node, state)
         }
-        let (touched, covered) = (pixels.touchedPixels, pixels.coveredPixels)
+        let touched: IntRect = pixels.touchedPixels
+        let covered: IntRect = pixels.coveredPixels
         let figure: Figure = Figure(
             geometry: touched == covered ? .everywhere : .pixelBox(pixels), paint: paint, placement: placement)
         add(figure, bounds: touched, covering: covered, tint, of: node, state)
@@ -47,7 +48,8 @@ extension Planner {
             item.solid = covered.intersection(bounds).intersection(state.unclipped)
         }
         if case (.everywhere, .color) = (figure.geometry, figure.paint) { return append(item) }
-        (item.operation, item.index) = (.figure, Int32(truncatingIfNeeded: plan.figures.count))
+        item.operation = .figure
+        item.index = Int32(truncatingIfNeeded: plan.figures.count)
         plan.figures.append(figure)
         append(item)
     }

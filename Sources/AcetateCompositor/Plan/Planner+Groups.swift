@@ -127,6 +127,7 @@ extension BlendOperation {
 
 extension DrawItem {
     fileprivate mutating func crop(to area: IntRect) {
-        (bounds, solid) = (bounds.intersection(area), solid.intersection(area))
+        bounds = bounds.intersection(area)
+        solid = solid.intersection(area)
     }
 }

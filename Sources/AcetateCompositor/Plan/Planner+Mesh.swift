@@ -25,7 +25,8 @@ extension Planner {
         let toImage: Projection = fromUnit.then(toRaster).then(
             Projection(tx: Double(-picture.area.minX), ty: Double(-picture.area.minY)))
         let toPixels: Projection = fromUnit.then(state.toPixels)
-        let (image, tint) = (ImagePaint(bitmap: plan.keep(picture.bitmap), window: picture.window), state.tint(.white))
+        let image: ImagePaint = ImagePaint(bitmap: plan.keep(picture.bitmap), window: picture.window)
+        let tint: Pixel = state.tint(.white)
         for triangle in SmoothMesh(mesh).triangles {
             guard mayGoOn() else { return }
             let targets: [Point] = triangle.map(\.lowHalf)
@@ -43,7 +44,8 @@ extension Planner {
 extension Projection {
     /// Takes (0, 0), (1, 0) and (0, 1) to three points.
     fileprivate init(spanning points: [Point]) {
-        let (first, second) = (points[1] - points[0], points[2] - points[0])
+        let first: Point = points[1] - points[0]
+        let second: Point = points[2] - points[0]
         self.init(a: first.x, b: first.y, c: second.x, d: second.y, tx: points[0].x, ty: points[0].y)
     }
 }

@@ -13,7 +13,8 @@ struct RasterSpace {
     /// The layer's own space, enlarged. `box` decides where the grid lies.
     init(scale: Double, over box: Box) {
         toRaster = Projection(a: scale, d: scale, tx: -box.minX * scale, ty: -box.minY * scale)
-        (self.scale, isInPlace) = (scale, false)
+        self.scale = scale
+        isInPlace = false
     }
 
     /// In place if a circle in the layer is one on screen too, so that blurs are round; else in the layer's own space.
@@ -26,7 +27,9 @@ struct RasterSpace {
     }
 
     init(inPlace toPixels: Projection) {
-        (toRaster, scale, isInPlace) = (toPixels, toPixels.largestScale(at: .zero), true)
+        toRaster = toPixels
+        scale = toPixels.largestScale(at: .zero)
+        isInPlace = true
     }
 
     /// The pixel that holds the layer's origin.
@@ -80,7 +83,9 @@ extension Planner {
         _ state: PlanState, _ body: (PlanState) -> Void
     ) -> Picture? {
         guard let picture = makePicture(area, isLasting: isLasting, cause, of: node) else { return nil }
-        var (items, starts, follows): ([DrawItem], [Int], Bool) = ([.clearing(area, layer: node.pointee.id)], [], false)
+        var items: [DrawItem] = [.clearing(area, layer: node.pointee.id)]
+        var starts: [Int] = []
+        var follows: Bool = false
         func exchangeLists() {
             swap(&items, &plan.items)
             swap(&starts, &groupStarts)

@@ -19,7 +19,9 @@ extension Planner {
         let blend: BlendOperation =
             node.pointee.special.emitter.renderMode == .additive ? .plusLighter : .sourceOver
         let zAxis: SIMD3<Double> = node.pointee.values.flags.contains(.preservesDepth) ? state.zAxis : .zero
-        let (wanted, batches, isShaded) = (wantedArea(state), settings.optimizes, state.shade != .one)
+        let wanted: IntRect = wantedArea(state)
+        let batches: Bool = settings.optimizes
+        let isShaded: Bool = state.shade != .one
         var run: (start: Int, bounds: IntRect) = (plan.sprites.count, .empty)
         func endRun() {
             guard run.start < plan.sprites.count else { return }
@@ -92,7 +94,9 @@ extension Particle {
         ).then(state.toPixels)
         guard zAxis != .zero else { return placement }
         let lift: SIMD3<Double> = zAxis * Double(position.z)
-        (placement.tx, placement.ty, placement.w) = (placement.tx + lift.x, placement.ty + lift.y, placement.w + lift.z)
+        placement.tx = placement.tx + lift.x
+        placement.ty = placement.ty + lift.y
+        placement.w = placement.w + lift.z
         return placement.normalized
     }
 }

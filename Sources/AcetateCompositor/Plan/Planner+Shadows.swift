@@ -5,7 +5,8 @@ extension Planner {
     /// The filtered body over its shadow.
     func planShadowed(_ node: NodeRef, _ state: PlanState) {
         guard node.pointee.traits.contains(.shadow) else { return planFiltered(node, state) }
-        let (shadow, space) = (Shadow(node.pointee.details), RasterSpace(for: node, state))
+        let shadow: Shadow = Shadow(node.pointee.details)
+        let space: RasterSpace = RasterSpace(for: node, state)
         if let path = shadow.path {
             paintShadow(shadow, of: path, in: space, of: node, state)
         } else {
@@ -84,7 +85,8 @@ extension Planner {
     private func paintPatch(
         _ shadow: Shadow, of silhouette: Silhouette, scale: Double, of node: NodeRef, _ state: PlanState
     ) -> Bool {
-        let (shape, sigma) = (silhouette.shape.moved(by: shadow.offset), shadow.sigma * scale)
+        let shape: RoundedBox = silhouette.shape.moved(by: shadow.offset)
+        let sigma: Double = shadow.sigma * scale
         let caster: Box = state.toPixels.apply(to: silhouette.shape.box)
         let isOnGrid: Bool =
             state.toPixels.isAxisAligned
@@ -125,7 +127,8 @@ extension Planner {
         func lines(pixels: Int, size: Double, full: Double, origin: Double) -> (
             source: SIMD4<Double>, target: SIMD4<Double>
         ) {
-            let (total, middle) = (Double(pixels), reach + min(end, size))
+            let total: Double = Double(pixels)
+            let middle: Double = reach + min(end, size)
             let source: SIMD4<Double> = SIMD4(0, middle, size < full ? middle + 1 : middle, total)
             return (source, (source + SIMD4(0, 0, full - size, full - size) - reach) / scale + origin)
         }
@@ -150,7 +153,9 @@ private struct CastShadow {
     let area: IntRect
 
     init(_ shadow: Shadow, in space: RasterSpace, wanted: IntRect) {
-        (self.space, color, sigma) = (space, shadow.color, shadow.sigma * space.scale)
+        self.space = space
+        color = shadow.color
+        sigma = shadow.sigma * space.scale
         shift = space.toRaster.apply(to: shadow.offset) - space.toRaster.apply(to: Point.zero)
         reach = min(GaussianBlur(sigma: sigma).reach, Planner.farthestReach)
         area = wanted.isEmpty ? .empty : Box(wanted).offset(by: -shift).touchedPixels

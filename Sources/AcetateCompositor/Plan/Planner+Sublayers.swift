@@ -21,7 +21,9 @@ extension Planner {
         in family: UnsafeMutablePointer<Family>, _ space: SublayerSpace, area: IntRect, skipsClean: Bool,
         _ body: (NodeRef) -> Void
     ) {
-        let (frustum, culls, order) = (Frustum(area, in: space), settings.optimizes, family.pointee.order)
+        let frustum: Frustum = Frustum(area, in: space)
+        let culls: Bool = settings.optimizes
+        let order: [NodeRef] = family.pointee.order
         let checksDamage: Bool = skipsClean && space.zAxis == .zero
         func mayShow(_ extent: Extent) -> Bool {
             guard culls else { return !extent.isEmpty }

@@ -5,7 +5,8 @@ extension Planner {
             return planCached(node, state)
         }
         failure = failure ?? running.failure
-        let (kind, slide) = (running.transition.kind, running.transition.slide(in: node.pointee.bounds))
+        let kind: Transition.Kind = running.transition.kind
+        let slide: Point = running.transition.slide(in: node.pointee.bounds)
         func show(isNew: Bool, opacity: Double, blend: BlendOperation = .sourceOver, _ state: PlanState) {
             guard !(isNew && node.pointee.values.flags.contains(.hidden)) else { return }
             var state: PlanState = state
@@ -41,7 +42,8 @@ extension Planner {
     /// Plans, as a frame of its own, a picture of how the node looks now.
     func planOldLook(of node: NodeRef, for transition: Transition) -> RunningTransition {
         begin(followingDamage: false)
-        var (toStage, isYDown): (CATransform3D, Bool) = (CATransform3DIdentity, settings.isYDown)
+        var toStage: CATransform3D = CATransform3DIdentity
+        var isYDown: Bool = settings.isYDown
         for ancestor in node.lineage {
             toStage = toStage.then(ancestor.pointee.values.placement)
             isYDown = isYDown != ancestor.pointee.values.flags.contains(.geometryFlipped)

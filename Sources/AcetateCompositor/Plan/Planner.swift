@@ -31,7 +31,8 @@ final class Planner {
     private var stepsUntilCheck: Int = 0
 
     init(settings: RenderSettings, cache: RenderCache) {
-        (self.settings, self.cache) = (settings, cache)
+        self.settings = settings
+        self.cache = cache
         damage = DamageRegion(frame: settings.frame)
     }
 

@@ -13,7 +13,8 @@ package struct RoundedBox: Hashable, Sendable {
     package let isContinuous: Bool
 
     init(_ box: Box, radius: Double = 0, corners: UInt8 = 0b1111, isContinuous: Bool = false) {
-        (origin, size) = (Point(box.minX, box.minY), Point(box.width, box.height))
+        origin = Point(box.minX, box.minY)
+        size = Point(box.width, box.height)
         // Corners on one side alone have the whole of the other dimension to themselves.
         let sharesWidth: Bool = corners & 0b0011 == 0b0011 || corners & 0b1100 == 0b1100
         let sharesHeight: Bool = corners & 0b0101 == 0b0101 || corners & 0b1010 == 0b1010
@@ -79,7 +80,8 @@ package struct RoundedBox: Hashable, Sendable {
             (1, Point(0, -1)), (2, Point(1, 0)), (8, Point(0, 1)), (4, Point(-1, 0)),
         ]
         for (index, turn) in turns.enumerated() {
-            let (corner, leaving) = (box.corner(index), Point(-turn.arriving.y, turn.arriving.x))
+            let corner: Point = box.corner(index)
+            let leaving: Point = Point(-turn.arriving.y, turn.arriving.x)
             let curve: [Point] = radius > 0 && corners & turn.bit != 0 ? cornerCurve : [.zero]
             let points: [Point] = curve.map { corner - turn.arriving * $0.x + leaving * $0.y }
             if index == 0 { path.move(to: points[0]) } else { path.addLine(to: points[0]) }

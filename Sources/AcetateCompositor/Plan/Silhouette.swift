@@ -7,13 +7,15 @@ struct Silhouette {
 
     /// The silhouette of a node's body, if it has such a simple one.
     init?(of node: NodeRef, _ state: PlanState, _ cache: RenderCache) {
-        var (caster, offset): (NodeRef, Point) = (node, .zero)
+        var caster: NodeRef = node
+        var offset: Point = .zero
         guard node.pointee.traits.isDisjoint(with: [.filters, .clips]), !node.pointee.state.contains(.readsBackdrop)
         else { return nil }
         for _ in 0..<Self.deepestWrapping {
             guard let only = caster.pointee.onlyPart else { break }
             let placement: Projection = only.pointee.plainPlacement
-            (caster, offset) = (only, offset + Point(placement.tx, placement.ty))
+            caster = only
+            offset = offset + Point(placement.tx, placement.ty)
         }
         guard var shape = caster.pointee.solidShape(cache)?.moved(by: offset) else { return nil }
         let edges: UInt8 = caster.pointee.antialiasedEdges

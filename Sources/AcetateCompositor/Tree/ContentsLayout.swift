@@ -13,9 +13,12 @@ struct ContentsLayout {
     /// Nil if there is nothing to show.
     init?(_ values: borrowing LayerValues) {
         guard let image = values.contents else { return nil }
-        var (unitCrop, center, scale): (Box, Box, Double) = (.unit, .unit, 1)
+        var unitCrop: Box = .unit
+        var center: Box = .unit
+        var scale: Double = 1
         if values.detailsBox.isSet {
-            (unitCrop, center) = (Box(values.details.contentsRect), Box(values.details.contentsCenter))
+            unitCrop = Box(values.details.contentsRect)
+            center = Box(values.details.contentsCenter)
             if values.details.contentsScale > 0 { scale = values.details.contentsScale }
         }
         imageHeight = Double(image.height)

@@ -56,7 +56,8 @@ extension Extent {
         }
         let box: Box = box.intersection(
             Box(minX: -Self.farthest, minY: -Self.farthest, maxX: Self.farthest, maxY: Self.farthest))
-        var (low, high): (Row, Row) = (Row(repeating: .infinity), Row(repeating: -.infinity))
+        var low: Row = Row(repeating: .infinity)
+        var high: Row = Row(repeating: -.infinity)
         func include(_ point: Row) {
             let visible: Row = point / point.w
             low.replace(with: visible, where: visible .< low)

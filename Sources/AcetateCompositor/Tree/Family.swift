@@ -60,7 +60,8 @@ struct Family {
             order.sort { $0.pointee.depth < $1.pointee.depth }
         }
         for (rank, child) in order.enumerated() { child.pointee.rank = Int32(rank) }
-        (index, needsSorting) = (nil, false)
+        index = nil
+        needsSorting = false
     }
 }
 

@@ -13,7 +13,8 @@
         let stopCondition: StopCondition? = StopCondition.current
         job.body = { StopCondition.$current.withValue(stopCondition, operation: body) }
         defer { job.body = nil }
-        var (attributes, thread) = (pthread_attr_t(), pthread_t())
+        var attributes: pthread_attr_t = pthread_attr_t()
+        var thread: pthread_t = pthread_t()
         pthread_attr_init(&attributes)
         defer { pthread_attr_destroy(&attributes) }
         pthread_attr_setstacksize(&attributes, 32 << 20)

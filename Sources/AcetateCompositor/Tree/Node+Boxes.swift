@@ -78,7 +78,8 @@ extension Node {
         guard values.kind == .shape, traits == .transformed, family == nil, extras?.pointee.transition == nil,
             mask == nil
         else { return nil }
-        let (shape, placement) = (values.special.shape, values.placement)
+        let shape: ShapeValues = values.special.shape
+        let placement: CATransform3D = values.placement
         let flat: Projection = placement.flattened
         guard let points = shape.path?.data.points, points.count <= 64, flat.isAffine, placement.m13 == 0,
             placement.m23 == 0
@@ -99,7 +100,8 @@ extension Node {
 
     /// The placement of a layer that is not transformed, leaving out its `zPosition`.
     @inline(__always) var plainPlacement: Projection {
-        let (anchor, flip) = (values.anchor, values.flags.contains(.geometryFlipped) ? -1.0 : 1.0)
+        let anchor: Point = values.anchor
+        let flip: Double = values.flags.contains(.geometryFlipped) ? -1.0 : 1.0
         return Projection(
             d: flip, tx: values.position.x.native - anchor.x, ty: values.position.y.native - flip * anchor.y)
     }

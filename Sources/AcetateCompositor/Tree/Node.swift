@@ -22,7 +22,8 @@ struct Node: ~Copyable {
     var changes: Invalidation = []
 
     init(id: LayerID, values: LayerValues) {
-        (self.id, self.values) = (id, values)
+        self.id = id
+        self.values = values
         traits = NodeTraits(values)
     }
 

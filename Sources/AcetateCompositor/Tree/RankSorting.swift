@@ -12,14 +12,15 @@ extension [Int32] {
         var places: [Int32] = Array(repeating: 0, count: 1 << Self.digitBits)
         withUnsafeMutableBufferPointer { all in
             guard let home = all.baseAddress?.advanced(by: start) else { return }
-            var (source, target) = (home, home + length)
+            var source: UnsafeMutablePointer<Int32> = home
+            var target: UnsafeMutablePointer<Int32> = home + length
             for shift in stride(from: 0, to: Int.bitWidth - limit.leadingZeroBitCount, by: Self.digitBits) {
                 places.withUnsafeMutableBufferPointer { places in
                     func digit(_ index: Int) -> Int { Int(source[index]) &>> shift & (places.count - 1) }
                     places.update(repeating: 0)
                     for index in 0..<length { places[digit(index)] &+= 1 }
                     var total: Int32 = 0
-                    for index in places.indices { (places[index], total) = (total, total &+ places[index]) }
+                    for index in places.indices { total &+= exchange(&places[index], with: total) }
                     for index in 0..<length {
                         target[Int(places[digit(index)])] = source[index]
                         places[digit(index)] &+= 1

@@ -86,8 +86,10 @@ extension SceneTree {
             copyCount += 1
             if let extras = original.pointee.extras {
                 let copied: UnsafeMutablePointer<NodeExtras> = copy.pointee.requireExtras()
-                (copied.pointee.animations, copied.pointee.model) = (extras.pointee.animations, extras.pointee.model)
-                (copied.pointee.template, copied.pointee.emitter) = (extras.pointee.template, extras.pointee.emitter)
+                copied.pointee.animations = extras.pointee.animations
+                copied.pointee.model = extras.pointee.model
+                copied.pointee.template = extras.pointee.template
+                copied.pointee.emitter = extras.pointee.emitter
             }
             listIfTimeVarying(copy)
             if original.pointee.values.kind != .replicator, let family = original.pointee.family {

@@ -4,7 +4,8 @@ extension SceneTree {
         guard node.pointee.values.kind == .replicator else { return node }
         if let template = node.pointee.extras?.pointee.template { return template }
         let template: NodeRef = makeNode(id: node.pointee.id, values: LayerValues())
-        (template.pointee.parent, template.pointee.state) = (node, .template)
+        template.pointee.parent = node
+        template.pointee.state = .template
         node.pointee.requireExtras().pointee.template = template
         return template
     }
@@ -72,7 +73,8 @@ extension SceneTree {
     }
 
     func adopt(_ child: NodeRef, by parent: NodeRef) {
-        (child.pointee.parent, child.pointee.extent) = (parent, .empty)
+        child.pointee.parent = parent
+        child.pointee.extent = .empty
         child.pointee.state.subtract([.queued, .readsBackdrop])
         invalidate(child, [.placement, .appearance])
     }

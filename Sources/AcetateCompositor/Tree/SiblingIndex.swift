@@ -77,7 +77,8 @@ struct SiblingIndex {
 
     private mutating func fitAll(_ order: [NodeRef]) {
         count = order.count
-        var (level, width) = (0, count)
+        var level: Int = 0
+        var width: Int = count
         repeat {
             width = (width - 1) >> Self.fanoutShift + 1
             if level == levels.count { levels.append([]) }

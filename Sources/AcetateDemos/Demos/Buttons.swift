@@ -65,7 +65,8 @@ final class Buttons: UIViewController {
     required init?(coder: NSCoder) { nil }
 
     override func viewDidLayoutSubviews() {
-        let (width, pitch): (CGFloat, CGFloat) = (scroller.bounds.width, Self.size.width + Self.gap)
+        let width: CGFloat = scroller.bounds.width
+        let pitch: CGFloat = Self.size.width + Self.gap
         guard width != scroller.contentSize.width else { return }
         let columns: Int = max(Int((width - Self.gap) / pitch), 1)
         let left: CGFloat = ((width - CGFloat(columns) * pitch + Self.gap) / 2).rounded()
@@ -136,8 +137,12 @@ private final class LayerButton: LookButton {
     override func layoutSubviews() {
         super.layoutSubviews()
         (layer as? CAGradientLayer)?.colors = look.fill(isPressed: isHighlighted).map(\.cgColor)
-        (layer.cornerRadius, layer.borderWidth, layer.borderColor) = (ButtonLook.radius, 1, look.border.cgColor)
-        (glow.cornerRadius, glow.borderWidth, glow.borderColor) = (ButtonLook.radius - 1, 1, ButtonLook.glow.cgColor)
+        layer.cornerRadius = ButtonLook.radius
+        layer.borderWidth = 1
+        layer.borderColor = look.border.cgColor
+        glow.cornerRadius = ButtonLook.radius - 1
+        glow.borderWidth = 1
+        glow.borderColor = ButtonLook.glow.cgColor
         glow.frame = bounds.insetBy(dx: 1, dy: 1)
         if glow.superlayer == nil { layer.addSublayer(glow) }
     }

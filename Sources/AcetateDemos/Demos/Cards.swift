@@ -48,11 +48,14 @@ final class Cards: UIViewController, UICollectionViewDataSource {
 
     override func loadView() {
         let layout: UICollectionViewFlowLayout = UICollectionViewFlowLayout()
-        (layout.itemSize, layout.minimumLineSpacing, layout.minimumInteritemSpacing) = (CardView.size, 24, 24)
+        layout.itemSize = CardView.size
+        layout.minimumLineSpacing = 24
+        layout.minimumInteritemSpacing = 24
         layout.sectionInset = UIEdgeInsets(top: 22, left: 28, bottom: 28, right: 28)
         let feed: UICollectionView = UICollectionView(frame: .zero, collectionViewLayout: layout)
         feed.register(Cell.self, forCellWithReuseIdentifier: "card")
-        (feed.dataSource, feed.backgroundColor) = (self, UIColor(rgb: 0xE9ECF3))
+        feed.dataSource = self
+        feed.backgroundColor = UIColor(rgb: 0xE9ECF3)
         view = feed
     }
 
@@ -68,7 +71,8 @@ final class Cards: UIViewController, UICollectionViewDataSource {
         if way == .flattened {
             let area: CGRect = card.bounds.insetBy(dx: -CardView.shadowReach, dy: -CardView.shadowReach)
             let picture: UIImage = UIGraphicsImageRenderer(bounds: area).image { card.layer.render(in: $0.cgContext) }
-            (cell.contentView.frame, cell.contentView.layer.contents) = (area, picture.cgImage)
+            cell.contentView.frame = area
+            cell.contentView.layer.contents = picture.cgImage
         } else if cell.card == nil {
             cell.card = card
             cell.contentView.addSubview(card)
@@ -81,7 +85,8 @@ private final class CardView: UIView {
     static let size: CGSize = CGSize(width: 280, height: 244)
     static let photoFrame: CGRect = CGRect(x: 10, y: 10, width: 260, height: 150)
     static let shadowReach: CGFloat = 28
-    private static let (radius, photoRadius): (CGFloat, CGFloat) = (18, 10)
+    private static let radius: CGFloat = 18
+    private static let photoRadius: CGFloat = 10
 
     private static let places: [String] = [
         "Amber", "Mirror", "Cedar", "Silent", "Granite", "Willow", "Heron", "Juniper",
@@ -96,9 +101,9 @@ private final class CardView: UIView {
     // Every sliced card shares these two.
     private static let slicedCard: UIImage = slices(cap: 2 * shadowReach + radius) { area, context in
         let card: CALayer = CALayer()
-        (card.bounds, card.backgroundColor, card.cornerRadius) = (
-            area.insetBy(dx: shadowReach, dy: shadowReach), UIColor.white.cgColor, radius
-        )
+        card.bounds = area.insetBy(dx: shadowReach, dy: shadowReach)
+        card.backgroundColor = UIColor.white.cgColor
+        card.cornerRadius = radius
         addShadow(to: card)
         card.render(in: context)
     }
@@ -113,14 +118,20 @@ private final class CardView: UIView {
 
     init(_ way: Cards.Way) {
         super.init(frame: CGRect(origin: .zero, size: Self.size))
-        (title.font, title.textColor) = (.systemFont(ofSize: 17, weight: .semibold), UIColor(rgb: 0x1B1E27))
-        (note.font, note.textColor, note.numberOfLines) = (.systemFont(ofSize: 13), UIColor(rgb: 0x667085), 2)
+        title.font = .systemFont(ofSize: 17, weight: .semibold)
+        title.textColor = UIColor(rgb: 0x1B1E27)
+        note.font = .systemFont(ofSize: 13)
+        note.textColor = UIColor(rgb: 0x667085)
+        note.numberOfLines = 2
         for part in [photo, title, note] { addSubview(part) }
         switch way {
         case .clipped, .rasterized, .flattened:
-            (backgroundColor, layer.cornerRadius) = (.white, Self.radius)
-            (photo.layer.cornerRadius, photo.clipsToBounds) = (Self.photoRadius, true)
-            (layer.shouldRasterize, layer.rasterizationScale) = (way == .rasterized, UIScreen.main.scale)
+            backgroundColor = .white
+            layer.cornerRadius = Self.radius
+            photo.layer.cornerRadius = Self.photoRadius
+            photo.clipsToBounds = true
+            layer.shouldRasterize = way == .rasterized
+            layer.rasterizationScale = UIScreen.main.scale
             Self.addShadow(to: layer)
         case .shapes:
             let outline: UIBezierPath = UIBezierPath(roundedRect: bounds, cornerRadius: Self.radius)
@@ -129,10 +140,10 @@ private final class CardView: UIView {
             layer.shadowPath = outline.cgPath
             Self.addShadow(to: layer)
         case .sliced:
-            let (card, cover): (UIImageView, UIImageView) = (
-                UIImageView(image: Self.slicedCard), UIImageView(image: Self.slicedCorners)
-            )
-            (card.frame, cover.frame) = (bounds.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach), Self.photoFrame)
+            let card: UIImageView = UIImageView(image: Self.slicedCard)
+            let cover: UIImageView = UIImageView(image: Self.slicedCorners)
+            card.frame = bounds.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach)
+            cover.frame = Self.photoFrame
             insertSubview(card, at: 0)
             addSubview(cover)
         }
@@ -147,7 +158,9 @@ private final class CardView: UIView {
     }
 
     private static func addShadow(to layer: CALayer) {
-        (layer.shadowOpacity, layer.shadowRadius, layer.shadowOffset) = (0.2, 8, CGSize(width: 0, height: 5))
+        layer.shadowOpacity = 0.2
+        layer.shadowRadius = 8
+        layer.shadowOffset = CGSize(width: 0, height: 5)
     }
 
     /// What rounding would cut off.
@@ -159,7 +172,8 @@ private final class CardView: UIView {
 
     private static func whiteShape(_ path: UIBezierPath) -> CAShapeLayer {
         let shape: CAShapeLayer = CAShapeLayer()
-        (shape.path, shape.fillColor) = (path.cgPath, UIColor.white.cgColor)
+        shape.path = path.cgPath
+        shape.fillColor = UIColor.white.cgColor
         return shape
     }
 

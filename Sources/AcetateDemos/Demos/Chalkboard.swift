@@ -41,8 +41,10 @@ final class ChalkboardView: UIView {
     init(_ way: Way) {
         self.way = way
         super.init(frame: .zero)
-        (backgroundColor, contentMode) = (UIColor(rgb: 0x21413A), .redraw)
-        (layer.borderWidth, layer.borderColor) = (8, UIColor(rgb: 0xB9854F).cgColor)
+        backgroundColor = UIColor(rgb: 0x21413A)
+        contentMode = .redraw
+        layer.borderWidth = 8
+        layer.borderColor = UIColor(rgb: 0xB9854F).cgColor
         layer.drawsAsynchronously = way == .async
     }
 
@@ -50,7 +52,8 @@ final class ChalkboardView: UIView {
 
     override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
         guard let touch = touches.first else { return }
-        let (from, to): (CGPoint, CGPoint) = (touch.previousLocation(in: self), touch.location(in: self))
+        let from: CGPoint = touch.previousLocation(in: self)
+        let to: CGPoint = touch.location(in: self)
         let steps: CGFloat = (hypot(to.x - from.x, to.y - from.y) / Self.stampSpacing).rounded(.up)
         for step in stride(from: 0, to: steps, by: 1) {
             let x: CGFloat = from.x + (to.x - from.x) * step / steps - Self.brushSide / 2
@@ -71,9 +74,8 @@ final class ChalkboardView: UIView {
         var dice: Dice = Dice(seed: seed)
         return UIImage.drawn(CGSize(width: brushSide, height: brushSide)) { context in
             for _ in 0..<16 {
-                let (angle, reach): (CGFloat, CGFloat) = (
-                    dice.roll(0...2 * .pi), (brushSide / 2 - 1) * dice.roll().squareRoot()
-                )
+                let angle: CGFloat = dice.roll(0...2 * .pi)
+                let reach: CGFloat = (brushSide / 2 - 1) * dice.roll().squareRoot()
                 let speck: CGPoint = CGPoint(
                     x: brushSide / 2 + reach * cos(angle), y: brushSide / 2 + reach * sin(angle))
                 context.setFillColor(UIColor(rgb: color, alpha: dice.roll(0.3...1)).cgColor)

@@ -49,7 +49,8 @@ private final class Gallery: UIViewController, ShowsPlaceholders {
         for (number, tile) in tiles.enumerated() {
             addChild(tile)
             tile.view.frame = Self.frame(ofTile: number, in: view.bounds.size)
-            (tile.view.layer.cornerRadius, tile.view.clipsToBounds) = (12, true)
+            tile.view.layer.cornerRadius = 12
+            tile.view.clipsToBounds = true
             (tile.view as? UIScrollView)?.showsVerticalScrollIndicator = false
             (tile.view as? UIScrollView)?.showsHorizontalScrollIndicator = false
             view.addSubview(tile.view)

@@ -30,8 +30,10 @@ final class Matrix: UIViewController, VirtualLayerDataSource {
         override class var layerClass: AnyClass { VirtualLayer.self }
     }
 
-    private static let (side, depth): (Int, Int) = (100, 10)
-    private static let (spacing, squareSide): (CGFloat, CGFloat) = (110, 58)
+    private static let side: Int = 100
+    private static let depth: Int = 10
+    private static let spacing: CGFloat = 110
+    private static let squareSide: CGFloat = 58
 
     private let way: Way
 
@@ -71,11 +73,13 @@ final class Matrix: UIViewController, VirtualLayerDataSource {
     }
 
     private func dress(_ square: CALayer, as item: Int) -> CALayer {
-        let (column, row): (CGFloat, CGFloat) = (CGFloat(item % Self.side), CGFloat(item / Self.side % Self.side))
+        let column: CGFloat = CGFloat(item % Self.side)
+        let row: CGFloat = CGFloat(item / Self.side % Self.side)
         let plane: CGFloat = CGFloat(item / (Self.side * Self.side))
         square.frame = CGRect(
             x: column * Self.spacing, y: row * Self.spacing, width: Self.squareSide, height: Self.squareSide)
-        (square.zPosition, square.cornerRadius) = (-plane * Self.spacing, 10)
+        square.zPosition = -plane * Self.spacing
+        square.cornerRadius = 10
         let hue: CGFloat = 0.72 + 0.2 * sin(column / 4 + row / 7) - plane / 90
         square.backgroundColor =
             UIColor(hue: hue, saturation: 0.55 + plane / 40, brightness: pow(0.8, plane), alpha: 1).cgColor

@@ -3,7 +3,8 @@ extension Demo {
         UIViewController(showing: SketchView(way))
     } script: { size in
         var script: InputScript = InputScript()
-        let (middle, radius): (CGPoint, CGFloat) = (size.point(0.5, 0.5), min(size.width, size.height) * 0.44)
+        let middle: CGPoint = size.point(0.5, 0.5)
+        let radius: CGFloat = min(size.width, size.height) * 0.44
         // Circles that roll around circles.
         for (loops, outer, inner) in [(-7.0, 0.74, 0.26), (9, 0.42, 0.2), (-4, 0.14, 0.11)] {
             script.trace(duration: 0.5 + outer) { share in
@@ -40,21 +41,28 @@ final class SketchView: UIView {
     init(_ way: Way) {
         self.way = way
         super.init(frame: .zero)
-        (backgroundColor, contentMode) = (UIColor(rgb: 0xFBF8F1), .redraw)
+        backgroundColor = UIColor(rgb: 0xFBF8F1)
+        contentMode = .redraw
     }
 
     required init?(coder: NSCoder) { nil }
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
         guard let point = touches.first?.location(in: self) else { return }
-        let (path, ink): (UIBezierPath, UIColor) = (UIBezierPath(), Self.inks[lines.count % Self.inks.count])
-        (path.lineWidth, path.lineCapStyle, path.lineJoinStyle) = (4, .round, .round)
+        let path: UIBezierPath = UIBezierPath()
+        let ink: UIColor = Self.inks[lines.count % Self.inks.count]
+        path.lineWidth = 4
+        path.lineCapStyle = .round
+        path.lineJoinStyle = .round
         path.move(to: point)
         lines.append((path, ink))
         guard way == .shape else { return }
         let shape: CAShapeLayer = CAShapeLayer()
-        (shape.fillColor, shape.strokeColor) = (nil, ink.cgColor)
-        (shape.lineWidth, shape.lineCap, shape.lineJoin) = (path.lineWidth, .round, .round)
+        shape.fillColor = nil
+        shape.strokeColor = ink.cgColor
+        shape.lineWidth = path.lineWidth
+        shape.lineCap = .round
+        shape.lineJoin = .round
         layer.addSublayer(shape)
         self.shape = shape
     }
@@ -62,7 +70,8 @@ final class SketchView: UIView {
     override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
         guard let touch = touches.first else { return }
         // A curve from one midpoint to the next rounds the corners between the samples.
-        let (last, next): (CGPoint, CGPoint) = (touch.previousLocation(in: self), touch.location(in: self))
+        let last: CGPoint = touch.previousLocation(in: self)
+        let next: CGPoint = touch.location(in: self)
         extendLine(to: CGPoint(x: (last.x + next.x) / 2, y: (last.y + next.y) / 2), around: last)
     }
 

@@ -14,16 +14,19 @@ package struct DemoMeasurement {
     ) throws {
         MemoryPressure.releaseCaches()
         MemoryPressure.returnFreeMemoryToSystem()
-        let (baseline, start): (Int, ContinuousClock.Instant) = (ResidentMemory.now, .now)
+        let baseline: Int = ResidentMemory.now
+        let start: ContinuousClock.Instant = .now
         let log: Log = Log()
         let run: LiveRun = try LiveRun(variant, files: files, size: size, scale: scale, options: options) { _, stage in
-            let (frame, resident): (FrameStatistics?, Int) = (stage.recentFrames.last, ResidentMemory.now)
+            let frame: FrameStatistics? = stage.recentFrames.last
+            let resident: Int = ResidentMemory.now
             log.entries.withLock { entries in if let frame { entries.append((frame, resident)) } }
         }
         openingTime = (.now - start) / .seconds(1)
         run.settle()
         let script: InputScript = demo.script(size)
-        var (blankTime, last): (Double, Double) = (0, run.stage.time)
+        var blankTime: Double = 0
+        var last: Double = run.stage.time
         let link: CADisplayLink = CADisplayLink { [unowned run] _ in
             let elapsed: Double = run.stage.time - exchange(&last, with: run.stage.time)
             if run.hasBlankCell { blankTime += elapsed }

@@ -6,7 +6,8 @@ extension UIImage {
         -> UIImage
     {
         let format: UIGraphicsImageRendererFormat = .default()
-        (format.scale, format.opaque) = (scale ?? format.scale, isOpaque)
+        format.scale = scale ?? format.scale
+        format.opaque = isOpaque
         return UIGraphicsImageRenderer(size: size, format: format).image { draw($0.cgContext) }
     }
 }

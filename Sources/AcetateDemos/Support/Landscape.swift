@@ -61,7 +61,8 @@ package struct Landscape {
                 heights.insert(middle + roughness * dice.roll(-1...1), at: index)
             }
         }
-        let (level, relief): (CGFloat, CGFloat) = (shore * (0.58 + 0.33 * nearness), shore * (0.15 - 0.1 * nearness))
+        let level: CGFloat = shore * (0.58 + 0.33 * nearness)
+        let relief: CGFloat = shore * (0.15 - 0.1 * nearness)
         let crest: [CGPoint] = heights.enumerated().map { index, height in
             CGPoint(x: size.width * CGFloat(index) / CGFloat(heights.count - 1), y: level + relief * height)
         }
@@ -81,7 +82,8 @@ package struct Landscape {
             let x: CGFloat = size.width * (isOnLeft ? inset : 1 - inset)
             let height: CGFloat = size.height * (0.42 - inset) * dice.roll(0.7...1.1)
             for tier in stride(from: CGFloat(1), through: 6, by: 1) {
-                let (base, half): (CGFloat, CGFloat) = (size.height - height * (1 - tier / 6), height * tier / 30)
+                let base: CGFloat = size.height - height * (1 - tier / 6)
+                let half: CGFloat = height * tier / 30
                 context.addLines(between: [
                     CGPoint(x: x, y: base - height / 3.5), CGPoint(x: x + half, y: base), CGPoint(x: x - half, y: base),
                 ])

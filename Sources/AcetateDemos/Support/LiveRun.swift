@@ -14,7 +14,8 @@ package final class LiveRun: @unchecked Sendable {
         var options: Stage.Options = given
         options.callbackQueue = DispatchQueue(label: "acetate.demo")
         let stage: Stage = try Stage(size: size, scale: scale, clock: .real, options: options)
-        (self.stage, controller) = (stage, try stage.show(variant, files: files))
+        self.stage = stage
+        controller = try stage.show(variant, files: files)
         let hasDrawn: DispatchSemaphore = DispatchSemaphore(value: 0)
         try stage.startRendering { [weak stage] frame in
             if let stage { onFrame(frame, stage) }

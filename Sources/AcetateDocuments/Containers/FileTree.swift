@@ -20,7 +20,8 @@ extension FileTree {
     /// Finds what a document means by `relativePath`, as the case-insensitive disk that it was made on would.
     /// Nil if there is no such entry, or the path leaves `folder`.
     func locate(_ relativePath: String, in folder: TreePath) throws -> (path: TreePath, isFolder: Bool)? {
-        var (path, isFolder): (TreePath, Bool) = (folder, true)
+        var path: TreePath = folder
+        var isFolder: Bool = true
         for part in relativePath.pathParts {
             guard isFolder else { return nil }
             if part == ".." {
@@ -51,7 +52,8 @@ extension FileTree {
     func folders(holding fileNames: Set<String>) throws -> [TreePath] {
         var level: [TreePath] = [[]]
         while !level.isEmpty {
-            var (found, next): ([TreePath], [TreePath]) = ([], [])
+            var found: [TreePath] = []
+            var next: [TreePath] = []
             for folder in level {
                 let entries: [String: Bool] = try entries(in: folder).isFolder
                 if entries.contains(where: { !$1 && fileNames.contains($0.lowercased()) }) { found.append(folder) }

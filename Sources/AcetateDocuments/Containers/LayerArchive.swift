@@ -18,8 +18,11 @@ final class LayerArchive {
 
     init(_ file: LoadedFile, limits: DocumentLimits) throws {
         let archive: PropertyList = try PropertyList(file, limits: limits)
-        (self.file, self.limits, allowance) = (file.name, limits, ByteAllowance(limits: limits))
-        (objects, top) = (archive["$objects"]?.array ?? [], archive["$top"]?["root"])
+        self.file = file.name
+        self.limits = limits
+        allowance = ByteAllowance(limits: limits)
+        objects = archive["$objects"]?.array ?? []
+        top = archive["$top"]?["root"]
     }
 
     func bundle() throws -> CAMLBundle {

@@ -18,7 +18,9 @@ final class ZipTree: FileTree {
     static func recognizes(_ data: Data) -> Bool { data.starts(with: "PK".utf8) }
 
     init(_ file: LoadedFile, limits: DocumentLimits) throws {
-        (name, bytes, allowance) = (file.name, NSData(data: file.data), ByteAllowance(limits: limits))
+        name = file.name
+        bytes = NSData(data: file.data)
+        allowance = ByteAllowance(limits: limits)
         var error: zip_error_t = zip_error_t()
         zip_error_init(&error)
         defer { zip_error_fini(&error) }

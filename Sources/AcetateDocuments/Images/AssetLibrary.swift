@@ -41,7 +41,10 @@ final class AssetLibrary {
     /// How often each picture is named other than as a frame of a flip-book.
     private var stillUses: [CGImage: Int] = [:]
 
-    init(limits: DocumentLimits, warnings: Warnings) { (self.limits, self.warnings) = (limits, warnings) }
+    init(limits: DocumentLimits, warnings: Warnings) {
+        self.limits = limits
+        self.warnings = warnings
+    }
 
     func asset(of image: CGImage) -> DocumentAsset? { byPicture[FlipBook.original(of: image)].map { assets[$0] } }
 

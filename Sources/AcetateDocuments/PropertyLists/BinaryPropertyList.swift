@@ -7,7 +7,10 @@ struct BinaryPropertyList {
     private let file: String
     private let bytes: [UInt8]
     private let limits: DocumentLimits
-    private var (offsetWidth, indexWidth, objectCount, tableOffset): (Int, Int, Int, Int) = (0, 0, 0, 0)
+    private var offsetWidth: Int = 0
+    private var indexWidth: Int = 0
+    private var objectCount: Int = 0
+    private var tableOffset: Int = 0
     /// Objects are shared, so that a small file can stand for a huge tree. This counts the tree.
     private var visits: Int = 0
     private var leaves: [Int: PropertyList] = [:]
@@ -17,7 +20,9 @@ struct BinaryPropertyList {
     static func recognizes(_ data: Data) -> Bool { data.starts(with: "bplist0".utf8) }
 
     init(_ file: LoadedFile, limits: DocumentLimits) {
-        (self.file, bytes, self.limits) = (file.name, Array(file.data), limits)
+        self.file = file.name
+        bytes = Array(file.data)
+        self.limits = limits
     }
 
     mutating func read() throws -> PropertyList {
@@ -59,7 +64,8 @@ struct BinaryPropertyList {
     }
 
     private mutating func leaf(at offset: Int) throws -> PropertyList {
-        let (kind, detail): (UInt8, Int) = (bytes[offset] >> 4, Int(bytes[offset] & 0xF))
+        let kind: UInt8 = bytes[offset] >> 4
+        let detail: Int = Int(bytes[offset] & 0xF)
         switch kind {
         case 0: return .boolean(detail == 9)
         case 1 where detail == 4: return .number(Double(try integer(at: offset + 9, width: 8)))

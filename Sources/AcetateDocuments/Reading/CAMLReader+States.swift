@@ -121,7 +121,10 @@ extension CAMLReader {
             }
             // The phone supplies the motion, so the document has none. This is the spring that most others use.
             let spring: CASpringAnimation = CASpringAnimation()
-            (spring.mass, spring.stiffness, spring.damping, spring.duration) = (2, 300, 50, 0.8)
+            spring.mass = 2
+            spring.stiffness = 300
+            spring.damping = 50
+            spring.duration = 0.8
             steps.append(StateTransition.Step(slot: StateSlot(layer: layer, keyPath: keyPath), animation: spring))
         }
         return StateMachine(states: states, transitions: [StateTransition(from: "*", to: "*", steps: steps)])

@@ -24,12 +24,15 @@ final class CAMLReader {
     private var repeatedCount: Int = 0
 
     init(limits: DocumentLimits, warnings: Warnings) {
-        (self.limits, self.warnings) = (limits, warnings)
+        self.limits = limits
+        self.warnings = warnings
         library = AssetLibrary(limits: limits, warnings: warnings)
     }
 
     func rootLayer(of bundle: CAMLBundle) throws -> CALayer {
-        (self.bundle, identified, layersWithLeftovers) = (bundle, [:], [])
+        self.bundle = bundle
+        identified = [:]
+        layersWithLeftovers = []
         guard let top = bundle.caml.children.first(where: { $0.name.hasSuffix("Layer") }),
             let root = try object(top.name, from: top) as? CALayer
         else { throw DocumentError(bundle.file, line: bundle.caml.line, "<caml> holds no layer") }
@@ -49,7 +52,8 @@ final class CAMLReader {
         guard let (object, weight) = identified[id] else {
             throw Unreadable(reason: "no earlier object has the id '\(id)'")
         }
-        (objectCount, repeatedCount) = (objectCount + weight, repeatedCount + weight)
+        objectCount = objectCount + weight
+        repeatedCount = repeatedCount + weight
         try check(
             repeatedCount, limits.sharedObjects, "objects repeated by reference", "sharedObjects", at: element.line)
         return object

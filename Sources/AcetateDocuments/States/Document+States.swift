@@ -31,7 +31,8 @@ extension Document {
         let alarm: CAAnimation = CAAnimation()
         alarm.delegate = Cue(document: self, state: name)
         change {
-            (alarm.beginTime, alarm.duration) = (layer.convertTime(time, from: nil) - Cue.lead, Cue.lead)
+            alarm.beginTime = layer.convertTime(time, from: nil) - Cue.lead
+            alarm.duration = Cue.lead
             if alarm.beginTime == 0 { alarm.beginTime = .leastNormalMagnitude }
             layer.add(alarm, forKey: nil)
         }
@@ -59,7 +60,10 @@ private final class Cue: LastingAnimationDelegate {
     private weak var document: Document?
     private let state: String
 
-    init(document: Document, state: String) { (self.document, self.state) = (document, state) }
+    init(document: Document, state: String) {
+        self.document = document
+        self.state = state
+    }
 
     func animationDidStop(_ animation: CAAnimation, finished: Bool) {
         if finished { try? document?.setState(state) }

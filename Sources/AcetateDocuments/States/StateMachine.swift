@@ -35,9 +35,8 @@ final class StateMachine {
     func enter(_ next: LayerState?, animated isAnimated: Bool, between check: () throws -> Void) rethrows {
         guard next?.name != current?.name else { return }
         let steps: [StateTransition.Step] = isAnimated ? steps(to: next) : []
-        let (oldValues, newValues): ([StateSlot: Any], [StateSlot: Any]) = (
-            statedValues(of: current), statedValues(of: next)
-        )
+        let oldValues: [StateSlot: Any] = statedValues(of: current)
+        let newValues: [StateSlot: Any] = statedValues(of: next)
         let starts: [Any?] = steps.map { shownValue(at: $0.slot) ?? oldValues[$0.slot] ?? $0.slot.modelValue }
 
         for change in undoLog.reversed() { _ = change.apply() }
@@ -116,7 +115,8 @@ final class StateMachine {
 
     /// For each slot, the step of the transition that names both states, else the new one, else the old one.
     private func steps(to next: LayerState?) -> [StateTransition.Step] {
-        let (from, to): (String, String) = (current?.name ?? "", next?.name ?? "")
+        let from: String = current?.name ?? ""
+        let to: String = next?.name ?? ""
         var taken: Set<StateSlot> = []
         return [(from, to), ("*", to), (from, "*"), ("*", "*")]
             .flatMap { pair in transitions.filter { ($0.from, $0.to) == pair } }
@@ -131,7 +131,8 @@ final class StateMachine {
         }
         if let basic = animation as? CABasicAnimation, basic.byValue == nil {
             if basic.fromValue == nil, basic.toValue == nil, PropertyValue(start) == PropertyValue(end) { return }
-            (basic.fromValue, basic.toValue) = (basic.fromValue ?? start, basic.toValue ?? end)
+            basic.fromValue = basic.fromValue ?? start
+            basic.toValue = basic.toValue ?? end
             goal = PropertyValue(end)
         }
         // In a transition the begin time is a delay.

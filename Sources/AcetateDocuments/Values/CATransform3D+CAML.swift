@@ -16,9 +16,8 @@ extension CATransform3D {
         let width: Double = hypot(m11.native, m12.native)
         let angle: Double = atan2(m12.native, m11.native)
         let height: Double = m22.native * cos(angle) - m21.native * sin(angle)
-        let (offset, scale): ([Double], [Double]) = (
-            [m41.native, m42.native, m43.native], [width, height, m33.native]
-        )
+        let offset: [Double] = [m41.native, m42.native, m43.native]
+        let scale: [Double] = [width, height, m33.native]
         let functions: [String?] = [
             offset == [0, 0, 0] ? nil : Self.call("translate", offset),
             m34 == 0 ? nil : Self.call("perspective", [-1 / m34.native]),

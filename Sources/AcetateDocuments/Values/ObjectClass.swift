@@ -9,7 +9,9 @@ package enum ObjectClass {
         let name: String
 
         init<Object: KeyValueObject>(_ make: @escaping @Sendable () -> Object) {
-            (type, name, self.make) = (Object.self, "\(Object.self)", make)
+            type = Object.self
+            name = "\(Object.self)"
+            self.make = make
         }
     }
 

@@ -5,7 +5,10 @@ struct Tokens {
     private let bytes: String.UTF8View
     private var index: String.Index
 
-    init(_ text: String) { (bytes, index) = (text.utf8, text.startIndex) }
+    init(_ text: String) {
+        bytes = text.utf8
+        index = text.startIndex
+    }
 
     /// Nil unless `text` is numbers and nothing else.
     static func numbers(in text: String) -> [Double]? {

@@ -15,7 +15,8 @@ extension CALayer {
         forEachLayer { layer, _ in layer.displayIfNeeded() }
         // CAML's y points up, so a flipped parent is written around the layer.
         let canvas: CALayer = CALayer()
-        (canvas.bounds, canvas.isGeometryFlipped) = (frame, true)
+        canvas.bounds = frame
+        canvas.isGeometryFlipped = true
         canvas.position = CGPoint(x: frame.width / 2, y: frame.height / 2)
         let folder: BundleFolder = try BundleFolder(url, sparing: InputFiles())
         let writer: CAMLWriter = CAMLWriter(destination: url.relativePath, library: nil, assets: folder.emptyAssets)

@@ -62,10 +62,12 @@ private final class TreeBuilder {
         defer { XML_ParserFree(parser) }
         installHandlers()
         try body.withUnsafeBytes { bytes in
-            var (start, size): (Int, Int) = (0, Self.chunkBytes.lowerBound)
+            var start: Int = 0
+            var size: Int = Self.chunkBytes.lowerBound
             repeat {
                 try limits.watch.check()
-                let (count, countBefore): (Int, Int) = (min(size, bytes.count - start), elementCount)
+                let count: Int = min(size, bytes.count - start)
+                let countBefore: Int = elementCount
                 let chunk: UnsafePointer<CChar>? = bytes.baseAddress.map {
                     ($0 + start).assumingMemoryBound(to: CChar.self)
                 }

@@ -11,7 +11,10 @@ package struct Element: Sendable {
     package var line: Int = 0
 
     package init(_ name: String, _ attributes: [Attribute] = [], children: [Element] = [], text: String = "") {
-        (self.name, self.attributes, self.children, self.text) = (name, attributes, children, text)
+        self.name = name
+        self.attributes = attributes
+        self.children = children
+        self.text = text
     }
 
     package subscript(attribute: String) -> String? {

@@ -44,7 +44,8 @@ package final class GLDevice: MemoryReleasing, @unchecked Sendable {
     }
 
     init(_ context: NativeContext, byteLimit: Int, largestSide: Int = .max) throws(GLError) {
-        (self.context, self.byteLimit) = (context, byteLimit)
+        self.context = context
+        self.byteLimit = byteLimit
         self.largestSide = try context.whileCurrent {
             gl.bindFramebuffer(GL.framebuffer, gl.makeName(with: gl.genFramebuffers))
             gl.bindBuffer(GL.arrayBuffer, gl.makeName(with: gl.genBuffers))

@@ -21,7 +21,9 @@ final class GLTexture: Sendable {
     /// Makes a texture and leaves it bound, without storage.
     init(width: Int, height: Int, byteCount: Int, discards: Discards) {
         name = gl.makeName(with: gl.genTextures)
-        (bounds, self.byteCount, self.discards) = (IntRect(width: width, height: height), byteCount, discards)
+        bounds = IntRect(width: width, height: height)
+        self.byteCount = byteCount
+        self.discards = discards
         bind()
         for filter in [GL.minificationFilter, GL.magnificationFilter] { gl.setTexture(filter, to: GL.linear) }
         for axis in [GL.wrapS, GL.wrapT] { gl.setTexture(axis, to: GL.clampToEdge) }
@@ -52,7 +54,8 @@ final class GLTexture: Sendable {
 
     /// Replaces the pixels at the plane's bounds, and returns how many bytes that took.
     @discardableResult func write<Sample>(_ plane: Plane<Sample>) -> Int {
-        let (area, size): (IntRect, Int) = (plane.bounds, MemoryLayout<Sample>.size)
+        let area: IntRect = plane.bounds
+        let size: Int = MemoryLayout<Sample>.size
         guard !area.isEmpty else { return 0 }
         bind()
         gl.pixelStorei(GL.unpackRowLength, Int32(plane.stride))
@@ -94,7 +97,10 @@ struct Patch {
 
     /// With the top left of `area` at (`x`, `y`) in the texture.
     init(_ area: IntRect, in texture: GLTexture, x: Int = 0, y: Int = 0) {
-        (self.texture, self.area, dx, dy) = (texture, area, x - area.minX, y - area.minY)
+        self.texture = texture
+        self.area = area
+        dx = x - area.minX
+        dy = y - area.minY
     }
 
     func inTexture(_ rect: IntRect) -> IntRect { rect.offset(dx: dx, dy: dy) }

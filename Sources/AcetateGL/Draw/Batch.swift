@@ -8,19 +8,45 @@ struct BlendFactors: Equatable {
         // The blender can only take partial coverage as a fainter source.
         guard instance.blend.ignoresClearSource || instance.coversBounds else { return nil }
         switch instance.blend {
-        case .sourceOver: (source, target) = (GL.one, GL.oneMinusSourceAlpha)
-        case .screen: (source, target) = (GL.one, GL.oneMinusSourceColor)
-        case .clear: (source, target) = (GL.zero, GL.zero)
-        case .copy: (source, target) = (GL.one, GL.zero)
-        case .sourceIn: (source, target) = (GL.targetAlpha, GL.zero)
-        case .sourceOut: (source, target) = (GL.oneMinusTargetAlpha, GL.zero)
-        case .sourceAtop: (source, target) = (GL.targetAlpha, GL.oneMinusSourceAlpha)
-        case .destinationOver: (source, target) = (GL.oneMinusTargetAlpha, GL.one)
-        case .destinationIn: (source, target) = (GL.zero, GL.sourceAlpha)
-        case .destinationOut: (source, target) = (GL.zero, GL.oneMinusSourceAlpha)
-        case .destinationAtop: (source, target) = (GL.oneMinusTargetAlpha, GL.sourceAlpha)
-        case .xor: (source, target) = (GL.oneMinusTargetAlpha, GL.oneMinusSourceAlpha)
-        case .plusLighter: (source, target) = (GL.one, GL.one)
+        case .sourceOver:
+            source = GL.one
+            target = GL.oneMinusSourceAlpha
+        case .screen:
+            source = GL.one
+            target = GL.oneMinusSourceColor
+        case .clear:
+            source = GL.zero
+            target = GL.zero
+        case .copy:
+            source = GL.one
+            target = GL.zero
+        case .sourceIn:
+            source = GL.targetAlpha
+            target = GL.zero
+        case .sourceOut:
+            source = GL.oneMinusTargetAlpha
+            target = GL.zero
+        case .sourceAtop:
+            source = GL.targetAlpha
+            target = GL.oneMinusSourceAlpha
+        case .destinationOver:
+            source = GL.oneMinusTargetAlpha
+            target = GL.one
+        case .destinationIn:
+            source = GL.zero
+            target = GL.sourceAlpha
+        case .destinationOut:
+            source = GL.zero
+            target = GL.oneMinusSourceAlpha
+        case .destinationAtop:
+            source = GL.oneMinusTargetAlpha
+            target = GL.sourceAlpha
+        case .xor:
+            source = GL.oneMinusTargetAlpha
+            target = GL.oneMinusSourceAlpha
+        case .plusLighter:
+            source = GL.one
+            target = GL.one
         default: return nil
         }
     }
@@ -40,7 +66,10 @@ final class Batch {
     private var areas: [IntRect] = []
     private var tier: Shader.Tier
 
-    init(_ factors: BlendFactors?) { (self.factors, tier) = (factors, factors == nil ? .blending : .colors) }
+    init(_ factors: BlendFactors?) {
+        self.factors = factors
+        tier = factors == nil ? .blending : .colors
+    }
 
     var shader: Shader { .items(tier, samplers: textures.count > 1 ? Self.mostTextures : 1) }
 

@@ -23,7 +23,9 @@ struct BoxShadow {
         // The blur counts the same pixels from another origin.
         let shift: Point = Point(
             Double(source.area.minX - pass.target.area.minX), Double(source.area.minY - pass.target.area.minY))
-        (box, self.shape, self.sigma) = (map.apply(to: shape.box).offset(by: shift), shape, sigma)
+        box = map.apply(to: shape.box).offset(by: shift)
+        self.shape = shape
+        self.sigma = sigma
     }
 
     func draw(on target: Patch, _ device: GLDevice) throws(GLError) {

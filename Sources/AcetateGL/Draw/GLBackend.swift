@@ -17,7 +17,9 @@ package final class GLBackend: Backend, @unchecked Sendable {
     /// - Parameter keepsFrame: Whether frames are to stay on the GPU, for `present`.
     /// - Parameter onFailure: If there is one, it is told of a failure, and the CPU takes over.
     package init(on device: GLDevice, keepsFrame: Bool = false, onFailure: (@Sendable (String) -> Void)? = nil) {
-        (self.device, self.keepsFrame, self.onFailure) = (device, keepsFrame, onFailure)
+        self.device = device
+        self.keepsFrame = keepsFrame
+        self.onFailure = onFailure
     }
 
     /// Whether it has failed, and left the drawing to the CPU.

@@ -21,7 +21,8 @@ extension GLDevice {
     func blur(_ source: Patch, into target: Patch, _ blur: GaussianBlur, keepsEdges: Bool, asSilhouette: Bool)
         throws(GLError)
     {
-        var (current, valid): (Patch, IntRect) = (source, source.area.intersection(target.area.outset(by: blur.reach)))
+        var current: Patch = source
+        var valid: IntRect = source.area.intersection(target.area.outset(by: blur.reach))
         guard !valid.isEmpty else {
             target.texture.attach()
             return gl.clearBufferfv(GL.color, 0, [0, 0, 0, 0])
@@ -39,7 +40,8 @@ extension GLDevice {
                 program.set("direction", direction)
             }
             if current.texture !== source.texture { scratch.giveBack(current.texture) }
-            (current, valid) = (next, next.area)
+            current = next
+            valid = next.area
         }
         for _ in 0..<blur.levels { try step(.halve, to: GaussianBlur.area(valid, atLevel: 1), []) }
         let wanted: IntRect = GaussianBlur.area(target.area, atLevel: blur.levels).outset(by: blur.levels > 0 ? 1 : 0)

@@ -11,7 +11,8 @@ extension Instance {
         case .everywhere: break
         case .pixelBox(let pixels):
             let near: Box = pixels.intersection(Box(target.area.outset(by: 1)))
-            (shape, box) = (.pixelBox, SIMD4(near.offset(by: Point(Double(target.dx), Double(target.dy)))))
+            shape = .pixelBox
+            box = SIMD4(near.offset(by: Point(Double(target.dx), Double(target.dy))))
         case .quad(let quad, let isAntialiased):
             guard let map = Self.map(to: quad, placement, target) else { return nil }
             guard isAntialiased else {
@@ -19,7 +20,8 @@ extension Instance {
                 break
             }
             (shapeX, shapeY, shapeZ) = map.columns
-            (shape, box) = (.quad, SIMD4(Float(quad.width), Float(quad.height), 0, 0))
+            shape = .quad
+            box = SIMD4(Float(quad.width), Float(quad.height), 0, 0)
         case .outline(let outline, _):
             guard let (outer, inner) = outline.takeUnretainedValue().roundedBoxes else { return false }
             guard let map = Self.map(to: outer.box, placement, target) else { return nil }
@@ -41,21 +43,27 @@ extension Instance {
     private mutating func setRounded(_ outer: RoundedBox, hole inner: RoundedBox?, _ map: Projection) {
         (shapeX, shapeY, shapeZ) = map.columns
         box = SIMD4(Float(outer.size.x), Float(outer.size.y), Float(outer.radius), Float(outer.reach))
-        (shape, corners) = (.rounded, outer.cornerBits)
+        shape = .rounded
+        corners = outer.cornerBits
         guard let inner else { return }
-        (hole, holeCorners) = (SIMD4(inner.box.offset(by: -outer.origin)), inner.cornerBits)
-        (shapeX.w, shapeY.w) = (Float(inner.radius), Float(inner.reach))
+        hole = SIMD4(inner.box.offset(by: -outer.origin))
+        holeCorners = inner.cornerBits
+        shapeX.w = Float(inner.radius)
+        shapeY.w = Float(inner.reach)
     }
 
     /// Opposite sides together also keep out what is behind the eye.
     private mutating func setHalfPlanes(of box: Box, _ map: Projection) {
-        let (u, v, w) = (SIMD3(map.a, map.c, map.tx), SIMD3(map.b, map.d, map.ty), SIMD3(map.wx, map.wy, map.w))
+        let u: SIMD3 = SIMD3(map.a, map.c, map.tx)
+        let v: SIMD3 = SIMD3(map.b, map.d, map.ty)
+        let w: SIMD3 = SIMD3(map.wx, map.wy, map.w)
         setHalfPlanes([u, w * box.width - u, v, w * box.height - v])
     }
 
     private mutating func setHalfPlanes(around points: [Point]) {
         let lines: [SIMD3<Double>] = points.indices.map { index in
-            let (from, to): (Point, Point) = (points[index], points[(index + 1) % points.count])
+            let from: Point = points[index]
+            let to: Point = points[(index + 1) % points.count]
             return SIMD3(from.y - to.y, to.x - from.x, from.x * to.y - from.y * to.x)
         }
         let twiceArea: Double = lines.reduce(0) { $0 + $1.z }
@@ -65,11 +73,15 @@ extension Instance {
     /// Each line is (a, b, c), and keeps the pixels where a x + b y + c is positive. Figures that share an edge get
     /// exactly opposite numbers for it, so they share no pixel and leave none out.
     private mutating func setHalfPlanes(_ lines: [SIMD3<Double>]) {
-        (shape, shapeX, shapeY, shapeZ) = (.halfPlanes, .zero, .zero, .one)
+        shape = .halfPlanes
+        shapeX = .zero
+        shapeY = .zero
+        shapeZ = .one
         for (index, line) in lines.enumerated() where line != .zero {
             let length: Double = hypot(line.x, line.y)
             let scale: Double = length > 0 ? 1 / length : 1
-            (shapeX[index], shapeY[index]) = (Float(line.x * scale), Float(line.y * scale))
+            shapeX[index] = Float(line.x * scale)
+            shapeY[index] = Float(line.y * scale)
             shapeZ[index] = Float(line.z * scale)
         }
     }

@@ -64,7 +64,8 @@ struct Instance: BitwiseCopyable {
     static func describeAttributes() {
         let stride: Int32 = Int32(MemoryLayout<Instance>.stride)
         for index in 0..<vectors.count + words.count {
-            let (attribute, word): (UInt32, Int) = (UInt32(index), index - vectors.count)
+            let attribute: UInt32 = UInt32(index)
+            let word: Int = index - vectors.count
             let offset: UnsafeRawPointer? = UnsafeRawPointer(
                 bitPattern: word < 0 ? 16 * index : 16 * vectors.count + 4 * word)
             if word < 0 {

@@ -7,7 +7,8 @@ extension ListRenderer {
     /// Adds an instance whose paint is set, covering `form` in the shader if it can, and otherwise through masks.
     func add(_ instance: Instance, sampling texture: GLTexture?, as form: Form, in area: IntRect) throws(GLError) {
         var instance: Instance = instance
-        let (target, area): (Patch, IntRect) = (target, area.intersection(target.area))
+        let target: Patch = target
+        let area: IntRect = area.intersection(target.area)
         guard !area.isEmpty,
             let isShaped = instance.setShape(
                 form.geometry, placement: form.placement, corners: plan.corners, on: target)
@@ -15,13 +16,15 @@ extension ListRenderer {
         if isShaped { return add(instance, sampling: texture, in: area) }
 
         let (local, shift, whole) = Self.settled(form, seenIn: area)
-        let (wanted, side): (IntRect, Int) = (area.offset(dx: -shift.x, dy: -shift.y), device.masks.pieceSide)
+        let wanted: IntRect = area.offset(dx: -shift.x, dy: -shift.y)
+        let side: Int = device.masks.pieceSide
         guard wanted.intersects(whole) else { return }
         let first: IntRect = wanted.intersection(whole)
         for y in stride(from: first.minY - (first.minY - whole.minY) % side, to: first.maxY, by: side) {
             for x in stride(from: first.minX - (first.minX - whole.minX) % side, to: first.maxX, by: side) {
                 let piece: IntRect = IntRect(x: x, y: y, width: side, height: side).intersection(whole)
-                let (place, shown) = (try mask(of: local, in: piece), piece.offset(dx: shift.x, dy: shift.y))
+                let place: (x: Int, y: Int) = try mask(of: local, in: piece)
+                let shown: IntRect = piece.offset(dx: shift.x, dy: shift.y)
                 let inTarget: IntRect = target.inTexture(shown)
                 instance.shape = .mask
                 instance.box = SIMD4(Float(place.x - inTarget.minX), Float(place.y - inTarget.minY), 0, 0)
@@ -33,13 +36,14 @@ extension ListRenderer {
     /// The form moved back by whole pixels, so that its masks serve wherever it goes, and the pixels that it then touches.
     private static func settled(_ form: Form, seenIn area: IntRect) -> (Form, shift: SIMD2<Int>, whole: IntRect) {
         guard case .outline(let outline, _) = form.geometry else { return (form, .zero, area) }
-        var (form, shift): (Form, SIMD2<Int>) = (form, .zero)
+        var form: Form = form
+        var shift: SIMD2<Int> = .zero
         if form.placement.isAffine {
-            let (x, y) = (
-                (form.placement.tx * phases).rounded() / phases, (form.placement.ty * phases).rounded() / phases
-            )
+            let x: Double = (form.placement.tx * phases).rounded() / phases
+            let y: Double = (form.placement.ty * phases).rounded() / phases
             shift = SIMD2(Box.ceiling(x), Box.ceiling(y))
-            (form.placement.tx, form.placement.ty) = (x - Double(shift.x), y - Double(shift.y))
+            form.placement.tx = x - Double(shift.x)
+            form.placement.ty = y - Double(shift.y)
         }
         return (form, shift, outline.takeUnretainedValue().bounds(under: form.placement).touchedPixels)
     }

@@ -28,9 +28,8 @@ extension ListRenderer {
 
     /// Each sprite is one instance, so a whole emitter takes one draw call for every eight of its images.
     func paintSprites(of item: DrawItem, in area: IntRect) throws(GLError) {
-        let (batch, shown): (SpriteBatch, IntRect) = (
-            plan.spriteBatches[Int(item.index)], area.intersection(target.area)
-        )
+        let batch: SpriteBatch = plan.spriteBatches[Int(item.index)]
+        let shown: IntRect = area.intersection(target.area)
         for sprite in plan.sprites[batch.sprites] where sprite.bounds.intersects(shown) {
             try checkForStop()
             let image: SpriteImage = batch.images[Int(sprite.image)]
@@ -84,7 +83,9 @@ extension ListRenderer {
         var bitmap: Bitmap = image.bitmap.takeUnretainedValue()
         while UnsafePointer(bitmap.surface.start) != sampler.pixels, let half = bitmap.halfSize { bitmap = half }
         let resident: ResidentImage = device.images.resident(for: bitmap)
-        var (instance, map, window) = (instance, target.toPlan.then(sampler.map), sampler.window)
+        var instance: Instance = instance
+        var map: Projection = target.toPlan.then(sampler.map)
+        var window: IntRect = sampler.window
         if resident.isFlipped {
             map = map.then(Projection(d: -1, ty: Double(bitmap.height)))
             (window.minY, window.maxY) = (bitmap.height - window.maxY, bitmap.height - window.minY)
@@ -97,7 +98,8 @@ extension ListRenderer {
         // The figure is drawn once for each chunk, and the shader keeps the pixels whose samples lie in that one.
         instance.sampling |= Instance.chunked
         for (origin, part) in sampler.chunks(step: device.images.chunkStep, seenIn: area.intersection(target.area)) {
-            (instance.paintX.w, instance.paintY.w) = (Float(origin.x), Float(origin.y))
+            instance.paintX.w = Float(origin.x)
+            instance.paintY.w = Float(origin.y)
             try add(instance, sampling: device.images.chunk(at: origin, of: bitmap, resident), as: form, in: part)
         }
     }
@@ -109,7 +111,9 @@ extension ListRenderer.Form {
 
 extension Instance {
     fileprivate mutating func setImage(map: Projection, window pixels: IntRect, isSmooth: Bool) {
-        (paint, window, sampling) = (.image, SIMD4(Box(pixels).outset(by: -0.5)), isSmooth ? 0 : Self.nearest)
+        paint = .image
+        window = SIMD4(Box(pixels).outset(by: -0.5))
+        sampling = isSmooth ? 0 : Self.nearest
         setPaintMap(map)
     }
 

@@ -26,8 +26,11 @@ final class ListRenderer {
 
     init(plan: Plan, target: Patch, device: GLDevice, settings: RenderSettings, pacer: Pacer) {
         self.pacer = pacer
-        (self.plan, self.device, self.settings) = (plan, device, settings)
-        (open, sheets) = ([(target, .target)], [Sheet(target.texture)])
+        self.plan = plan
+        self.device = device
+        self.settings = settings
+        open = [(target, .target)]
+        sheets = [Sheet(target.texture)]
     }
 
     deinit { for sheet in sheets.dropFirst() { device.scratch.giveBack(sheet.texture) } }
@@ -71,7 +74,8 @@ final class ListRenderer {
     }
 
     func add(_ instance: Instance, sampling texture: GLTexture? = nil, in area: IntRect) {
-        let (target, depth): (Patch, Int) = (target, open.count - 1)
+        let target: Patch = target
+        let depth: Int = open.count - 1
         let area: IntRect = area.intersection(target.area)
         guard !area.isEmpty else { return }
         sheets[depth].add(instance, sampling: texture, in: target.inTexture(area))
@@ -88,7 +92,8 @@ final class ListRenderer {
     /// Returns the last step that it has dealt with.
     private func beginClip(at index: Int, of steps: Steps) throws(GLError) -> Int {
         let (item, area): (DrawItem, IntRect) = steps[index]
-        let (clip, last): (ClipShape, Int) = (plan.clips[Int(item.index)], steps.end(of: index))
+        let clip: ClipShape = plan.clips[Int(item.index)]
+        let last: Int = steps.end(of: index)
         guard area.intersects(target.area) else { return last }
         if let parts = steps.separateParts(in: index + 1..<last, under: clip) {
             for (step, isCut) in parts {
@@ -96,7 +101,8 @@ final class ListRenderer {
             }
             return last
         }
-        let (beneath, hasBackdrop): (Patch, Bool) = (target, steps.blendsWithBackdrop(in: index + 1..<last))
+        let beneath: Patch = target
+        let hasBackdrop: Bool = steps.blendsWithBackdrop(in: index + 1..<last)
         try begin(.clip(hasBackdrop: hasBackdrop), in: area, clearing: hasBackdrop ? .empty : area)
         if hasBackdrop {
             try flush(from: open.count - 2)
@@ -112,7 +118,8 @@ final class ListRenderer {
     }
 
     private func begin(_ role: Role, in bounds: IntRect, clearing cleared: IntRect) throws(GLError) {
-        let (area, depth): (IntRect, Int) = (bounds.intersection(target.area), open.count)
+        let area: IntRect = bounds.intersection(target.area)
+        let depth: Int = open.count
         if depth == sheets.count { sheets.append(try makeSheet(for: area)) }
         var place: (x: Int, y: Int)? = sheets[depth].packer.place(area)
         if place == nil {

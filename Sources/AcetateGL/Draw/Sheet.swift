@@ -7,7 +7,10 @@ final class Sheet {
     var packer: ShelfPacker
     private var batches: [Batch] = []
 
-    init(_ texture: GLTexture) { (self.texture, packer) = (texture, ShelfPacker(texture.bounds)) }
+    init(_ texture: GLTexture) {
+        self.texture = texture
+        packer = ShelfPacker(texture.bounds)
+    }
 
     /// `area` is in the sheet's pixels.
     func add(_ instance: Instance, sampling source: GLTexture?, in area: IntRect) {

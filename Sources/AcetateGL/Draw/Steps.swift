@@ -12,7 +12,8 @@ struct Steps {
     private var ends: [Int: Int] = [:]
 
     init(_ items: [DrawItem], in area: IntRect, plan: Plan, skipsHidden: Bool) {
-        (self.items, figures) = (items, plan.figures)
+        self.items = items
+        figures = plan.figures
         steps = plan.visibleSteps(of: items, in: area, skipsHidden: skipsHidden)
         var open: [Int] = []
         for index in steps.indices {

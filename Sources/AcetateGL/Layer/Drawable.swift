@@ -47,7 +47,8 @@ final class Drawable {
 
     private func bindFramebuffer(for area: IntRect) {
         if framebuffer == 0 {
-            (framebuffer, depth.name) = (gl.makeName(with: gl.genFramebuffers), gl.makeName(with: gl.genRenderbuffers))
+            framebuffer = gl.makeName(with: gl.genFramebuffers)
+            depth.name = gl.makeName(with: gl.genRenderbuffers)
         }
         gl.bindFramebuffer(GL.framebuffer, framebuffer)
         guard exchange(&depth.area, with: area) != area else { return }

@@ -15,7 +15,8 @@ open class GLLayer: CALayer {
 
     /// A layer that first draws in its next commit, and again when its size changes.
     public init(context: GLContext) {
-        (self.context, drawable) = (context, Drawable(context))
+        self.context = context
+        drawable = Drawable(context)
         super.init()
         needsDisplayOnBoundsChange = true
         setNeedsDisplay()
@@ -24,7 +25,8 @@ open class GLLayer: CALayer {
     /// Makes a presentation copy of another `GLLayer`.
     public override init(layer: Any) {
         guard let original = layer as? GLLayer else { preconditionFailure("a GLLayer can only copy a GLLayer") }
-        (context, drawable) = (original.context, original.drawable)
+        context = original.context
+        drawable = original.drawable
         super.init(layer: layer)
     }
 

@@ -7,7 +7,9 @@ public struct GLTextureInfo: Sendable {
     public let isPremultiplied: Bool
 
     init(_ texture: GLTexture, isCompressed: Bool, isPremultiplied: Bool) {
-        (self.texture, self.isCompressed, self.isPremultiplied) = (texture, isCompressed, isPremultiplied)
+        self.texture = texture
+        self.isCompressed = isCompressed
+        self.isPremultiplied = isPremultiplied
     }
 
     /// The name to bind to `GL_TEXTURE_2D`.

@@ -78,7 +78,8 @@ extension Shader {
     /// For a corner of radius 1. The curve is symmetric, and x − y falls steadily along it, so Newton's method finds
     /// the point on it that lies diagonally from the pixel.
     private static var continuousCorner: String {
-        let (tight, full) = (RoundedBox.halfContinuousCorner(reach: 1), RoundedBox.halfContinuousCorner(reach: 2))
+        let tight: [Point] = RoundedBox.halfContinuousCorner(reach: 1)
+        let full: [Point] = RoundedBox.halfContinuousCorner(reach: 2)
         // The points are linear in the reach.
         let points: [String] = zip(tight, full).map {
             "mix(vec2(\($0.x), \($0.y)), vec2(\($1.x), \($1.y)), reach - 1.0)"

@@ -34,7 +34,8 @@ extension NativeContext {
     }
 
     private static func devices() -> [EGL.Handle] {
-        var (devices, count): ([EGL.Handle], Int32) = (Array(repeating: nil, count: 16), 0)
+        var devices: [EGL.Handle] = Array(repeating: nil, count: 16)
+        var count: Int32 = 0
         let query: QueryDevices? = egl.extensionFunction("eglQueryDevicesEXT", as: QueryDevices.self)
         return query?(Int32(devices.count), &devices, &count) == 1 ? Array(devices.prefix(Int(count))) : []
     }

@@ -19,7 +19,8 @@ final class NativeContext: @unchecked Sendable {
         matching format: [Int32] = [EGL.renderableType, EGL.openGLES3, EGL.surfaceType, 0], surface: EGL.Handle = nil
     ) throws(GLError) {
         self.display = display
-        var (config, count): (EGL.Handle, Int32) = (nil, 0)
+        var config: EGL.Handle = nil
+        var count: Int32 = 0
         guard egl.chooseConfig(display, format + [EGL.none], &config, 1, &count) != 0, count > 0 else {
             throw egl.failure("the driver does not offer OpenGL ES 3")
         }
@@ -29,7 +30,8 @@ final class NativeContext: @unchecked Sendable {
         }
         guard handle != nil else { throw egl.failure("cannot make an OpenGL ES 3 context") }
         try whileCurrent(on: surface) {
-            (renderer, extensions) = (gl.string(GL.renderer), Set(gl.string(GL.extensions).split(separator: " ")))
+            renderer = gl.string(GL.renderer)
+            extensions = Set(gl.string(GL.extensions).split(separator: " "))
             if extensions.contains("GL_EXT_robustness"), gl.integer(GL.resetNotification) == GL.loseContextOnReset {
                 resetStatus = egl.extensionFunction("glGetGraphicsResetStatusEXT", as: ResetStatus.self)
             }
@@ -58,9 +60,9 @@ final class NativeContext: @unchecked Sendable {
         guard handle != nil else { throw GLError("the OpenGL ES context was lost") }
         let before: EGL.Handle = egl.getCurrentContext()
         if before == handle { return try body() }
-        let (oldDisplay, draw, read) = (
-            egl.getCurrentDisplay(), egl.getCurrentSurface(EGL.draw), egl.getCurrentSurface(EGL.read)
-        )
+        let oldDisplay: EGL.Handle = egl.getCurrentDisplay()
+        let draw: EGL.Handle = egl.getCurrentSurface(EGL.draw)
+        let read: EGL.Handle = egl.getCurrentSurface(EGL.read)
         guard egl.makeCurrent(display, surface, surface, handle) != 0 else {
             throw egl.failure("the OpenGL ES context cannot be used")
         }

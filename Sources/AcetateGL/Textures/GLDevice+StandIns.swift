@@ -23,7 +23,8 @@ extension GLDevice {
         try? context.whileCurrent {
             images.standIn(for: image, isOpaque: !drawing.hasAlpha) { bitmap in
                 let resident: ResidentImage = ResidentImage(.drawn, of: bitmap)
-                (resident.chunks, resident.isFlipped) = ([.zero: drawing.texture], true)
+                resident.chunks = [.zero: drawing.texture]
+                resident.isFlipped = true
                 return resident
             }
         }

@@ -39,7 +39,9 @@ final class MaskAtlas {
 
     init(largestSide: Int, byteLimit: Int, discards: GLTexture.Discards) {
         let side: Int = min([4096, 2048, 1024].first { $0 * $0 <= byteLimit } ?? 512, largestSide)
-        (packer, pieceSide, self.discards) = (ShelfPacker(IntRect(width: side, height: side)), min(side, 512), discards)
+        packer = ShelfPacker(IntRect(width: side, height: side))
+        pieceSide = min(side, 512)
+        self.discards = discards
     }
 
     var byteCount: Int { texture?.byteCount ?? 0 }
@@ -58,7 +60,8 @@ final class MaskAtlas {
     /// Nil if the atlas is full.
     func add(_ mask: MaskPlane) -> (x: Int, y: Int)? {
         guard entries.count < Self.mostEntries, let place = packer.place(mask.bounds) else { return nil }
-        let (width, height): (Int, Int) = (packer.bounds.width, packer.bounds.height)
+        let width: Int = packer.bounds.width
+        let height: Int = packer.bounds.height
         texture = texture ?? GLTexture(width: width, height: height, isMask: true, discards: discards)
         texture?.write(mask.placed(atX: place.x, y: place.y))
         return place

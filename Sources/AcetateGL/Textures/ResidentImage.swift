@@ -18,7 +18,10 @@ final class ResidentImage {
     var isPremultiplied: Bool = true
     var lastUsed: Int = 0
 
-    init(_ source: Source, of owner: AnyObject) { (self.source, self.owner) = (source, owner) }
+    init(_ source: Source, of owner: AnyObject) {
+        self.source = source
+        self.owner = owner
+    }
 
     /// Zero for what cannot be evicted.
     var budgetedBytes: Int {

@@ -11,7 +11,10 @@ final class ScratchTextures {
     private let largestSide: Int
     private let discards: GLTexture.Discards
 
-    init(largestSide: Int, discards: GLTexture.Discards) { (self.largestSide, self.discards) = (largestSide, discards) }
+    init(largestSide: Int, discards: GLTexture.Discards) {
+        self.largestSide = largestSide
+        self.discards = discards
+    }
 
     var byteCount: Int { spare.reduce(0) { $0 + $1.texture.byteCount } }
 

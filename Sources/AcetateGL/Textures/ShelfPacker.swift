@@ -13,7 +13,8 @@ struct ShelfPacker {
 
     /// Where the top left of something the size of `rect` goes; nil if there is no room.
     mutating func place(_ rect: IntRect) -> (x: Int, y: Int)? {
-        let (width, height): (Int, Int) = (rect.width, rect.height)
+        let width: Int = rect.width
+        let height: Int = rect.height
         let shelf: Int? = shelves.lastIndex {
             $0.height >= height && $0.height <= 2 * height + 8 && $0.used + width <= bounds.width
         }

@@ -42,7 +42,8 @@ final class TextureCache {
         let resident: ResidentImage =
             residents[.revision(revision.id)] ?? inherit(for: bitmap, revision) ?? ResidentImage(.pixels, of: bitmap)
         resident.lastUsed = frame
-        (residents[.revision(revision.id)], current[ObjectIdentifier(bitmap)]) = (resident, resident)
+        residents[.revision(revision.id)] = resident
+        current[ObjectIdentifier(bitmap)] = resident
         return resident
     }
 
@@ -69,7 +70,8 @@ final class TextureCache {
         guard fits(width: bitmap.width, height: bitmap.height) else { return nil }
         let resident: ResidentImage = resident(for: bitmap)
         let texture: GLTexture = resident.chunks[.zero] ?? makeTexture(holding: bitmap.surface.bounds)
-        (resident.source, resident.chunks) = (.drawn, [.zero: texture])
+        resident.source = .drawn
+        resident.chunks = [.zero: texture]
         return texture
     }
 
@@ -93,7 +95,9 @@ final class TextureCache {
         uploadedBytes += texture.write(
             Surface(start: UnsafeMutablePointer(mutating: table.ramp), stride: table.rampCount, bounds: row))
         let resident: ResidentImage = ResidentImage(.pixels, of: ramp)
-        (resident.chunks, resident.lastUsed, residents[key]) = ([.zero: texture], frame, resident)
+        resident.chunks = [.zero: texture]
+        resident.lastUsed = frame
+        residents[key] = resident
         return texture
     }
 
@@ -149,7 +153,8 @@ final class TextureCache {
             guard let resident = residents[.revision(step.id)], resident.lastUsed != frame,
                 case .pixels = resident.source
             else { continue }
-            (residents[.revision(step.id)], resident.owner) = (nil, bitmap)
+            residents[.revision(step.id)] = nil
+            resident.owner = bitmap
             for (origin, texture) in resident.chunks {
                 let pixels: Surface = bitmap.surface.placed(atX: -origin.x, y: -origin.y).cropped(to: texture.bounds)
                 for rect in changed.rects {

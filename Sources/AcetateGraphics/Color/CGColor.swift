@@ -24,7 +24,8 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
         rgba =
             space.model == .pattern
             ? .clear : RGBA(red: Float(color.x), green: Float(color.y), blue: Float(color.z), alpha: Float(clamped.w))
-        (self.space, self.values) = (space, clamped)
+        self.space = space
+        self.values = clamped
     }
 
     /// A colour in sRGB, which is extended only if it has to be.

@@ -65,12 +65,21 @@ public final class CGColorSpace: Hashable, Sendable {
     let pattern: CGPattern?
 
     private init(_ name: CFString, _ model: CGColorSpaceModel, _ profile: ColorProfile, isExtended: Bool = false) {
-        (self.name, self.model, self.profile, self.isExtended) = (name, model, profile, isExtended)
-        (baseColorSpace, pattern) = (nil, nil)
+        self.name = name
+        self.model = model
+        self.profile = profile
+        self.isExtended = isExtended
+        baseColorSpace = nil
+        pattern = nil
     }
 
     init(patternBase base: CGColorSpace?, pattern: CGPattern?) {
-        (name, model, profile, isExtended, baseColorSpace, self.pattern) = (nil, .pattern, .sRGB, false, base, pattern)
+        name = nil
+        model = .pattern
+        profile = .sRGB
+        isExtended = false
+        baseColorSpace = base
+        self.pattern = pattern
     }
 
     /// The space of patterns: coloured ones without a base space, stencils with one.

@@ -37,7 +37,9 @@ package struct ColorProfile: Hashable, Sendable {
         /// From chromaticities, scaled so that the three add up to white.
         init(_ red: Point, _ green: Point, _ blue: Point) {
             func xyz(_ xy: Point) -> SIMD3<Double> { SIMD3(xy.x, xy.y, 1 - xy.sum()) / xy.y }
-            (self.red, self.green, self.blue) = (xyz(red), xyz(green), xyz(blue))
+            self.red = xyz(red)
+            self.green = xyz(green)
+            self.blue = xyz(blue)
             let weights: SIMD3<Double> = amounts(in: xyz(Point(0.3127, 0.329)))
             self.red *= weights.x
             self.green *= weights.y

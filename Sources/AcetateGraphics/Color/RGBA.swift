@@ -6,7 +6,10 @@
     @usableFromInline package var alpha: Float
 
     @inlinable package init(red: Float, green: Float, blue: Float, alpha: Float = 1) {
-        (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+        self.red = red
+        self.green = green
+        self.blue = blue
+        self.alpha = alpha
     }
 
     @inlinable package init(_ vector: SIMD4<Float>) {

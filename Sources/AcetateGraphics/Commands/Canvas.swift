@@ -15,17 +15,21 @@ final class Canvas {
     private let regions: [IntRect]
     private var commandPainter: CommandPainter
     /// Whether the rows are a surface as they stand, or would be with red and blue exchanged.
-    private var (isSurface, isExchangedSurface): (Bool, Bool) = (false, false)
+    private var isSurface: Bool = false
+    private var isExchangedSurface: Bool = false
 
     init(
         start: UnsafeMutableRawPointer, bounds: IntRect, bytesPerRow: Int, layout: PixelLayout,
         regions: [IntRect]? = nil,
         release: @escaping () -> Void
     ) {
-        (self.start, self.bounds, self.bytesPerRow, self.layout, storedLayout) = (
-            start, bounds, bytesPerRow, layout, layout
-        )
-        (self.regions, self.release) = (regions ?? [bounds], release)
+        self.start = start
+        self.bounds = bounds
+        self.bytesPerRow = bytesPerRow
+        self.layout = layout
+        storedLayout = layout
+        self.regions = regions ?? [bounds]
+        self.release = release
         commandPainter = CommandPainter(extent: IntRect(around: self.regions))
         store(as: layout)
     }
@@ -51,7 +55,9 @@ final class Canvas {
 
     private func store(as layout: PixelLayout) {
         let isAligned: Bool = (Int(bitPattern: start) | bytesPerRow).isMultiple(of: 4)
-        (storedLayout, isSurface, isExchangedSurface) = (layout, isAligned && layout.isBGRA, isAligned && layout.isRGBA)
+        storedLayout = layout
+        isSurface = isAligned && layout.isBGRA
+        isExchangedSurface = isAligned && layout.isRGBA
     }
 
     /// The memory in the layout that was asked for.

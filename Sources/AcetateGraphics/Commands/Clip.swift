@@ -11,7 +11,10 @@ struct Clip: Sendable {
         let kind: Kind
         let isAntialiased: Bool
 
-        init(_ kind: Kind, isAntialiased: Bool) { (self.kind, self.isAntialiased) = (kind, isAntialiased) }
+        init(_ kind: Kind, isAntialiased: Bool) {
+            self.kind = kind
+            self.isAntialiased = isAntialiased
+        }
     }
 
     private(set) var bounds: IntRect
@@ -43,7 +46,8 @@ struct ClipMasks {
             return last.coverage
         }
         let needed: IntRect = clip.bounds.intersection(extent.union(area))
-        var (done, known): (Int, Coverage?) = (clip.shapes.count, nil)
+        var done: Int = clip.shapes.count
+        var known: Coverage? = nil
         while done > 0 {
             let shape: Clip.Shape = clip.shapes[done - 1]
             if let index = recent.firstIndex(where: { $0.shape === shape && $0.coverage.plane.bounds.contains(needed) })
@@ -80,9 +84,8 @@ extension Clip.Shape {
                 painter.fill(
                     image.box, placement: image.placement, isAntialiased: isAntialiased, on: strip, with: Ink(source))
                 for y in strip.bounds.minY..<strip.bounds.maxY {
-                    let (pixels, levels) = (
-                        strip.address(x: mask.bounds.minX, y: y), mask.address(x: mask.bounds.minX, y: y)
-                    )
+                    let pixels: UnsafeMutablePointer<Pixel> = strip.address(x: mask.bounds.minX, y: y)
+                    let levels: UnsafeMutablePointer<UInt8> = mask.address(x: mask.bounds.minX, y: y)
                     for x in 0..<mask.bounds.width {
                         levels[x] = usesAlpha ? pixels[x].alpha : PixelLayout.gray(pixels[x])
                     }
@@ -96,7 +99,8 @@ extension Outline {
     func withPolygons(rule: CGPathFillRule, isAntialiased: Bool, _ body: (Polygons) -> Void) {
         withPolygons { polygons in
             var polygons: Polygons = polygons
-            (polygons.isEvenOdd, polygons.isAntialiased) = (rule == .evenOdd, isAntialiased)
+            polygons.isEvenOdd = rule == .evenOdd
+            polygons.isAntialiased = isAntialiased
             body(polygons)
         }
     }

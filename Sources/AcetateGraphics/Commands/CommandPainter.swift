@@ -75,9 +75,11 @@ struct CommandPainter {
         case .color(let color): ink = Ink(color: color.scaled(by: command.opacity), blend: blend)
         case .image(let image):
             guard let source = image.source else { return }
-            (ink.source, ink.isSourceOpaque) = (source, image.bitmap.isOpaque)
+            ink.source = source
+            ink.isSourceOpaque = image.bitmap.isOpaque
         case .gradient(let ramp, let sampler):
-            (ink.source, ink.isSourceOpaque) = (.gradient(sampler), ramp.isOpaque && sampler.coversPlane)
+            ink.source = .gradient(sampler)
+            ink.isSourceOpaque = ramp.isOpaque && sampler.coversPlane
         case .group(let members):
             let surface: Surface = painter.arena.surface(target.bounds)
             surface.clear()

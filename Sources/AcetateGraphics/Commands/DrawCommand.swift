@@ -64,7 +64,9 @@ struct Shadow: Sendable {
 
     init?(color: Pixel, offset: Point, sigma: Double) {
         guard color != 0, offset.length < 0x1p28, sigma >= 0 else { return nil }
-        (self.color, self.offset, blur) = (color, offset, GaussianBlur(sigma: min(sigma, Self.largestSigma)))
+        self.color = color
+        self.offset = offset
+        blur = GaussianBlur(sigma: min(sigma, Self.largestSigma))
     }
 
     func area(castBy bounds: IntRect) -> IntRect {

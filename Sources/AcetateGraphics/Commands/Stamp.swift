@@ -5,12 +5,14 @@ package struct Stamp: Sendable {
 
     /// The mask's width must be a multiple of eight.
     package init(_ coverage: Coverage, x: Int, y: Int) {
-        (self.coverage, bounds) = (coverage, coverage.plane.bounds.offset(dx: x, dy: y))
+        self.coverage = coverage
+        bounds = coverage.plane.bounds.offset(dx: x, dy: y)
     }
 
     /// Adds the rows that fall within `sum`, which must be wide enough.
     fileprivate func add(to sum: MaskPlane) {
-        let (top, bottom): (Int, Int) = (max(bounds.minY, sum.bounds.minY), min(bounds.maxY, sum.bounds.maxY))
+        let top: Int = max(bounds.minY, sum.bounds.minY)
+        let bottom: Int = min(bounds.maxY, sum.bounds.maxY)
         let width: Int = bounds.width
         var source: UnsafeRawPointer = UnsafeRawPointer(coverage.plane.start + (top &- bounds.minY) &* width)
         var target: UnsafeMutableRawPointer = UnsafeMutableRawPointer(sum.address(x: bounds.minX, y: top))
@@ -42,7 +44,8 @@ extension Painter {
             for index in stamps.indices where stamps[index].bounds.intersects(strip) {
                 area = area.union(stamps[index].bounds)
             }
-            (area.minY, area.maxY) = (max(area.minY, strip.minY), min(area.maxY, strip.maxY))
+            area.minY = max(area.minY, strip.minY)
+            area.maxY = min(area.maxY, strip.maxY)
             forEachCoverageChunk(of: area) { sum in
                 memset(sum.start, 0, sum.bounds.area)
                 for index in stamps.indices where stamps[index].bounds.intersects(strip) {

@@ -33,7 +33,10 @@ extension CGContext {
     }
 
     /// Removes every clip but the one that the context started with.
-    public func resetClip() { (state.clip, state.clipBox) = (Clip(extent), Box(extent)) }
+    public func resetClip() {
+        state.clip = Clip(extent)
+        state.clipBox = Box(extent)
+    }
 
     /// The rectangle in user space outside which nothing can be drawn; null if nothing can be drawn at all.
     public var boundingBoxOfClipPath: CGRect {

@@ -1,8 +1,14 @@
 extension CGContext {
     /// Sets the colour or pattern of fills.
-    public func setFillColor(_ color: CGColor) { (state.fillColor, state.fillSpace) = (color, color.space) }
+    public func setFillColor(_ color: CGColor) {
+        state.fillColor = color
+        state.fillSpace = color.space
+    }
     /// Sets the colour or pattern of strokes.
-    public func setStrokeColor(_ color: CGColor) { (state.strokeColor, state.strokeSpace) = (color, color.space) }
+    public func setStrokeColor(_ color: CGColor) {
+        state.strokeColor = color
+        state.strokeSpace = color.space
+    }
 
     /// Sets the colour of fills, in device RGB.
     public func setFillColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
@@ -24,9 +30,15 @@ extension CGContext {
     }
 
     /// Sets the space for `setFillColor(_:)` with components and for `setFillPattern`, and makes the fill black.
-    public func setFillColorSpace(_ space: CGColorSpace) { (state.fillColor, state.fillSpace) = (.black, space) }
+    public func setFillColorSpace(_ space: CGColorSpace) {
+        state.fillColor = .black
+        state.fillSpace = space
+    }
     /// Sets the space for `setStrokeColor(_:)` with components and for `setStrokePattern`, and makes the stroke black.
-    public func setStrokeColorSpace(_ space: CGColorSpace) { (state.strokeColor, state.strokeSpace) = (.black, space) }
+    public func setStrokeColorSpace(_ space: CGColorSpace) {
+        state.strokeColor = .black
+        state.strokeSpace = space
+    }
 
     /// Sets the colour of fills from the fill space's components and an alpha.
     public func setFillColor(_ components: UnsafePointer<CGFloat>) {

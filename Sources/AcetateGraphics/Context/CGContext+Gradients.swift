@@ -11,9 +11,8 @@ extension CGContext {
         _ gradient: CGGradient, startCenter: CGPoint, startRadius: CGFloat, endCenter: CGPoint, endRadius: CGFloat,
         options: CGGradientDrawingOptions
     ) {
-        let (shift, radii): (Point, Point) = (
-            Point(endCenter) - Point(startCenter), Point(startRadius.native, endRadius.native)
-        )
+        let shift: Point = Point(endCenter) - Point(startCenter)
+        let radii: Point = Point(startRadius.native, endRadius.native)
         // The kernel works in floats, so the gradient is brought to about unit size.
         let unit: Double = shift.length + abs(radii.y - radii.x)
         guard radii.x >= 0, radii.y >= 0 else { return }

@@ -57,9 +57,8 @@ extension CGImage {
         else { return nil }
         let scale: CGFloat = 255 / CGFloat((1 << bitsPerComponent) - 1)
         let limits: [Double] = (0..<6).map { (components[$0 % components.count] * scale).native }
-        let (lows, highs): (SIMD3<Double>, SIMD3<Double>) = (
-            SIMD3(limits[0], limits[2], limits[4]), SIMD3(limits[1], limits[3], limits[5])
-        )
+        let lows: SIMD3<Double> = SIMD3(limits[0], limits[2], limits[4])
+        let highs: SIMD3<Double> = SIMD3(limits[1], limits[3], limits[5])
         for (index, pixel) in samples.pixels.enumerated() {
             let color: SIMD3<Double> = SIMD3(Double(pixel.red), Double(pixel.green), Double(pixel.blue))
             if all(color .>= lows), all(color .<= highs) { result.pixels[index] = 0 }

@@ -4,7 +4,8 @@ extension CGContext {
     public func drawPath(using mode: CGPathDrawingMode) {
         defer { beginPath() }
         guard !isPathEmpty else { return }
-        let (box, visible): (Box, IntRect) = (pixelPath.controlBox, visibleArea)
+        let box: Box = pixelPath.controlBox
+        let visible: IntRect = visibleArea
         if let rule = mode.fillRule {
             if pixelPath.filledBox != nil {
                 fill(pixels: box)
@@ -41,7 +42,9 @@ extension CGContext {
     /// Makes a rectangle transparent, whatever the colour, alpha, blend mode and shadow.
     public func clear(_ rect: CGRect) {
         saveGState()
-        (state.fillColor, state.blend, state.shadow) = (.black, .clear, nil)
+        state.fillColor = .black
+        state.blend = .clear
+        state.shadow = nil
         fill(rect)
         restoreGState()
     }

@@ -50,7 +50,8 @@ extension CGContext {
 
     /// Sets painted and unpainted lengths, and how far into them a stroke starts. No lengths means a solid line.
     public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
-        (state.pen.dashPhase, state.pen.dashes) = (phase.native, lengths.map(\.native))
+        state.pen.dashPhase = phase.native
+        state.pen.dashes = lengths.map(\.native)
     }
 
     /// Sets an opacity that multiplies all that is drawn.
@@ -86,7 +87,10 @@ extension CGContext {
     /// Where the next text goes: the translation of `textMatrix`.
     public var textPosition: CGPoint {
         get { textMatrix.translation.cgPoint }
-        set { (textMatrix.tx, textMatrix.ty) = (newValue.x, newValue.y) }
+        set {
+            textMatrix.tx = newValue.x
+            textMatrix.ty = newValue.y
+        }
     }
 
     /// Sets how text is painted.

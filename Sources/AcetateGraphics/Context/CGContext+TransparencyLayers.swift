@@ -10,7 +10,9 @@ extension CGContext {
         guard groups.count <= Self.deepestLayer else { return }
         // The clip's shapes apply once, when the layer is painted.
         state.clip = Clip(visibleArea.intersection(extent.outset(by: Bitmap.largestSide / 2)))
-        (state.opacity, state.blend, state.shadow) = (255, .sourceOver, nil)
+        state.opacity = 255
+        state.blend = .sourceOver
+        state.shadow = nil
     }
 
     /// The same, for drawing that is clipped to `rect`.

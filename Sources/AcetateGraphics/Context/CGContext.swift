@@ -40,7 +40,11 @@ public final class CGContext {
     private init(
         canvas: Canvas?, width: Int, height: Int, extent: IntRect, base: CGAffineTransform, profile: ColorProfile
     ) {
-        (madeCanvas, self.width, self.height, self.extent, baseTransform) = (canvas, width, height, extent, base)
+        madeCanvas = canvas
+        self.width = width
+        self.height = height
+        self.extent = extent
+        baseTransform = base
         self.profile = profile == .sRGB ? nil : profile
         state = GraphicsState(transform: base, clip: extent)
     }
@@ -118,7 +122,11 @@ public final class CGContext {
     /// no more. Returns what was recorded.
     @discardableResult package func finish() -> Recording {
         while !groups.isEmpty { endTransparencyLayer() }
-        defer { (madeCanvas, makeCanvas, recorded) = (nil, nil, nil) }
+        defer {
+            madeCanvas = nil
+            makeCanvas = nil
+            recorded = nil
+        }
         return Recording(commands: recorded ?? [])
     }
 

@@ -25,6 +25,8 @@ package struct GraphicsState {
     var glyphPlacement: GlyphPlacement = GlyphPlacement()
 
     init(transform: CGAffineTransform, clip: IntRect) {
-        (self.transform, self.clip, clipBox) = (transform, Clip(clip), Box(clip))
+        self.transform = transform
+        self.clip = Clip(clip)
+        clipBox = Box(clip)
     }
 }

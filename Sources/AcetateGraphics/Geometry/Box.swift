@@ -17,8 +17,10 @@
 
     /// The standardised form of `rect`.
     @inlinable package init(_ rect: CGRect) {
-        let (x, y) = (rect.origin.x.native, rect.origin.y.native)
-        let (otherX, otherY) = (x + rect.size.width.native, y + rect.size.height.native)
+        let x: Double = rect.origin.x.native
+        let y: Double = rect.origin.y.native
+        let otherX: Double = x + rect.size.width.native
+        let otherY: Double = y + rect.size.height.native
         self.init(minX: min(x, otherX), minY: min(y, otherY), maxX: max(otherX, x), maxY: max(otherY, y))
     }
 

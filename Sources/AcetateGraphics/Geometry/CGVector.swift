@@ -9,14 +9,26 @@ public struct CGVector: Hashable, Sendable, BitwiseCopyable {
     public static var zero: CGVector { CGVector() }
 
     /// Makes the zero vector.
-    public init() { (dx, dy) = (0, 0) }
+    public init() {
+        dx = 0
+        dy = 0
+    }
 
     /// Makes a vector from its parts.
-    public init(dx: CGFloat, dy: CGFloat) { (self.dx, self.dy) = (dx, dy) }
+    public init(dx: CGFloat, dy: CGFloat) {
+        self.dx = dx
+        self.dy = dy
+    }
 
     /// Makes a vector from its parts.
-    public init(dx: Double, dy: Double) { (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy)) }
+    public init(dx: Double, dy: Double) {
+        self.dx = CGFloat(dx)
+        self.dy = CGFloat(dy)
+    }
 
     /// Makes a vector from its parts.
-    public init(dx: Int, dy: Int) { (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy)) }
+    public init(dx: Int, dy: Int) {
+        self.dx = CGFloat(dx)
+        self.dy = CGFloat(dy)
+    }
 }

@@ -12,7 +12,8 @@ extension Projection {
 
     /// Takes one box onto another, upside down if asked.
     @inlinable package init(from source: Box, to target: Box, flipped: Bool = false) {
-        let (across, down) = (target.width / source.width, target.height / source.height)
+        let across: Double = target.width / source.width
+        let down: Double = target.height / source.height
         self.init(
             a: across, d: flipped ? -down : down, tx: target.minX - source.minX * across,
             ty: flipped ? target.maxY + source.minY * down : target.minY - source.minY * down)
@@ -22,8 +23,14 @@ extension Projection {
     @inlinable package func apply(to box: Box) -> Box {
         guard box.minX <= box.maxX, box.minY <= box.maxY else { return .null }
         guard isAffine else { return applyInPerspective(to: box) }
-        let (ax0, ax1, cy0, cy1) = (a * box.minX, a * box.maxX, c * box.minY, c * box.maxY)
-        let (bx0, bx1, dy0, dy1) = (b * box.minX, b * box.maxX, d * box.minY, d * box.maxY)
+        let ax0: Double = a * box.minX
+        let ax1: Double = a * box.maxX
+        let cy0: Double = c * box.minY
+        let cy1: Double = c * box.maxY
+        let bx0: Double = b * box.minX
+        let bx1: Double = b * box.maxX
+        let dy0: Double = d * box.minY
+        let dy1: Double = d * box.maxY
         return Box(
             minX: min(ax0, ax1) + min(cy0, cy1) + tx, minY: min(bx0, bx1) + min(dy0, dy1) + ty,
             maxX: max(ax0, ax1) + max(cy0, cy1) + tx, maxY: max(bx0, bx1) + max(dy0, dy1) + ty)
@@ -53,8 +60,12 @@ extension Projection {
     /// How much a short step along x or y from `point` is lengthened, whichever is more.
     @inlinable package func largestScale(at point: Point) -> Double {
         if isAffine { return max(a * a + b * b, c * c + d * d).squareRoot() }
-        let (image, depth) = (apply(to: point), homogeneous(point).z)
-        let (dxx, dxy, dyx, dyy) = (a - image.x * wx, b - image.y * wx, c - image.x * wy, d - image.y * wy)
+        let image: SIMD2<Double> = apply(to: point)
+        let depth: Double = homogeneous(point).z
+        let dxx: Double = a - image.x * wx
+        let dxy: Double = b - image.y * wx
+        let dyx: Double = c - image.x * wy
+        let dyy: Double = d - image.y * wy
         return max(dxx * dxx + dxy * dxy, dyx * dyx + dyy * dyy).squareRoot() / abs(depth)
     }
 
@@ -70,7 +81,8 @@ extension Projection {
             return Point(unit, abs(offset - whole) < tolerance ? whole : offset)
         }
         let corner: Point = apply(to: Point(box.minX, box.minY))
-        let (across, down) = (snap(a, corner.x, box.minX, box.width), snap(d, corner.y, box.minY, box.height))
+        let across: Point = snap(a, corner.x, box.minX, box.width)
+        let down: Point = snap(d, corner.y, box.minY, box.height)
         return Projection(a: across.x, d: down.x, tx: across.y, ty: down.y)
     }
 }

@@ -41,12 +41,19 @@ public final class CGImage: Hashable, Sendable {
 
     /// `layout` is how the image's data provider gives the pixels. Its colours must be sRGB.
     init(bitmap: Bitmap, presentedAs layout: PixelLayout, shouldInterpolate: Bool = true) {
-        (width, height, plain, deferred) = (bitmap.width, bitmap.height, bitmap, nil)
-        (self.layout, self.shouldInterpolate) = (layout, shouldInterpolate)
+        width = bitmap.width
+        height = bitmap.height
+        plain = bitmap
+        deferred = nil
+        self.layout = layout
+        self.shouldInterpolate = shouldInterpolate
     }
 
     package init(deferred: any DeferredPixels, shouldInterpolate: Bool = true) {
-        (width, height, plain, self.deferred) = (deferred.width, deferred.height, nil, deferred)
+        width = deferred.width
+        height = deferred.height
+        plain = nil
+        self.deferred = deferred
         layout = (deferred as? RawPixels)?.layout ?? .decoded(hasAlpha: deferred.hasAlpha, isGray: deferred.isGray)
         self.shouldInterpolate = shouldInterpolate
     }

@@ -21,7 +21,11 @@ package struct PixelLayout: Sendable {
     }
 
     private init(nativeWith alpha: CGImageAlphaInfo) {
-        (bitsPerComponent, bitsPerPixel, alphaInfo, space, places) = (8, 32, alpha, .standardRGB, SIMD4(2, 1, 0, 3))
+        bitsPerComponent = 8
+        bitsPerPixel = 32
+        alphaInfo = alpha
+        space = .standardRGB
+        places = SIMD4(2, 1, 0, 3)
         info = CGBitmapInfo(alpha: alpha, byteOrder: .order32Little)
     }
 
@@ -47,8 +51,12 @@ package struct PixelLayout: Sendable {
         {
             places = bitsPerPixel / 8 - 1 &- places
         }
-        (self.bitsPerComponent, self.bitsPerPixel, self.info) = (bitsPerComponent, bitsPerPixel, info)
-        (self.alphaInfo, self.space, self.places) = (alphaInfo, colors > 0 ? space : nil, places)
+        self.bitsPerComponent = bitsPerComponent
+        self.bitsPerPixel = bitsPerPixel
+        self.info = info
+        self.alphaInfo = alphaInfo
+        self.space = colors > 0 ? space : nil
+        self.places = places
     }
 
     package var hasAlpha: Bool { ![.none, .noneSkipFirst, .noneSkipLast].contains(alphaInfo) }
@@ -79,7 +87,8 @@ package struct PixelLayout: Sendable {
                     Self.exchangingRedAndBlue(row.loadUnaligned(fromByteOffset: x &* 4, as: Pixel.self)) | filled
             }
         } else {
-            let (step, kept): (Int, Pixel) = (bitsPerPixel / 8, space == nil ? 0xFF00_0000 : .max)
+            let step: Int = bitsPerPixel / 8
+            let kept: Pixel = space == nil ? 0xFF00_0000 : .max
             var bytes: UnsafePointer<UInt8> = row.assumingMemoryBound(to: UInt8.self)
             for x in 0..<count {
                 let alpha: UInt8 = filled == 0 ? bytes[places.w] : 255
@@ -103,12 +112,15 @@ package struct PixelLayout: Sendable {
                 row.storeBytes(of: Self.exchangingRedAndBlue(pixels[x]) | filled, toByteOffset: x &* 4, as: Pixel.self)
             }
         } else {
-            let (step, colors): (Int, Int) = (bitsPerPixel / 8, space?.numberOfComponents ?? 0)
+            let step: Int = bitsPerPixel / 8
+            let colors: Int = space?.numberOfComponents ?? 0
             var bytes: UnsafeMutablePointer<UInt8> = row.assumingMemoryBound(to: UInt8.self)
             for x in 0..<count {
                 let pixel: Pixel = pixels[x] | filled
                 if colors == 3 {
-                    (bytes[places.x], bytes[places.y], bytes[places.z]) = (pixel.red, pixel.green, pixel.blue)
+                    bytes[places.x] = pixel.red
+                    bytes[places.y] = pixel.green
+                    bytes[places.z] = pixel.blue
                 }
                 if colors == 1 { bytes[places.x] = Self.gray(pixel) }
                 if alphaInfo != .none { bytes[places.w] = pixel.alpha }
@@ -138,16 +150,16 @@ package struct PixelLayout: Sendable {
     private func readSlowly(
         _ row: UnsafeRawPointer, into pixels: UnsafeMutablePointer<Pixel>, count: Int, ranges: [CGFloat]?
     ) {
-        let (step, hasAlpha): (Int, Bool) = (bitsPerPixel / bitsPerComponent, hasAlpha)
+        let step: Int = bitsPerPixel / bitsPerComponent
+        let hasAlpha: Bool = hasAlpha
         for x in 0..<count {
             var color: SIMD4<Float> = SIMD4(0, 0, 0, hasAlpha ? sample(row, x * step + places.w) : 1)
             for channel in 0..<3 where space != nil {
                 color[channel] = sample(row, x * step + places[channel])
                 if !isStraight, color.w > 0 { color[channel] /= color.w }
                 guard let ranges else { continue }
-                let (low, high): (CGFloat, CGFloat) = (
-                    ranges[2 * channel % ranges.count], ranges[(2 * channel + 1) % ranges.count]
-                )
+                let low: CGFloat = ranges[2 * channel % ranges.count]
+                let high: CGFloat = ranges[(2 * channel + 1) % ranges.count]
                 color[channel] = Float(low) + color[channel] * Float(high - low)
             }
             pixels[x] = RGBA(color).pixel
@@ -167,7 +179,8 @@ package struct PixelLayout: Sendable {
             let bits: UInt16 = isLittle ? stored : stored.byteSwapped
             return info.contains(.floatComponents) ? Float(Float16(bitPattern: bits)) : Float(bits) / 65535
         default:
-            let (bit, largest): (Int, Int) = (index * bitsPerComponent, 1 << bitsPerComponent - 1)
+            let bit: Int = index * bitsPerComponent
+            let largest: Int = 1 << bitsPerComponent - 1
             let byte: Int = Int(row.load(fromByteOffset: bit / 8, as: UInt8.self))
             return Float(byte >> (8 - bitsPerComponent - bit % 8) & largest) / Float(largest)
         }

@@ -18,9 +18,11 @@ struct RawPixels: DeferredPixels {
             (layout.byteCount(ofPixels: width)...Int(Int32.max)).contains(bytesPerRow),
             provider.bytes.count >= (height - 1) * bytesPerRow + layout.byteCount(ofPixels: width)
         else { return nil }
-        (self.width, self.height, self.layout, self.bytesPerRow, self.provider) = (
-            width, height, layout, bytesPerRow, provider
-        )
+        self.width = width
+        self.height = height
+        self.layout = layout
+        self.bytesPerRow = bytesPerRow
+        self.provider = provider
     }
 
     var hasAlpha: Bool { layout.hasAlpha || isMask }

@@ -32,7 +32,8 @@ public final class CGGradient: Sendable {
             stops.append((location, color.rgba(in: space.profile)))
         }
         guard !stops.isEmpty else { return nil }
-        (self.stops, profile) = (stops.sorted { $0.location < $1.location }, space.profile)
+        self.stops = stops.sorted { $0.location < $1.location }
+        profile = space.profile
         standardRamp = GradientRamp(stops: self.stops, in: profile, convertedTo: .sRGB)
     }
 

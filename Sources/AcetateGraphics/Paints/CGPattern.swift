@@ -17,7 +17,9 @@ public struct CGPatternCallbacks {
         version: UInt32 = 0, drawPattern: CGPatternDrawPatternCallback? = nil,
         releaseInfo: CGPatternReleaseInfoCallback? = nil
     ) {
-        (self.version, self.drawPattern, self.releaseInfo) = (version, drawPattern, releaseInfo)
+        self.version = version
+        self.drawPattern = drawPattern
+        self.releaseInfo = releaseInfo
     }
 }
 
@@ -134,7 +136,10 @@ public final class CGPattern: @unchecked Sendable {
     }
 
     private func draw(_ cells: [Point], in context: CGContext, stencil: CGColor) {
-        if !isColored { (context.state.fillColor, context.state.strokeColor) = (stencil, stencil) }
+        if !isColored {
+            context.state.fillColor = stencil
+            context.state.strokeColor = stencil
+        }
         for origin in cells {
             context.saveGState()
             context.translateBy(x: origin.x, y: origin.y)

@@ -7,7 +7,10 @@ struct ImagePaint: Sendable {
     private let repeats: Bool
 
     init(_ bitmap: Bitmap, placement: Projection, quality: CGInterpolationQuality) {
-        (self.bitmap, self.placement, self.quality, repeats) = (bitmap, placement, quality, false)
+        self.bitmap = bitmap
+        self.placement = placement
+        self.quality = quality
+        repeats = false
     }
 
     /// Repeats `tile` in all directions. Nil if there is no memory for the copy that this needs.
@@ -22,7 +25,9 @@ struct ImagePaint: Sendable {
                 from: source.surface.placed(atX: corner % 2 * source.width, y: corner / 2 * source.height))
         }
         self.placement = Projection(from: Box(source.surface.bounds), to: whole).then(placement.snapped(over: whole))
-        (bitmap, self.quality, repeats) = (padded, quality, true)
+        bitmap = padded
+        self.quality = quality
+        repeats = true
     }
 
     /// Repeats an image as Core Graphics does: unless it is turned, each tile is stretched to whole pixels and starts

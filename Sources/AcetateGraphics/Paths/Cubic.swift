@@ -6,7 +6,10 @@ package struct Cubic: Sendable {
     package var end: Point
 
     package init(_ start: Point, _ first: Point, _ second: Point, _ end: Point) {
-        (self.start, self.first, self.second, self.end) = (start, first, second, end)
+        self.start = start
+        self.first = first
+        self.second = second
+        self.end = end
     }
 
     /// The same curve as a quadratic one.
@@ -25,7 +28,9 @@ package struct Cubic: Sendable {
     /// A third of the derivative.
     package func velocity(at t: Double) -> Point {
         let u: Double = 1 - t
-        let (early, middle, late): (Point, Point, Point) = (first - start, second - first, end - second)
+        let early: Point = first - start
+        let middle: Point = second - first
+        let late: Point = end - second
         let near: Point = early * (u * u) + middle * (2 * u * t)
         return near + late * (t * t)
     }
@@ -44,7 +49,8 @@ package struct Cubic: Sendable {
     /// Whether the curve stays within `tolerance` of the line between its ends, without passing them.
     func isStraight(within tolerance: Double) -> Bool {
         let chord: Point = end - start
-        let (early, late): (Point, Point) = (first - start, end - second)
+        let early: Point = first - start
+        let late: Point = end - second
         let stray: Double = max(abs(chord.cross(early)), abs(chord.cross(late))) * 0.75
         let reach: Double = chord.lengthSquared
         guard reach > 0, stray * stray <= tolerance * tolerance * reach else { return false }
@@ -57,9 +63,9 @@ package struct Cubic: Sendable {
         box.include(start)
         box.include(end)
         for axis in 0..<2 {
-            let (a, b, c): (Double, Double, Double) = (
-                bends.end[axis] - bends.start[axis], bends.start[axis], first[axis] - start[axis]
-            )
+            let a: Double = bends.end[axis] - bends.start[axis]
+            let b: Double = bends.start[axis]
+            let c: Double = first[axis] - start[axis]
             // This form of the roots of at² + 2bt + c holds when a is zero; roots that do not exist come out as NaN.
             let q: Double = -(b + copysign((b * b - a * c).squareRoot(), b))
             for t in [q / a, c / q] where t > 0 && t < 1 { box.include(point(at: t)) }
@@ -75,7 +81,8 @@ package struct Cubic: Sendable {
         if count > 1, !isStraight(within: tolerance) {
             let pieces: Int = max(2, Self.pieceCount(forSagRatio: sag * 2 / 3 / tolerance, most: mostPieces))
             let step: Double = 1 / Double(pieces)
-            let (early, late): (Point, Point) = (bends.start * (step * step / 2), bends.end * (step * step / 2))
+            let early: Point = bends.start * (step * step / 2)
+            let late: Point = bends.end * (step * step / 2)
             for index in 1..<pieces {
                 let t: Double = Double(index) * step
                 let bend: Point = early + (late - early) * t

@@ -80,8 +80,10 @@ extension PathData {
         guard points.count == 4 || (points.count == 5 && points[4] == points[0]),
             verbs.count >= points.count, verbs[1..<points.count].allSatisfy({ $0 == .line })
         else { return nil }
-        let (first, opposite): (Point, Point) = (points[0], points[2])
-        let (across, down): (Point, Point) = (Point(opposite.x, first.y), Point(first.x, opposite.y))
+        let first: Point = points[0]
+        let opposite: Point = points[2]
+        let across: Point = Point(opposite.x, first.y)
+        let down: Point = Point(first.x, opposite.y)
         return (points[1], points[3]) == (across, down) || (points[1], points[3]) == (down, across) ? controlBox : nil
     }
 
@@ -92,7 +94,8 @@ extension PathData {
         var outline: Outline = Outline()
         applying(CGAffineTransform(translationX: -point.x, y: -point.y))
             .flatten(tolerance: max(box.width, box.height) * 1e-6, into: &outline)
-        var (winding, start): (Int, Int) = (0, 0)
+        var winding: Int = 0
+        var start: Int = 0
         for end in outline.contourEnds {
             var from: Point = Point(outline.points[end - 1])
             for corner in outline.points[start..<end] {

@@ -63,19 +63,23 @@ extension PathData {
             let step: Double = copysign(remaining < .pi / 2 + 1e-9 ? remaining : .pi / 2, sweep)
             let to: Point = from * cos(step) + from.perpendicular * sin(step)
             let reach: Double = tan(step / 4) * 4 / 3
-            let (leaving, arriving): (Point, Point) = (from + from.perpendicular * reach, to - to.perpendicular * reach)
+            let leaving: Point = from + from.perpendicular * reach
+            let arriving: Point = to - to.perpendicular * reach
             addCubic(
                 transform.apply(to: center + leaving), transform.apply(to: center + arriving),
                 to: transform.apply(to: center + to))
-            (from, remaining) = (to, remaining - abs(step))
+            from = to
+            remaining = remaining - abs(step)
         }
     }
 
     /// Rounds the corner that the current point, `corner` and `next` make.
     package mutating func addArc(corner: Point, next: Point, radius: Double, transform: CGAffineTransform = .identity) {
         guard let current = currentPoint, let inverse = transform.inverse else { return }
-        let (back, ahead): (Point, Point) = (inverse.apply(to: current) - corner, next - corner)
-        let (toBack, toAhead): (Point, Point) = (back / back.length, ahead / ahead.length)
+        let back: Point = inverse.apply(to: current) - corner
+        let ahead: Point = next - corner
+        let toBack: Point = back / back.length
+        let toAhead: Point = ahead / ahead.length
         let sine: Double = toBack.cross(toAhead)
         guard abs(sine) > 1e-9, radius > 0 else { return addLine(to: transform.apply(to: corner)) }
         let center: Point = corner + (toBack + toAhead) * (radius / abs(sine))
@@ -94,7 +98,8 @@ extension PathData {
         var heading: Point = Point(0, 1)
         for index in 0..<4 {
             let corner: Point = Point(index == 0 || index == 3 ? box.maxX : box.minX, index < 2 ? box.maxY : box.minY)
-            let (back, ahead): (Point, Point) = (-heading * radii, heading.perpendicular * radii)
+            let back: Point = -heading * radii
+            let ahead: Point = heading.perpendicular * radii
             let inset: Double = 1 - Self.quarterCircleControl
             if withSides { addLine(to: transform.apply(to: corner + back)) }
             addCubic(

@@ -21,7 +21,10 @@ package struct PathData: Hashable, Sendable {
     package init() {}
 
     /// `points` must have as many entries as the verbs take, and the first verb must be a move.
-    package init(verbs: [Verb], points: [Point]) { (self.verbs, self.points) = (verbs, points) }
+    package init(verbs: [Verb], points: [Point]) {
+        self.verbs = verbs
+        self.points = points
+    }
 
     package var isEmpty: Bool { verbs.isEmpty }
 

@@ -149,7 +149,8 @@ struct RegionTracer {
     private mutating func addSides(
         of pieces: [Piece], _ top: Double, _ bottom: Double, _ isInside: (SIMD2<Int>) -> Bool
     ) {
-        var (winding, wasInside): (SIMD2<Int>, Bool) = (.zero, false)
+        var winding: SIMD2<Int> = .zero
+        var wasInside: Bool = false
         for (index, piece) in pieces.enumerated() {
             winding &+= edges[piece.edge].winding
             // Edges that lie on one another count as one.
@@ -194,7 +195,8 @@ struct RegionTracer {
         var starts: [Point] = Array(sides.keys)
         guard Self.sort(&starts, by: { ($0.y, $0.x) < ($1.y, $1.x) }) else { return nil }
         for start in starts {
-            var (loop, place): ([Side], Point) = ([], start)
+            var loop: [Side] = []
+            var place: Point = start
             while let side = sides[place]?.popLast() {
                 if poll.shouldStop(after: 16) { return nil }
                 let isSpeck: Bool = side.edge == nil && abs(side.end.x - place.x) <= tolerance

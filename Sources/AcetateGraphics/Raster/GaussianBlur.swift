@@ -43,7 +43,9 @@ package struct GaussianBlur: Sendable {
         guard variance > 0.01 else { return [256] }
         let curve: [Double] = (0...Int(4 * variance.squareRoot()) + 1).map { exp(-Double($0 * $0) / (2 * variance)) }
         let scale: Double = 256 / (2 * curve.reduce(0, +) - 1)
-        var (tail, given, outward): (Double, UInt16, [UInt16]) = (0, 0, [])
+        var tail: Double = 0
+        var given: UInt16 = 0
+        var outward: [UInt16] = []
         for value in curve.dropFirst().reversed() {
             tail += value * scale
             let total: UInt16 = UInt16(tail + 0.5)
@@ -61,9 +63,13 @@ package struct GaussianBlur: Sendable {
         guard !target.bounds.isEmpty else { return }
         let mark: PixelArena.Mark = painter.arena.mark
         defer { painter.arena.release(to: mark) }
-        var (small, wanted) = (source.cropped(to: target.bounds.outset(by: reach)), target.bounds)
+        var small: Plane<Pixel> = source.cropped(to: target.bounds.outset(by: reach))
+        var wanted: IntRect = target.bounds
         guard !small.bounds.isEmpty else { return target.clear() }
-        for _ in 0..<levels { (small, wanted) = (halved(small, keepsEdges, painter), wanted.halved) }
+        for _ in 0..<levels {
+            small = halved(small, keepsEdges, painter)
+            wanted = wanted.halved
+        }
         if levels > 0 { wanted = wanted.outset(by: 1) }
 
         let radius: Int = weights.count - 1
@@ -94,7 +100,8 @@ package struct GaussianBlur: Sendable {
     }
 
     private func halved(_ source: Surface, _ keepsEdges: Bool, _ painter: Painter) -> Surface {
-        let (bounds, half) = (source.bounds, painter.arena.surface(source.bounds.halved))
+        let bounds: IntRect = source.bounds
+        let half: Surface = painter.arena.surface(source.bounds.halved)
         let whole: IntRect = IntRect(
             minX: (bounds.minX + 1) >> 1, minY: (bounds.minY + 1) >> 1, maxX: bounds.maxX >> 1, maxY: bounds.maxY >> 1)
         if !whole.isEmpty { inBands(half.cropped(to: whole)) { painter.filtering.halve($0, source) } }
@@ -108,7 +115,8 @@ package struct GaussianBlur: Sendable {
 
     private func extended(_ source: Surface, to area: IntRect, _ keepsEdges: Bool, _ painter: Painter) -> Surface {
         if source.bounds.contains(area) { return source }
-        let (result, inside) = (painter.arena.surface(area), source.bounds)
+        let result: Surface = painter.arena.surface(area)
+        let inside: IntRect = source.bounds
         inBands(result) { $0.copy(from: source) }
         area.forEachPiece(outside: inside) { rim in
             guard keepsEdges else { return result.cropped(to: rim).clear() }

@@ -19,7 +19,8 @@ package final class GradientRamp: @unchecked Sendable {
         self.init(count: isOneSweep ? 256 : 1024) { position in
             while next < stops.count, stops[next].location < position { next += 1 }
             guard next > 0, next < stops.count else { return stops[min(next, stops.count - 1)].color }
-            let (from, to) = (stops[next - 1], stops[next])
+            let from: GradientRamp.Stop = stops[next - 1]
+            let to: GradientRamp.Stop = stops[next]
             let share: Float = Float((position - from.location) / (to.location - from.location))
             return RGBA(from.color.vector + (to.color.vector - from.color.vector) * share)
         }

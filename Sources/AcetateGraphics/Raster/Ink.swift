@@ -21,7 +21,10 @@ package struct Ink: Sendable, BitwiseCopyable {
     @inline(__always) package init(
         _ source: Source, tint: Pixel = .max, blend: BlendOperation = .sourceOver, isSourceOpaque: Bool = false
     ) {
-        (self.source, self.tint, self.blend, self.isSourceOpaque) = (source, tint, blend, isSourceOpaque)
+        self.source = source
+        self.tint = tint
+        self.blend = blend
+        self.isSourceOpaque = isSourceOpaque
     }
 
     @inline(__always) package init(color: Pixel, blend: BlendOperation = .sourceOver) {
@@ -54,7 +57,9 @@ extension Ink.Source {
                 self = .mipmaps(fine: fine, coarse: coarse, fineShare: UInt8((1 - detail) * 255))
                 return
             }
-            (fine, level, detail) = (coarse, half, detail - 1)
+            fine = coarse
+            level = half
+            detail = detail - 1
         }
         self = .image(fine)
     }

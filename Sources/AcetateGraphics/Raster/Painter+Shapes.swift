@@ -3,7 +3,8 @@ extension Painter {
     package func fill(_ box: Box, isAntialiased: Bool = true, on target: Surface, with ink: Ink, mask: MaskPlane? = nil)
     {
         guard isAntialiased else { return fill(target.cropped(to: box.nearestPixels), with: ink, mask: mask) }
-        let (outer, inner) = (box.touchedPixels, box.coveredPixels)
+        let outer: IntRect = box.touchedPixels
+        let inner: IntRect = box.coveredPixels
         if inner.contains(outer.intersection(target.bounds)) {
             return fill(target.cropped(to: outer), with: ink, mask: mask)
         }
@@ -164,7 +165,8 @@ extension Painter {
         guard !area.isEmpty, let last = corners.last else { return }
         for y in area.minY..<area.maxY {
             let center: Double = Double(y) + pixelCenterOffset
-            var (previous, span): (Point, Box) = (Point(last), .null)
+            var previous: Point = Point(last)
+            var span: Box = .null
             for corner in corners {
                 let next: Point = Point(corner)
                 let (upper, lower) = previous.y < next.y ? (previous, next) : (next, previous)

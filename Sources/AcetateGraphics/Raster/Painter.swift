@@ -27,9 +27,10 @@ package final class Painter: @unchecked Sendable {
     var quadOutline: Outline = Outline()
 
     package init(kernels: KernelTable = Kernels.best) {
-        (blending, sampling, coverage, filtering) = (
-            kernels.blending, kernels.sampling, kernels.coverage, kernels.filtering
-        )
+        blending = kernels.blending
+        sampling = kernels.sampling
+        coverage = kernels.coverage
+        filtering = kernels.filtering
         let flagCount: Int = Self.cellCapacity / CoverageCells.rowSlack
         let byteCount: Int = KernelScratch.byteCount + 4 * Self.cellCapacity + 8 * flagCount + 10 * Self.chunkCapacity
         // Zeroed by the system, so pages that are never used cost nothing.
@@ -41,9 +42,12 @@ package final class Painter: @unchecked Sendable {
         }
         self.allocation = allocation
         scratch = KernelScratch(start: carve(KernelScratch.byteCount) as UnsafeMutablePointer<UInt8>)
-        (cells, cellFlags) = (carve(Self.cellCapacity), carve(flagCount))
-        (coverageChunk, constantRow) = (carve(Self.chunkCapacity), carve(Self.chunkCapacity))
-        (sourceChunk, coarseChunk) = (carve(Self.chunkCapacity), carve(Self.chunkCapacity))
+        cells = carve(Self.cellCapacity)
+        cellFlags = carve(flagCount)
+        coverageChunk = carve(Self.chunkCapacity)
+        constantRow = carve(Self.chunkCapacity)
+        sourceChunk = carve(Self.chunkCapacity)
+        coarseChunk = carve(Self.chunkCapacity)
         // Cells are read before they are written, which would fault each fresh page twice in the middle of a frame.
         explicit_bzero(cells, Self.cellCapacity / 2)
     }

@@ -34,7 +34,8 @@ package struct MemoryReading: Equatable {
             let used = number(in: folder + (isVersion1 ? "/memory.usage_in_bytes" : "/memory.current"))
         else { return nil }
         // The kernel counts cached files as used, but drops them before it kills anything.
-        let (statistics, prefix) = (text(at: folder + "/memory.stat"), isVersion1 ? "total_" : "")
+        let statistics: String = text(at: folder + "/memory.stat")
+        let prefix: String = isVersion1 ? "total_" : ""
         let files: Int = ["inactive_file", "active_file"].reduce(0) {
             $0 + (number(after: prefix + $1, in: statistics) ?? 0)
         }

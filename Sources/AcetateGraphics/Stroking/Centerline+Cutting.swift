@@ -9,7 +9,9 @@ extension Centerline {
         private var distance: Double = 0
 
         init(_ source: [Segment], _ run: Run) {
-            (self.source, self.run, index) = (source, run, run.segments.lowerBound)
+            self.source = source
+            self.run = run
+            index = run.segments.lowerBound
             length = source[run.segments].reduce(0) { $0 + $1.length }
         }
 
@@ -52,13 +54,15 @@ extension Centerline {
 
     private mutating func addDashes(of start: Cursor, pattern: [Double], skipped: Double, poll: inout StopPoll) {
         var cursor: Cursor = start
-        var (near, index): (Double, Int) = (-skipped, 0)
+        var near: Double = -skipped
+        var index: Int = 0
         // On a closed run, a dash over the starting point is one dash, so its second half waits until the end.
         var wrapped: [Segment] = []
         while near < cursor.length || near == 0, !poll.shouldStop() {
             let far: Double = near + pattern[index]
             if far > 0 || near == 0 {
-                let (isFirst, isLast): (Bool, Bool) = (near <= 0 && far > 0, far >= cursor.length)
+                let isFirst: Bool = near <= 0 && far > 0
+                let isLast: Bool = far >= cursor.length
                 if cursor.run.isClosed, isFirst, !isLast {
                     cursor.copy(from: 0, to: far, into: &wrapped)
                 } else {
@@ -70,7 +74,8 @@ extension Centerline {
                     finishRun(closed: cursor.run.isClosed && isFirst && isLast)
                 }
             }
-            (near, index) = (far + pattern[index + 1], (index + 2) % pattern.count)
+            near = far + pattern[index + 1]
+            index = (index + 2) % pattern.count
         }
         segments += wrapped
         finishRun(closed: false)

@@ -107,13 +107,16 @@ struct Centerline {
             if velocity.lengthSquared < cubic.sag * cubic.sag * 1e-20 {
                 velocity = cubic.velocity(at: t + (0.5 - t) * 1e-6)
             }
-            (self.t, point, heading) = (t, t == 1 ? cubic.end : cubic.point(at: t), velocity / velocity.length)
+            self.t = t
+            point = t == 1 ? cubic.end : cubic.point(at: t)
+            heading = velocity / velocity.length
         }
     }
 
     private mutating func add(_ cubic: Cubic, radius: Double, tolerance: Double, mostPieces: Int) {
         var previous: Sample = Sample(cubic, at: 0)
-        let (middle, last): (Sample, Sample) = (Sample(cubic, at: 0.5), Sample(cubic, at: 1))
+        let middle: Sample = Sample(cubic, at: 0.5)
+        let last: Sample = Sample(cubic, at: 1)
         let turn: Double = (middle.heading - previous.heading).length + (last.heading - middle.heading).length
         if turn * radius <= tolerance, cubic.isStraight(within: tolerance) {
             return addLine(cubic.start, cubic.end, shortest: tolerance * 1e-6)

@@ -11,15 +11,20 @@ extension PathData {
         var lengths: [Double] = []
         forEachPiece(mayStop: true) { lengths.append($0.length) }
         let total: Double = lengths.reduce(0, +)
-        let (near, far): (Double, Double) = (
-            start <= 0 ? -.infinity : start * total, end >= 1 ? .infinity : end * total
-        )
+        let near: Double = start <= 0 ? -.infinity : start * total
+        let far: Double = end >= 1 ? .infinity : end * total
 
-        var (index, travelled, subpathStart, isDrawing): (Int, Double, Double, Bool) = (0, 0, 0, false)
+        var index: Int = 0
+        var travelled: Double = 0
+        var subpathStart: Double = 0
+        var isDrawing: Bool = false
         forEachPiece(mayStop: true) { piece in
             guard index < lengths.count else { return }
             let length: Double = lengths[index]
-            defer { (index, travelled) = (index + 1, travelled + length) }
+            defer {
+                index = index + 1
+                travelled = travelled + length
+            }
             if case .move = piece { return (subpathStart, isDrawing) = (travelled, false) }
             let isWholeSubpath: Bool = near <= subpathStart && travelled + length <= far
             guard near < travelled + length && travelled < far || isDrawing && isWholeSubpath else { return }
@@ -57,7 +62,8 @@ extension Cubic {
     fileprivate var length: Double {
         var sum: Double = 0
         for eighth in 0..<8 {
-            let (middle, reach): (Double, Double) = ((Double(eighth) + 0.5) / 8, 1 / (16 * 3.0.squareRoot()))
+            let middle: Double = (Double(eighth) + 0.5) / 8
+            let reach: Double = 1 / (16 * 3.0.squareRoot())
             sum += velocity(at: middle - reach).length + velocity(at: middle + reach).length
         }
         return sum * 3 / 16
@@ -65,7 +71,9 @@ extension Cubic {
 
     package func part(from low: Double, to high: Double) -> Cubic {
         if low == 0, high == 1 { return self }
-        let (near, far, span): (Point, Point, Double) = (point(at: low), point(at: high), high - low)
+        let near: Point = point(at: low)
+        let far: Point = point(at: high)
+        let span: Double = high - low
         return Cubic(near, near + velocity(at: low) * span, far - velocity(at: high) * span, far)
     }
 }

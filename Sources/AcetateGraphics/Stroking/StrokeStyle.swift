@@ -12,8 +12,12 @@ package struct StrokeStyle: Hashable, Sendable {
         width: Double = 1, cap: CGLineCap = .butt, join: CGLineJoin = .miter, miterLimit: Double = 10,
         dashes: [Double] = [], dashPhase: Double = 0
     ) {
-        (self.width, self.cap, self.join, self.miterLimit) = (width, cap, join, miterLimit)
-        (self.dashes, self.dashPhase) = (dashes, dashPhase)
+        self.width = width
+        self.cap = cap
+        self.join = join
+        self.miterLimit = miterLimit
+        self.dashes = dashes
+        self.dashPhase = dashPhase
     }
 
     /// Whether the caps of one dash can reach into the next.

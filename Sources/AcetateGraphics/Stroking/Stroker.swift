@@ -97,7 +97,8 @@ struct Stroker {
     /// Where a curve is tighter than the pen, its inner edge runs backwards and would cut a hole. Going round the
     /// reversed triangle twice, the other way, makes it count as painted.
     private mutating func addFoldIfNeeded(_ segment: Segment) {
-        let (near, far): (Point, Point) = (segment.startHeading.perpendicular, segment.endHeading.perpendicular)
+        let near: Point = segment.startHeading.perpendicular
+        let far: Point = segment.endHeading.perpendicular
         let chord: Point = segment.end - segment.start
         guard (chord + (far - near) * radius).dot(chord) < 0, near.cross(far) > 0 else { return }
         let reach: Double = min(max(chord.cross(far) / near.cross(far) / radius, 0), 1)
@@ -109,8 +110,11 @@ struct Stroker {
     }
 
     private mutating func addJoin(_ before: Segment, _ after: Segment) {
-        let (from, to): (Point, Point) = (before.endHeading.perpendicular, after.startHeading.perpendicular)
-        let (sine, cosine, center): (Double, Double, Point) = (from.cross(to), from.dot(to), after.start)
+        let from: Point = before.endHeading.perpendicular
+        let to: Point = after.startHeading.perpendicular
+        let sine: Double = from.cross(to)
+        let cosine: Double = from.dot(to)
+        let center: Point = after.start
         if cosine > 0, abs(sine) * radius <= tolerance / 8 { return add(center, toward: to) }
         let miter: Point = (from + to) / (1 + cosine)
 

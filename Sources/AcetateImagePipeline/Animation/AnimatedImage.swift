@@ -18,18 +18,24 @@ public final class AnimatedImage: Sendable {
     let budget: Int
 
     init(_ file: ImageFile, options: ImageDecodingOptions, budget: Int) throws {
-        (bytes, self.options, self.budget) = (file.bytes, options, budget)
+        bytes = file.bytes
+        self.options = options
+        self.budget = budget
         durations = file.properties.frameDurations.indices.map(file.properties.displayDuration)
         loopCount = file.properties.loopCount
         var last: Bitmap = try file.bitmap(options: options)
         firstFrame = CGImage(bitmap: last)
-        var (decoded, distinct): ([CGImage], Int) = ([firstFrame], 1)
+        var decoded: [CGImage] = [firstFrame]
+        var distinct: Int = 1
         let fits: Bool = last.byteCount * durations.count <= budget
         for index in 1..<(fits ? durations.count : 1) {
             let next: Bitmap = try file.bitmap(at: index, options: options)
             let repeats: Bool = memcmp(next.rawBytes, last.rawBytes, last.byteCount) == 0
             decoded.append(repeats ? decoded[index - 1] : CGImage(bitmap: next))
-            if !repeats { (last, distinct) = (next, distinct + 1) }
+            if !repeats {
+                last = next
+                distinct = distinct + 1
+            }
         }
         frames = fits ? decoded : nil
         cost = distinct * last.byteCount + bytes.count

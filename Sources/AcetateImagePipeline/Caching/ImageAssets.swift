@@ -21,7 +21,8 @@ public final class ImageAssets: Sendable {
 
     /// Makes a collection of the images in `folders`.
     public init(folders: [URL], cache: ImageMemoryCache = ImageMemoryCache(costLimit: 64 << 20)) {
-        (self.folders, self.cache) = (folders, cache)
+        self.folders = folders
+        self.cache = cache
     }
 
     /// The variant of `name` for a screen of `scale`: the first that exists of that scale, the larger ones and the
@@ -39,11 +40,13 @@ public final class ImageAssets: Sendable {
     }
 
     private func locate(_ name: String, scale: CGFloat) -> (URL, CGFloat)? {
-        var (stem, suffixes): (String, [String]) = (name, ImageFormat.allCases.flatMap(\.pathExtensions))
+        var stem: String = name
+        var suffixes: [String] = ImageFormat.allCases.flatMap(\.pathExtensions)
         if let dot = name.lastIndex(of: "."), case let suffix = String(name[dot...].dropFirst()),
             ImageFormat(pathExtension: suffix) != nil
         {
-            (stem, suffixes) = (String(name[..<dot]), [suffix])
+            stem = String(name[..<dot])
+            suffixes = [suffix]
         }
         let marks: [(text: String, scale: CGFloat)] = [("", 1), ("@2x", 2), ("@3x", 3)]
         var variants: [(text: String, scale: CGFloat)] =

@@ -28,7 +28,8 @@ public final class ImageDiskCache: Sendable {
 
     /// Makes a cache, or opens the one that is there.
     public init(folder: URL = defaultFolder, byteLimit: Int = 512 << 20) {
-        (self.folder, self.byteLimit) = (folder, max(byteLimit, 0))
+        self.folder = folder
+        self.byteLimit = max(byteLimit, 0)
     }
 
     /// The bytes in use.

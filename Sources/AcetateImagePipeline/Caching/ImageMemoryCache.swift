@@ -47,7 +47,9 @@ public final class ImageMemoryCache: MemoryReleasing {
     public init(
         costLimit: Int = defaultCostLimit, countLimit: Int = 2000, policy: any ImageEvictionPolicy = LeastRecentlyUsed()
     ) {
-        (self.costLimit, self.countLimit, self.policy) = (max(costLimit, 0), max(countLimit, 0), policy)
+        self.costLimit = max(costLimit, 0)
+        self.countLimit = max(countLimit, 0)
+        self.policy = policy
         MemoryPressure.register(self)
     }
 
@@ -89,10 +91,14 @@ public final class ImageMemoryCache: MemoryReleasing {
     }
 
     private func victim(among usages: [CachedImageUsage]) -> Int {
-        var (victim, least): (Int, (Double, Int)) = (0, (.infinity, .max))
+        var victim: Int = 0
+        var least: (Double, Int) = (.infinity, .max)
         for (place, usage) in usages.enumerated() {
             let rank: (Double, Int) = (policy.worth(of: usage), usage.lastUse)
-            if rank < least { (victim, least) = (place, rank) }
+            if rank < least {
+                victim = place
+                least = rank
+            }
         }
         return victim
     }

@@ -129,7 +129,8 @@ final class CurlTransport: @unchecked Sendable {
         let set: Handle = try Self.library.function("curl_easy_setopt")
         let receiveBody: Receive = { Transfer.from($3).receive(body: $0, count: $2) }
         let receiveHeader: Receive = { Transfer.from($3).receive(header: $0, count: $2) }
-        let (context, httpAndHTTPS) = (Int(bitPattern: Unmanaged.passUnretained(transfer).toOpaque()), 3)
+        let context: Int = Int(bitPattern: Unmanaged.passUnretained(transfer).toOpaque())
+        let httpAndHTTPS: Int = 3
         let numbers: [Option: Int] = [
             .noSignal: 1, .protocols: httpAndHTTPS, .connectTimeout: timeout, .lowSpeedLimit: 1, .lowSpeedTime: timeout,
             .headers: Int(bitPattern: headers), .bodyContext: context, .headerContext: context,

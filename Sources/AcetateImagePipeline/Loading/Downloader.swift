@@ -10,7 +10,9 @@ final class Downloader: Sendable {
         private let didEnd: @Sendable () -> Void
 
         fileprivate init(record: HTTPRecord, body: Bytes?, didEnd: @escaping @Sendable () -> Void) {
-            (self.record, self.body, self.didEnd) = (record, body, didEnd)
+            self.record = record
+            self.body = body
+            self.didEnd = didEnd
         }
 
         deinit { didEnd() }

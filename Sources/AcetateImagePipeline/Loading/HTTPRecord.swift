@@ -15,7 +15,8 @@ struct HTTPRecord: Codable, Hashable, Sendable {
 
     init(_ response: HTTPResponse, now: Double, defaultLifetime: Double) {
         version = "\(response.body.count)-\(Deflate.checksum(response.body))-\(response.headers["etag"] ?? "")"
-        (finalURL, lifetime) = (response.finalURL, defaultLifetime)
+        finalURL = response.finalURL
+        lifetime = defaultLifetime
         confirm(by: response, now: now)
     }
 
@@ -69,8 +70,12 @@ struct HTTPRecord: Codable, Hashable, Sendable {
         let numbers: [Int32] = words.compactMap { Int16($0).map(Int32.init) }
         guard numbers.count == 5, let month = months.firstIndex(where: words.contains) else { return nil }
         var parts: tm = tm()
-        (parts.tm_mday, parts.tm_mon, parts.tm_year) = (numbers[0], Int32(month), numbers[1] - 1900)
-        (parts.tm_hour, parts.tm_min, parts.tm_sec) = (numbers[2], numbers[3], numbers[4])
+        parts.tm_mday = numbers[0]
+        parts.tm_mon = Int32(month)
+        parts.tm_year = numbers[1] - 1900
+        parts.tm_hour = numbers[2]
+        parts.tm_min = numbers[3]
+        parts.tm_sec = numbers[4]
         return Double(timegm(&parts))
     }
 }

@@ -94,7 +94,8 @@ struct ImageLoad: Sendable {
             return keep(LoadedImage(image: animation.firstFrame, animation: animation), record: record)
         }
         let image: CGImage = try cancellation.apply { try file.image(options: options) }
-        let (area, full) = (image.width * image.height, file.properties.size)
+        let area: Int = image.width * image.height
+        let full: ImageSize = file.properties.size
         if key.original.url != nil, record?.mayBeStored != false, let bitmap = image.bitmap,
             area <= min(full.width * full.height / Self.thumbnailShare, Self.largestThumbnail)
         {

@@ -20,7 +20,9 @@ public final class ImagePrefetcher {
 
     /// `request` gives the request that the list itself will make for an index, or nil if it has no image.
     public init(pipeline: ImagePipeline = .shared, itemCount: Int, request: @escaping (Int) -> ImageRequest?) {
-        (self.pipeline, self.itemCount, self.request) = (pipeline, itemCount, request)
+        self.pipeline = pipeline
+        self.itemCount = itemCount
+        self.request = request
     }
 
     deinit { cancelAll() }
@@ -37,7 +39,8 @@ public final class ImagePrefetcher {
         }
         for index in wanted where running[index] == nil {
             guard var request = request(index) else { continue }
-            (request.priority, request.position) = (min(request.priority, .low), request.position ?? index)
+            request.priority = min(request.priority, .low)
+            request.position = request.position ?? index
             running[index] = Prefetch(task: pipeline.load(request))
         }
         return wanted

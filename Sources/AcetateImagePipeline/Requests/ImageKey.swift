@@ -33,7 +33,8 @@ struct ImageKey: Hashable, Sendable {
             ]
         }
         original = Original(source: request.source, headers: request.headers, fileState: fileState)
-        (scaling, loadsAnimation) = (request.scaling, request.loadsAnimation)
+        scaling = request.scaling
+        loadsAnimation = request.loadsAnimation
     }
 }
 
@@ -41,7 +42,8 @@ extension URL {
     /// For messages, which end up in logs.
     fileprivate var withoutCredentials: String {
         guard var parts = URLComponents(url: self, resolvingAgainstBaseURL: true) else { return absoluteString }
-        (parts.user, parts.password) = (nil, nil)
+        parts.user = nil
+        parts.password = nil
         return parts.string ?? absoluteString
     }
 }

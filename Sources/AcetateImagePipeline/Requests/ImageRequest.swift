@@ -32,12 +32,18 @@ public struct ImageRequest: Hashable, Sendable {
 
     /// Asks for a file or an HTTP address.
     public init(url: URL, scaling: ImageScaling = .original, priority: Priority = .normal, position: Int? = nil) {
-        (source, self.scaling, self.priority, self.position) = (.url(url.absoluteURL), scaling, priority, position)
+        source = .url(url.absoluteURL)
+        self.scaling = scaling
+        self.priority = priority
+        self.position = position
     }
 
     /// Asks for a file's contents that are in memory already.
     public init(data: Data, scaling: ImageScaling = .original, priority: Priority = .normal, position: Int? = nil) {
-        (source, self.scaling, self.priority, self.position) = (.data(data), scaling, priority, position)
+        source = .data(data)
+        self.scaling = scaling
+        self.priority = priority
+        self.position = position
     }
 
     /// Whether both ask for the same picture, perhaps at different sizes.

@@ -46,7 +46,11 @@ public final class ImageTask: @unchecked Sendable {
 
     func finish(_ result: Result<LoadedImage, any Error>) {
         let waiting: [Completion] = condition.withLock {
-            defer { (outcome, completions, step) = (result, [], nil) }
+            defer {
+                outcome = result
+                completions = []
+                step = nil
+            }
             condition.broadcast()
             return completions
         }

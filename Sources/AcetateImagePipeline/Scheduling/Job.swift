@@ -63,7 +63,11 @@ final class Job<Value: Sendable>: @unchecked Sendable {
 
     func finish(_ result: Result<Value, any Error>) {
         let completions: [Completion] = lock.withLock {
-            defer { (members, steps, hasEnded) = ([:], [], true) }
+            defer {
+                members = [:]
+                steps = []
+                hasEnded = true
+            }
             return members.sorted { $0.key < $1.key }.map(\.value.completion)
         }
         didEnd(self)
@@ -86,7 +90,11 @@ final class Job<Value: Sendable>: @unchecked Sendable {
         var abandoned: [any Step]?
         let completion: Completion? = lock.withLock {
             guard let member = members.removeValue(forKey: number) else { return nil }
-            if members.isEmpty { (abandoned, steps, hasEnded) = (steps, [], true) }
+            if members.isEmpty {
+                abandoned = steps
+                steps = []
+                hasEnded = true
+            }
             passOnPriority()
             return member.completion
         }

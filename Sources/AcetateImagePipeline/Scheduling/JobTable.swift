@@ -15,7 +15,8 @@ final class JobTable<Key: Hashable & Sendable, Value: Sendable>: @unchecked Send
             let job: Job<Value> = lock.withLock {
                 if let job = jobs[key] { return job }
                 let job: Job<Value> = Job { self.remove($0, for: key) }
-                (jobs[key], isNew) = (job, true)
+                jobs[key] = job
+                isNew = true
                 return job
             }
             guard let ticket = job.join(priority: priority, completion: completion) else {

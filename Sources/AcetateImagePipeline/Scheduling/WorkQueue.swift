@@ -17,7 +17,10 @@ final class WorkQueue: @unchecked Sendable {
         var priority: ImageRequest.Priority?
         var work: (@Sendable () -> Void)?
 
-        init(queue: WorkQueue, work: @escaping @Sendable () -> Void) { (self.queue, self.work) = (queue, work) }
+        init(queue: WorkQueue, work: @escaping @Sendable () -> Void) {
+            self.queue = queue
+            self.work = work
+        }
 
         func setPriority(_ priority: ImageRequest.Priority) { queue.place(self, at: priority) }
         func cancel() { _ = queue.condition.withLock { work.take() } }

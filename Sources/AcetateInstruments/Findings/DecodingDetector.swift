@@ -19,9 +19,8 @@ struct DecodingDetector: Detector {
 
     func suspects(in run: Run) -> [Suspect] {
         notes.map { key, notes in
-            let (pixels, seconds): (Int, Double) = (
-                notes.reduce(0) { $0 + $1.size.width * $1.size.height }, notes.reduce(0) { $0 + $1.seconds }
-            )
+            let pixels: Int = notes.reduce(0) { $0 + $1.size.width * $1.size.height }
+            let seconds: Double = notes.reduce(0) { $0 + $1.seconds }
             // It stalls one frame, so it is not spread over all of them.
             return Suspect(
                 .decodingOnAppThread, key, pixels: Double(pixels) / Double(notes.count),

@@ -29,7 +29,11 @@ struct Suspect {
     let costsAcetate: Bool
 
     init(_ kind: Finding.Kind, _ key: LayerKey, pixels: Double, costsAcetate: Bool = true, _ detail: String) {
-        (self.kind, self.key, self.pixels, self.detail, self.costsAcetate) = (kind, key, pixels, detail, costsAcetate)
+        self.kind = kind
+        self.key = key
+        self.pixels = pixels
+        self.detail = detail
+        self.costsAcetate = costsAcetate
     }
 }
 
@@ -51,5 +55,8 @@ struct Tally {
     private(set) var count: Int = 0
     private(set) var pixels: Int = 0
 
-    mutating func add(_ area: Int) { (count, pixels) = (count + 1, pixels + area) }
+    mutating func add(_ area: Int) {
+        count = count + 1
+        pixels = pixels + area
+    }
 }

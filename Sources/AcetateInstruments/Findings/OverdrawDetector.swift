@@ -19,7 +19,8 @@ struct OverdrawDetector: Detector {
     }
 
     func suspects(in run: Run) -> [Suspect] {
-        let (screen, total): (Double, Double) = (Double(run.screenArea), run.perFrame(painted.values.reduce(0, +)))
+        let screen: Double = Double(run.screenArea)
+        let total: Double = run.perFrame(painted.values.reduce(0, +))
         guard total >= Self.heavy * screen else { return [] }
         let hidden: Set<LayerKey> = coverage.alwaysCovered
         // Something has to lie at the back, and a document's root is not its author's. What never shows goes first.

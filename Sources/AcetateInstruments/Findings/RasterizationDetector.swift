@@ -15,7 +15,8 @@ struct RasterizationDetector: Detector {
         let missed: Set<LayerID> = frame.record.rasterizedLayers
         var seen: Set<LayerID> = []
         for sighting in frame.sightings where sighting.layer.isRasterized && seen.insert(sighting.layer.id).inserted {
-            let (layer, picture): (SurveyedLayer, PlacedQuad) = (sighting.layer, sighting.layer.picture)
+            let layer: SurveyedLayer = sighting.layer
+            let picture: PlacedQuad = sighting.layer.picture
             var history: History = histories[sighting.note.key] ?? History()
             let shown: Double = picture.placement.largestScale(at: picture.box.center)
             history.shownScales = (min(history.shownScales.least, shown), max(history.shownScales.most, shown))
@@ -29,7 +30,8 @@ struct RasterizationDetector: Detector {
 
     func suspects(in run: Run) -> [Suspect] {
         histories.compactMap { key, history in
-            let (misses, shown): (Tally, (least: Double, most: Double)) = (history.misses, history.shownScales)
+            let misses: Tally = history.misses
+            let shown: (least: Double, most: Double) = history.shownScales
             // The scale of a cache that should go does not matter.
             if misses.count >= 3, 4 * misses.count >= history.frames {
                 let detail: String = "missed in \(misses.count) of \(history.frames) frames"

@@ -23,9 +23,11 @@ struct StillSubtreeDetector: Detector {
 
     mutating func observe(_ frame: ObservedFrame) {
         if frame.number > 0, !frame.inspection.changed.isEmpty { changedFrames += 1 }
-        let (layers, loads): ([SurveyedLayer], [Load]) = (frame.survey.layers, Self.loads(in: frame))
+        let layers: [SurveyedLayer] = frame.survey.layers
+        let loads: [Load] = Self.loads(in: frame)
         for sighting in frame.sightings where loads[sighting.index].layers > 1 || histories[sighting.note.key] != nil {
-            let (layer, load): (SurveyedLayer, Load) = (layers[sighting.index], loads[sighting.index])
+            let layer: SurveyedLayer = layers[sighting.index]
+            let load: Load = loads[sighting.index]
             var history: History = histories[sighting.note.key] ?? History(version: layer.version, load: load)
             let whole: Box = layer.picture.placement.apply(to: layer.picture.box)
             let area: Double = Double(layer.picture.area)
@@ -34,9 +36,9 @@ struct StillSubtreeDetector: Detector {
                 && whole.width * whole.height <= Self.largestShare * Double(frame.survey.frame.area)
             // A single pass has a finding of its own, with a better fix.
             if load.passes >= 2 || load.layers >= 16, load.pixels >= 3 * area {
-                (history.saving, history.frames, history.load) = (
-                    history.saving + load.pixels - area, history.frames + 1, load
-                )
+                history.saving = history.saving + load.pixels - area
+                history.frames = history.frames + 1
+                history.load = load
             }
             histories[sighting.note.key] = history
         }

@@ -27,7 +27,8 @@ struct UnseenLayerDetector: Detector {
             for layer in unknown { holders[layer] = holder }
             counts[holder, default: 0] += 1
         }
-        let (total, most): (Int, Int?) = (counts.values.reduce(0, +), counts.values.max())
+        let total: Int = counts.values.reduce(0, +)
+        let most: Int? = counts.values.max()
         guard total >= Self.leastCount, 2 * total > catalog.keys.count else { return [] }
         return counts.filter { 10 * $1 >= total || $1 == most }.map { key, count in
             Suspect(

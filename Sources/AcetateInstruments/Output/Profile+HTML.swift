@@ -42,10 +42,16 @@ private struct PageData: Encodable {
     let layers: [ProfiledLayer]
 
     init(_ profile: Profile, title: String) {
-        (self.title, size, interval) = (title, [profile.size.width, profile.size.height], profile.frameInterval)
-        (sections, pictures, layers) = (profile.sections, profile.pictures, profile.layers)
-        (findings, headlines) = (profile.findings, profile.findings.map(\.headline))
-        (parts, overlays) = (ProfiledFrame.Times.parts.map(\.name), Overlay.allCases.map(\.rawValue))
+        self.title = title
+        size = [profile.size.width, profile.size.height]
+        interval = profile.frameInterval
+        sections = profile.sections
+        pictures = profile.pictures
+        layers = profile.layers
+        findings = profile.findings
+        headlines = profile.findings.map(\.headline)
+        parts = ProfiledFrame.Times.parts.map(\.name)
+        overlays = Overlay.allCases.map(\.rawValue)
         frames = profile.frames.map { frame in
             [frame.time] + ProfiledFrame.Times.parts.map { frame.times[keyPath: $0.field] }
         }

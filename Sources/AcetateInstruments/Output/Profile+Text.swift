@@ -29,7 +29,8 @@ extension Profile: CustomStringConvertible {
         let rows: [Row]
 
         init(_ title: String, _ rows: KeyValuePairs<String, String>) {
-            (self.title, self.rows) = (title, rows.map { Row(label: $0.key, text: $0.value) })
+            self.title = title
+            self.rows = rows.map { Row(label: $0.key, text: $0.value) }
         }
     }
 

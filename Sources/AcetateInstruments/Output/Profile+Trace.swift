@@ -12,7 +12,8 @@ extension Profile {
         for (number, frame) in frames.enumerated() {
             now = max(now, ((frame.time - frames[0].time) * 1e6).rounded())
             events += frame.counters.map { TraceEvent(name: $0.key, ph: "C", ts: now, args: .numbers($0.value)) }
-            let (start, first): (Double, Int) = (now, events.count)
+            let start: Double = now
+            let first: Int = events.count
             for part in ProfiledFrame.Times.parts {
                 let length: Double = (frame.times[keyPath: part.field] * 1e6).rounded()
                 guard length > 0 else { continue }

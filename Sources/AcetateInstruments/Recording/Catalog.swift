@@ -46,7 +46,8 @@ struct Catalog {
         guard let note else { return }
         storeBytes += sign * (note.storeBytes ?? 0)
         for image in note.heldImages {
-            let (before, after): (Int, Int) = (imageHolders[image] ?? 0, (imageHolders[image] ?? 0) + sign)
+            let before: Int = imageHolders[image] ?? 0
+            let after: Int = (imageHolders[image] ?? 0) + sign
             imageHolders[image] = after == 0 ? nil : after
             if before == 0 || after == 0 { imageBytes += sign * image.bytes }
         }

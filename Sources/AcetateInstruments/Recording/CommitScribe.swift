@@ -11,7 +11,10 @@ struct CommitScribe {
     private var redraws: [RedrawNote] = []
     private let root: CALayer
 
-    init(_ stage: Stage) { (commitCount, root) = (stage.commitCount, stage.rootLayer) }
+    init(_ stage: Stage) {
+        commitCount = stage.commitCount
+        root = stage.rootLayer
+    }
 
     /// Describes every committed layer as it is now.
     mutating func describeTree() -> CommitNote {

@@ -25,7 +25,9 @@ struct FramePicture: Encodable, Sendable {
             let box: IntRect = sighting.layer.picture.bounds
             outlines[sighting.note.key, default: []].append([box.minX, box.minY, box.width, box.height])
         }
-        (self.frame, self.overlays, self.outlines) = (frame.number, overlays, outlines)
+        self.frame = frame.number
+        self.overlays = overlays
+        self.outlines = outlines
         image = try shrunk.encoded(as: bitmap.isOpaque ? .jpeg : .png)
     }
 }

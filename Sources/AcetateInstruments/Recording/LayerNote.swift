@@ -7,7 +7,10 @@ struct LayerNote: Sendable {
         let identity: ObjectIdentifier
         let bytes: Int
 
-        init(_ image: CGImage) { (identity, bytes) = (ObjectIdentifier(image), image.pixelCount * 4) }
+        init(_ image: CGImage) {
+            identity = ObjectIdentifier(image)
+            bytes = image.pixelCount * 4
+        }
     }
 
     let key: LayerKey
@@ -30,12 +33,17 @@ struct LayerNote: Sendable {
     var placeAmongSiblings: Int?
 
     init(_ layer: CALayer, key: LayerKey, parent: LayerKey?) {
-        (self.key, id, self.parent) = (key, layer.id, parent)
+        self.key = key
+        id = layer.id
+        self.parent = parent
         // A view, or any other delegate, tells more about a plain layer than its class does.
         let delegate: (any CALayerDelegate)? = type(of: layer) == CALayer.self ? layer.delegate : nil
         let owner: Any.Type = delegate.map { type(of: $0) } ?? type(of: layer)
-        (name, className, source) = (layer.name, String(describing: owner), layer.source)
-        (isMask, isText) = (layer.parent?.mask === layer, layer is any TextDrawing || layer.delegate is any TextDrawing)
+        name = layer.name
+        className = String(describing: owner)
+        source = layer.source
+        isMask = layer.parent?.mask === layer
+        isText = layer is any TextDrawing || layer.delegate is any TextDrawing
         let contents: Image? = layer.values.contents.map(Image.init)
         storeBytes = layer.showsBackingStore ? contents?.bytes : nil
         let sprites: [CGImage] =

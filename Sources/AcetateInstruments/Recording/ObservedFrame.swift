@@ -22,8 +22,12 @@ struct ObservedFrame {
 
     init(number: Int, _ inspection: Inspection, commits: [CommitNote], updating catalog: inout Catalog) {
         let changes: [(made: [LayerKey], dropped: [LayerKey])] = commits.map { catalog.apply($0) }
-        (self.number, self.inspection, self.commits) = (number, inspection, commits)
-        (made, dropped, self.catalog) = (changes.flatMap(\.made), changes.flatMap(\.dropped), catalog)
+        self.number = number
+        self.inspection = inspection
+        self.commits = commits
+        made = changes.flatMap(\.made)
+        dropped = changes.flatMap(\.dropped)
+        self.catalog = catalog
         sightings = inspection.survey.layers.enumerated().compactMap { [catalog] index, layer in
             catalog.keys[layer.id].flatMap { catalog.notes[$0] }.map { Sighting(note: $0, layer: layer, index: index) }
         }

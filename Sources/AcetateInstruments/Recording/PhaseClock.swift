@@ -11,7 +11,10 @@ struct PhaseClock {
 
     mutating func begin(_ phase: CommitPhase) {
         charge()
-        if open.isEmpty { (outerLog, DecodingLog.current) = (DecodingLog.current, decodingLog) }
+        if open.isEmpty {
+            outerLog = DecodingLog.current
+            DecodingLog.current = decodingLog
+        }
         open.append(phase)
     }
 
@@ -23,7 +26,8 @@ struct PhaseClock {
 
     /// Gives the time since the last event to the innermost phase, less what went on decoding.
     mutating func charge() {
-        let (elapsed, entries): (Double, [DecodingLog.Entry]) = (stopwatch.lap(), decodingLog.takeEntries())
+        let elapsed: Double = stopwatch.lap()
+        let entries: [DecodingLog.Entry] = decodingLog.takeEntries()
         let decoding: Double = entries.reduce(0) { $0 + $1.seconds }
         decodings += entries
         times.decoding += decoding

@@ -44,13 +44,16 @@ extension Profile {
 
         init(of profile: Profile) {
             let frames: ArraySlice<ProfiledFrame> = profile.steadyFrames
-            let (totals, count): ([Double], Double) = (frames.map(\.times.total).sorted(), Double(max(frames.count, 1)))
+            let totals: [Double] = frames.map(\.times.total).sorted()
+            let count: Double = Double(max(frames.count, 1))
             func percentile(_ share: Double) -> Double {
                 totals.isEmpty ? 0 : totals[Int((share * count).rounded(.up)) - 1]
             }
             mean = frames.reduce(ProfiledFrame.Times()) { $0.combined(with: $1.times) { $0 + $1 / count } }
             framesPerSecond = mean.total > 0 ? 1 / mean.total : 0
-            (median, percentile95, percentile99) = (percentile(0.5), percentile(0.95), percentile(0.99))
+            median = percentile(0.5)
+            percentile95 = percentile(0.95)
+            percentile99 = percentile(0.99)
             slowest = percentile(1)
             hitches = frames.indices.compactMap { Hitch(frame: $0, frames[$0].times, interval: profile.frameInterval) }
             hitchRatio = 1_000 * hitches.reduce(0) { $0 + $1.lateness } / (count * profile.frameInterval)
@@ -76,7 +79,8 @@ extension Profile {
 
         init?(frame: Int, _ times: ProfiledFrame.Times, interval: Double) {
             let missed: [Double] = [times.commitSide, times.renderSide].map { max(($0 / interval).rounded(.up) - 1, 0) }
-            (self.frame, lateness) = (frame, (missed[0] + missed[1]) * interval)
+            self.frame = frame
+            lateness = (missed[0] + missed[1]) * interval
             blame = times.commitSide > times.renderSide ? .commit : .render
             guard lateness > 0 else { return nil }
         }

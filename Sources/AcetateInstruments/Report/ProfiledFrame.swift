@@ -105,12 +105,15 @@ public struct ProfiledFrame: Sendable, Encodable {
     public let memory: Memory
 
     init(_ frame: ObservedFrame, time: Double, appTimes: Times) {
-        let (record, work): (FrameRecord, PlanWork) = (frame.record, frame.inspection.work)
+        let record: FrameRecord = frame.record
+        let work: PlanWork = frame.inspection.work
         var times: Times = appTimes
         times.lateDecoding = frame.inspection.decodings.reduce(0) { $0 + $1.seconds }
-        (times.animation, times.drawing) = (record.animationTime, record.drawingTime)
+        times.animation = record.animationTime
+        times.drawing = record.drawingTime
         times.planning = max(record.planningTime - times.lateDecoding, 0)
-        (self.time, self.times) = (time, times)
+        self.time = time
+        self.times = times
         layers = Layers(
             inTree: record.layersInTree, culled: record.layersInTree - frame.survey.nodeCount,
             covered: work.covered.count, drawn: work.byLayer.count)
@@ -127,8 +130,10 @@ public struct ProfiledFrame: Sendable, Encodable {
             }
         }
         overdraw = Double(frame.paintedAreas.reduce(0, +)) / Double(frame.survey.frame.area)
-        (redrawnPixels, paintedPixels) = (record.damagedPixels, record.paintedPixels)
-        (cacheHits, cacheMisses) = (record.cache.hits, record.cache.misses)
+        redrawnPixels = record.damagedPixels
+        paintedPixels = record.paintedPixels
+        cacheHits = record.cache.hits
+        cacheMisses = record.cache.misses
         memory = Memory(
             backingStores: frame.catalog.storeBytes, images: frame.catalog.imageBytes, caches: record.cache.bytes)
     }

@@ -22,9 +22,15 @@ public struct ProfiledLayer: Sendable, Encodable {
 
     init?(_ key: LayerKey, in catalog: Catalog, drawingTime: Double) {
         guard let note = catalog.notes[key] else { return nil }
-        (id, parent, name, className) = (key, note.parent, note.name, note.className)
-        (label, path, self.drawingTime) = (note.label, catalog.path(of: key), drawingTime)
-        (file, line) = (note.source?.file, note.source.flatMap { $0.line > 0 ? $0.line : nil })
+        id = key
+        parent = note.parent
+        name = note.name
+        className = note.className
+        label = note.label
+        path = catalog.path(of: key)
+        self.drawingTime = drawingTime
+        file = note.source?.file
+        line = note.source.flatMap { $0.line > 0 ? $0.line : nil }
     }
 
     /// The end of the file's path, with the line.

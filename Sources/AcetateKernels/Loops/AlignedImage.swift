@@ -40,7 +40,8 @@ private struct SampleWriter {
 func alignedImageOver(
     _ target: Surface, _ sampler: ImageSampler, _ tint: Pixel, _ isOpaque: Bool, _ scratch: KernelScratch
 ) {
-    let (grid, writer) = (TexelGrid(sampler), SampleWriter(tint: tint, isOpaque: isOpaque))
+    let grid: TexelGrid = TexelGrid(sampler)
+    let writer: SampleWriter = SampleWriter(tint: tint, isOpaque: isOpaque)
     var unscaled: IntRect = .empty
     if sampler.map.a == 1, sampler.isSmooth, abs(sampler.map.tx) < 0x1p14 {
         // With no scale, every pixel whose two columns are inside the window has the same weights.
@@ -102,12 +103,14 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
         let bottom: Int = v & 127 == 0 ? top : top + 1
         for sourceY in top...bottom where held[sourceY & 1] != sourceY {
             held[sourceY & 1] = sourceY
-            let (source, slot) = (grid.pixels + sourceY * grid.stride, scaled + (sourceY & 1) * stripVectors)
+            let source: UnsafePointer<Pixel> = grid.pixels + sourceY * grid.stride
+            let slot: UnsafeMutablePointer<MixedRow> = scaled + (sourceY & 1) * stripVectors
             for index in 0..<vectors {
                 slot[index] = mixColumns(source, at: columns[index].offsets, columns[index].weights)
             }
         }
-        let (upper, lower) = (scaled + (top & 1) * stripVectors, scaled + (bottom & 1) * stripVectors)
+        let upper: UnsafeMutablePointer<MixedRow> = scaled + (top & 1) * stripVectors
+        let lower: UnsafeMutablePointer<MixedRow> = scaled + (bottom & 1) * stripVectors
         let weights: RowWeights = RowWeights(Integers(repeating: v & 127))
         @inline(__always) func sample(_ x: Int) -> Pixels { mixRows(upper[x >> 3], lower[x >> 3], weights) }
         writer.write(to: row, width: target.bounds.width, sample: sample)

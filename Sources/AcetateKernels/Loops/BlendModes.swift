@@ -5,7 +5,8 @@ import AcetateKernelTypes
 func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlane?, _ operation: BlendOperation) {
     let tints: Channels = Channels(repeating: tint)
     target.forEachRow { y, row in
-        let (pixels, coverage) = (source.row(y, under: target.bounds), mask?.row(y, under: target.bounds))
+        let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
+        let coverage: UnsafeMutablePointer<UInt8>? = mask?.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
             let bytes: UInt64 = coverage.map { loadCoverage($0 + x, count: remaining) } ?? .max
             guard bytes != 0 else { return }
@@ -47,14 +48,16 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
 }
 
 @inline(never) private func blendedAsFloats(_ above: Pixels, _ below: Pixels, _ operation: BlendOperation) -> Pixels {
-    let (source, backdrop) = (FloatPixels(above), FloatPixels(below))
+    let source: FloatPixels = FloatPixels(above)
+    let backdrop: FloatPixels = FloatPixels(below)
     if operation == .plusDarker {
         let alpha: Floats = lesser(source.alpha + backdrop.alpha, .one)
         let excess: Floats = source.alpha + backdrop.alpha - alpha
         return FloatPixels(color: source.color.combined(with: backdrop.color) { $0 + $1 - excess }, alpha: alpha).pixels
     }
     let both: Floats = source.alpha * backdrop.alpha
-    let (sourceAlone, backdropAlone) = (Floats.one - backdrop.alpha, Floats.one - source.alpha)
+    let sourceAlone: Floats = Floats.one - backdrop.alpha
+    let backdropAlone: Floats = Floats.one - source.alpha
     let apart: FloatColors = source.color.combined(with: backdrop.color) { $0 * sourceAlone + $1 * backdropAlone }
     let mixed: FloatColors = mix(source.straightColor, backdrop.straightColor, operation)
     let color: FloatColors = apart.combined(with: mixed) { $0 + $1 * both }

@@ -7,10 +7,14 @@ private struct FillRule {
     private let isAntialiased: Bool
 
     /// Non-zero, and antialiased.
-    @inline(__always) init() { (fold, isAntialiased) = (0, true) }
+    @inline(__always) init() {
+        fold = 0
+        isAntialiased = true
+    }
 
     @inline(__always) init(_ polygons: Polygons) {
-        (fold, isAntialiased) = (polygons.isEvenOdd ? 14 : 0, polygons.isAntialiased)
+        fold = polygons.isEvenOdd ? 14 : 0
+        isAntialiased = polygons.isAntialiased
     }
 
     @inline(__always) func coverage(_ areas: Integers) -> Pixels {
@@ -27,8 +31,11 @@ private struct FillRule {
     flat: (_ x: Int, _ count: Int, _ coverage: UInt32) -> Void,
     varying: (_ x: Int, _ remaining: Int, _ coverage: Pixels) -> Void
 ) {
-    let (row, width) = (cells.cells + index * cells.stride, cells.window.width)
-    var (flags, x, sum) = (cells.flags[index], 0, Integers.zero)
+    let row: UnsafeMutablePointer<Int32> = cells.cells + index * cells.stride
+    let width: Int = cells.window.width
+    var flags: UInt64 = cells.flags[index]
+    var x: Int = 0
+    var sum: Integers = Integers.zero
     cells.flags[index] = 0
     while true {
         let start: Int = flags == 0 ? width : flags.trailingZeroBitCount &<< cells.flagShift

@@ -10,7 +10,8 @@ private let longestEdge: Int32 = 1 << 21
 
 func accumulate(_ cells: CoverageCells, _ polygons: Polygons, _ scratch: KernelScratch) {
     var crossings: RowCrossings = RowCrossings(cells, scratch)
-    let (map, origin) = (polygons.transform, FixedPoints.origin(of: cells))
+    let map: Projection = polygons.transform
+    let origin: SIMD2<Int32> = FixedPoints.origin(of: cells)
     var contourStart: Int = polygons.firstPoint
     for contourEnd in polygons.contourEnds {
         defer { contourStart = contourEnd }
@@ -58,7 +59,9 @@ struct FixedPoints {
     }
 
     @inline(__always) init(x: Integers, y: Integers, isFar: Integers = .zero) {
-        (self.x, self.y, self.isFar) = (x, y, isFar)
+        self.x = x
+        self.y = y
+        self.isFar = isFar
     }
 
     /// The same point in every lane.
@@ -75,7 +78,8 @@ struct FixedPoints {
     ) {
         let words: UnsafePointer<Pixel> = UnsafeRawPointer(points).assumingMemoryBound(to: Pixel.self)
         let (xs, ys) = deinterleave(load(words, count: 2 * count), load(words + 8, count: max(2 * count - 8, 0)))
-        let (x, y) = (doubles(unsafeBitCast(xs, to: Floats.self)), doubles(unsafeBitCast(ys, to: Floats.self)))
+        let x: (low: SIMD4<Double>, high: SIMD4<Double>) = doubles(unsafeBitCast(xs, to: Floats.self))
+        let y: (low: SIMD4<Double>, high: SIMD4<Double>) = doubles(unsafeBitCast(ys, to: Floats.self))
         @inline(__always) func rounded(_ a: Double, _ b: Double, _ shift: Double) -> (Pixels, Pixels) {
             let low: SIMD4<Double> = x.low * a + y.low * b + shift + Self.rounder
             let high: SIMD4<Double> = x.high * a + y.high * b + shift + Self.rounder
@@ -112,9 +116,11 @@ extension Projection {
 extension RowCrossings {
     /// Adds an edge that may reach beyond the limit, by pressing the parts outside onto the limit's border.
     @inline(never) fileprivate func addingAnyEdge(_ from: SIMD2<Double>, _ to: SIMD2<Double>) -> RowCrossings {
-        let (span, origin) = (to - from, FixedPoints.origin(of: cells))
+        let span: SIMD2<Double> = to - from
+        let origin: SIMD2<Int32> = FixedPoints.origin(of: cells)
         guard span.x.isFinite, span.y.isFinite else { return self }
-        let (first, last) = (FixedPoints(from, from: origin), FixedPoints(to, from: origin))
+        let first: FixedPoints = FixedPoints(from, from: origin)
+        let last: FixedPoints = FixedPoints(to, from: origin)
         if first.isFar[0] | last.isFar[0] == 0 { return addingNearEdge(from: first, to: last) }
         let limits: SIMD2<Double> = SIMD2(repeating: coordinateLimit)
         func pressed(_ point: SIMD2<Double>) -> FixedPoints {
@@ -125,7 +131,8 @@ extension RowCrossings {
             for limit in [-coordinateLimit, coordinateLimit] { shares.append((limit - from[axis]) / span[axis]) }
         }
         let bends: [FixedPoints] = shares.filter { $0 > 0 && $0 < 1 }.sorted().map { pressed(from + span * $0) }
-        var (result, previous): (RowCrossings, FixedPoints) = (self, first.isFar[0] == 0 ? first : pressed(from))
+        var result: RowCrossings = self
+        var previous: FixedPoints = first.isFar[0] == 0 ? first : pressed(from)
         for next in bends + [last.isFar[0] == 0 ? last : pressed(to)] {
             result = result.addingNearEdge(from: previous, to: next)
             previous = next
@@ -135,7 +142,8 @@ extension RowCrossings {
 
     @inline(never) private func addingNearEdge(from: FixedPoints, to: FixedPoints) -> RowCrossings {
         guard max(from.y[0], to.y[0]) > 0, min(from.y[0], to.y[0]) < cells.window.height << 8 else { return self }
-        let (run, drop) = (to.x &- from.x, to.y &- from.y)
+        let run: SIMD8<Int32> = to.x &- from.x
+        let drop: SIMD8<Int32> = to.y &- from.y
         guard max(abs(run[0]), abs(drop[0])) < longestEdge else {
             let middle: FixedPoints = FixedPoints(x: from.x &+ run &>> 1, y: from.y &+ drop &>> 1)
             return addingNearEdge(from: from, to: middle).addingNearEdge(from: middle, to: to)

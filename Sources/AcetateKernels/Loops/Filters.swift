@@ -5,7 +5,8 @@ func convolve(_ target: Surface, _ source: Surface, _ step: Int, _ weights: Unsa
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
             let center: Channels = Channels(load(pixels + x, count: remaining))
-            var (even, odd) = (center.even &* weights[0] &+ 128, center.odd &* weights[0] &+ 128)
+            var even: Words = center.even &* weights[0] &+ 128
+            var odd: Words = center.odd &* weights[0] &+ 128
             for tap in 1..<weights.count {
                 let before: Channels = Channels(load(pixels + (x - tap * step), count: remaining))
                 let after: Channels = Channels(load(pixels + (x + tap * step), count: remaining))
@@ -21,7 +22,8 @@ func halve(_ target: Surface, _ source: Surface) {
     @inline(__always) func pairSums(_ pixels: UnsafePointer<Pixel>, count: Int) -> Channels {
         let (even, odd) = deinterleave(
             load(pixels, count: count), count > 8 ? load(pixels + 8, count: count - 8) : .zero)
-        let (left, right) = (Channels(even), Channels(odd))
+        let left: Channels = Channels(even)
+        let right: Channels = Channels(odd)
         return Channels(even: left.even &+ right.even, odd: left.odd &+ right.odd)
     }
     target.forEachRow { y, row in

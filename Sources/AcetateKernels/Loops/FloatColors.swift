@@ -23,7 +23,10 @@ struct FloatPixels {
     var color: FloatColors
     var alpha: Floats
 
-    @inline(__always) init(color: FloatColors, alpha: Floats) { (self.color, self.alpha) = (color, alpha) }
+    @inline(__always) init(color: FloatColors, alpha: Floats) {
+        self.color = color
+        self.alpha = alpha
+    }
 
     @inline(__always) init(_ pixels: Pixels) {
         @inline(__always) func channel(_ shift: UInt32) -> Floats {

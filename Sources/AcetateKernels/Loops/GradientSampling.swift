@@ -51,7 +51,8 @@ func sampleGradient(_ target: Surface, _ sampler: GradientSampler) {
 
 /// The angle of each point as a share of a turn, good to about 1e-5.
 @inline(__always) private func turns(_ us: Floats, _ vs: Floats) -> Floats {
-    let (across, down) = (greater(us, Floats.zero - us), greater(vs, Floats.zero - vs))
+    let across: Floats = greater(us, Floats.zero - us)
+    let down: Floats = greater(vs, Floats.zero - vs)
     let ratio: Floats = clamp(lesser(across, down) / greater(across, down), 0, 1)
     let square: Floats = ratio * ratio
     // A minimax fit of atan on 0...1, divided by 2π.

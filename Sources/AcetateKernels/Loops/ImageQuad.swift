@@ -17,10 +17,16 @@ private struct Slab {
         let scale: Double = 1 / (x * x + y * y).squareRoot()
         // A band that runs exactly along the rows is tilted by too little to see, which saves a special case.
         dx = abs(x * scale) < 0x1p-40 ? 0x1p-40 : x * scale
-        (dy, self.offset, thickness) = (y * scale, (offset - low) * scale, (high - low) * scale)
+        dy = y * scale
+        self.offset = (offset - low) * scale
+        thickness = (high - low) * scale
         let run: Double = 1 / dx
-        let (first, second) = ((-margin - self.offset) * run, (thickness + margin - self.offset) * run)
-        (slope, entry, exit, inset) = (-dy * run, min(first, second), max(first, second), 2 * margin * abs(run))
+        let first: Double = (-margin - self.offset) * run
+        let second: Double = (thickness + margin - self.offset) * run
+        slope = -dy * run
+        entry = min(first, second)
+        exit = max(first, second)
+        inset = 2 * margin * abs(run)
     }
 
     @inline(__always) func narrow(_ span: inout (from: Double, to: Double), y: Double) {
@@ -41,7 +47,9 @@ func quadOver(
     _ target: Surface, _ sampler: ImageSampler, _ quad: ImageQuad, _ tint: Pixel, _ isAdditive: Bool,
     _ scratch: KernelScratch
 ) {
-    let (grid, map, margin) = (TexelGrid(sampler), sampler.map, quad.isAntialiased ? 0.5 : 0)
+    let grid: TexelGrid = TexelGrid(sampler)
+    let map: Projection = sampler.map
+    let margin: Double = quad.isAntialiased ? 0.5 : 0
     let across: Slab = Slab(x: map.a, y: map.c, offset: map.tx, from: quad.min.x, to: quad.max.x, margin: margin)
     let down: Slab = Slab(x: map.b, y: map.d, offset: map.ty, from: quad.min.y, to: quad.max.y, margin: margin)
     var batch: SampleBatch = SampleBatch(scratch, isAdditive: isAdditive)
@@ -52,9 +60,8 @@ func quadOver(
         across.narrow(&span, y: center)
         down.narrow(&span, y: center)
         guard span.from < span.to else { return }
-        let (minX, maxX) = (
-            Int((span.from - pixelCenterOffset).rounded(.up)), Int((span.to - pixelCenterOffset).rounded(.up))
-        )
+        let minX: Int = Int((span.from - pixelCenterOffset).rounded(.up))
+        let maxX: Int = Int((span.to - pixelCenterOffset).rounded(.up))
         across.narrowToInterior(&span, y: center)
         down.narrowToInterior(&span, y: center)
         let interior: (from: Float, to: Float) = (Float(span.from), Float(span.to - 7))

@@ -11,8 +11,12 @@ struct RowMap {
 
     @inline(__always) init(_ map: Projection, y: Int) {
         let center: Double = Double(y) + 0.5
-        (du, dv, dw) = (Float(map.a), Float(map.b), Float(map.wx))
-        (u, v, w) = (Float(map.c * center + map.tx), Float(map.d * center + map.ty), Float(map.wy * center + map.w))
+        du = Float(map.a)
+        dv = Float(map.b)
+        dw = Float(map.wx)
+        u = Float(map.c * center + map.tx)
+        v = Float(map.d * center + map.ty)
+        w = Float(map.wy * center + map.w)
     }
 
     @inline(__always) func affine(_ xs: Floats) -> (u: Floats, v: Floats) { (xs * du + u, xs * dv + v) }
@@ -37,7 +41,8 @@ struct TexelGrid {
     private let mask: Int32
 
     @inline(__always) init(_ sampler: ImageSampler) {
-        (pixels, stride) = (sampler.pixels, sampler.stride)
+        pixels = sampler.pixels
+        stride = sampler.stride
         map = sampler.map.then(Projection(a: 128, d: 128, tx: -64, ty: -64))
         low = SIMD2(Float(sampler.window.minX * 128), Float(sampler.window.minY * 128))
         high = SIMD2(Float(sampler.window.maxX * 128 - 128), Float(sampler.window.maxY * 128 - 128))
@@ -61,7 +66,8 @@ struct TexelGrid {
     }
 
     @inline(__always) func sample(_ us: Floats, _ vs: Floats) -> Pixels {
-        let (columns, rows) = (columns(us), rows(vs))
+        let columns: Integers = columns(us)
+        let rows: Integers = rows(vs)
         return sample(at: offsets(columns: columns, rows: rows), columns: columns, rows: rows)
     }
 
@@ -74,7 +80,8 @@ struct TexelGrid {
 }
 
 func sampleImage(_ target: Surface, _ sampler: ImageSampler) {
-    let (grid, isAffine) = (TexelGrid(sampler), sampler.map.isAffine)
+    let grid: TexelGrid = TexelGrid(sampler)
+    let isAffine: Bool = sampler.map.isAffine
     target.forEachRow { y, row in
         let map: RowMap = RowMap(grid.map, y: y)
         forEachVector(target.bounds.width) { x, remaining in

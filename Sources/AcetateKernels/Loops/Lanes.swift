@@ -16,11 +16,15 @@ struct Channels {
     /// Green and alpha.
     var odd: Words
 
-    @inline(__always) init(even: Words, odd: Words) { (self.even, self.odd) = (even, odd) }
+    @inline(__always) init(even: Words, odd: Words) {
+        self.even = even
+        self.odd = odd
+    }
 
     @inline(__always) init(_ pixels: Pixels) {
         let words: Words = unsafeBitCast(pixels, to: Words.self)
-        (even, odd) = (words & 0xFF, words &>> 8)
+        even = words & 0xFF
+        odd = words &>> 8
     }
 
     @inline(__always) init(repeating pixel: Pixel) { self.init(Pixels(repeating: pixel)) }

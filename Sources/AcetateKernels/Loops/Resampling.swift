@@ -7,7 +7,10 @@ func weighRows(
     _ result: UnsafeMutablePointer<Pixel>, _ step: Int
 ) {
     forEachVector(width) { x, remaining in
-        var (alpha, red, green, blue) = (Floats.zero, Floats.zero, Floats.zero, Floats.zero)
+        var alpha: Floats = Floats.zero
+        var red: Floats = Floats.zero
+        var green: Floats = Floats.zero
+        var blue: Floats = Floats.zero
         for tap in 0..<taps {
             let pixels: Integers = unsafeBitCast(load(rows + (tap * width + x), count: remaining), to: Integers.self)
             let weight: Floats = Floats(repeating: weights[tap])

@@ -30,7 +30,8 @@ struct RowCrossings {
     private var count: Int = 0
 
     @inline(__always) init(_ cells: CoverageCells, _ scratch: KernelScratch) {
-        (self.cells, lists) = (cells, scratch.start)
+        self.cells = cells
+        lists = scratch.start
     }
 
     @inline(__always) private static var steps: Floats { Floats(0, 256, 512, 768, 1024, 1280, 1536, 1792) }
@@ -45,7 +46,9 @@ struct RowCrossings {
 
     /// Adds the edges in the first `lanes`. Their ends are less than 2²¹ apart.
     @inline(__always) mutating func addShortEdges(from: FixedPoints, to: FixedPoints, count lanes: Int) {
-        let (run, drop, upperY) = (to.x &- from.x, to.y &- from.y, lesser(from.y, to.y))
+        let run: SIMD8<Int32> = to.x &- from.x
+        let drop: SIMD8<Int32> = to.y &- from.y
+        let upperY: Integers = lesser(from.y, to.y)
         let firstY: Integers = greater(upperY, .zero)
         let lastY: Integers = lesser(greater(from.y, to.y), Integers(repeating: Int32(cells.window.height) << 8))
         let right: Integers = Integers(repeating: Int32(cells.window.width) << 8)
@@ -69,7 +72,8 @@ struct RowCrossings {
             @inline(__always) func field(_ list: List) -> Int32 {
                 address(.edges, 8 * list.rawValue + lane).load(as: Int32.self)
             }
-            var (row, remaining) = (Int(field(.row)), Int(field(.first)))
+            var row: Int = Int(field(.row))
+            var remaining: Int = Int(field(.first))
             repeat {
                 put(Integers(repeating: field(.upperX)), in: .upperX, at: count)
                 put(Integers(repeating: field(.upperY)), in: .upperY, at: count)
@@ -78,7 +82,8 @@ struct RowCrossings {
                 put(Integers(repeating: Int32(truncatingIfNeeded: row - count)), in: .row, at: count)
                 count += min(remaining, 8)
                 if count > Self.capacity { flush() }
-                (row, remaining) = (row + 8, remaining - 8)
+                row = row + 8
+                remaining = remaining - 8
             } while remaining > 0
             lane += 1
         } while lane < lanes
@@ -97,13 +102,17 @@ struct RowCrossings {
             @inline(__always) func integers(_ list: List) -> Integers {
                 address(list, index).loadUnaligned(as: Integers.self)
             }
-            let (row, signs) = (integers(.row) &+ places, integers(.height) & Int32.min)
+            let row: SIMD8<Int32> = integers(.row) &+ places
+            let signs: Integers = integers(.height) & Int32.min
             let height: Floats = unsafeBitCast(integers(.height) ^ signs, to: Floats.self)
             let slope: Floats = unsafeBitCast(integers(.slope), to: Floats.self)
             let tops: Floats = floats(row &<< 8 &- integers(.upperY))
-            let (top, bottom) = (greater(tops, .zero), lesser(tops + 256, height))
-            let (entry, exit) = (nearestIntegers(top * slope), nearestIntegers(bottom * slope))
-            let (low, span) = (lesser(entry, exit) &+ integers(.upperX), magnitude(exit &- entry))
+            let top: Floats = greater(tops, .zero)
+            let bottom: Floats = lesser(tops + 256, height)
+            let entry: Integers = nearestIntegers(top * slope)
+            let exit: Integers = nearestIntegers(bottom * slope)
+            let low: SIMD8<Int32> = lesser(entry, exit) &+ integers(.upperX)
+            let span: Integers = magnitude(exit &- entry)
             let first: Integers = lesser(greater(low &>> 8, .zero), width)
             let heights: Floats = unsafeBitCast(unsafeBitCast(bottom - top, to: Integers.self) ^ signs, to: Floats.self)
             put(row, in: .row, at: index)
@@ -118,24 +127,32 @@ struct RowCrossings {
     }
 
     @inline(never) private func addToCells() {
-        let (cells, shift) = (cells, UInt64(truncatingIfNeeded: cells.flagShift))
+        let cells: CoverageCells = cells
+        let shift: UInt64 = UInt64(truncatingIfNeeded: cells.flagShift)
         for index in 0..<count {
             @inline(__always) func integer(_ list: List) -> Int { Int(address(list, index).load(as: Int32.self)) }
             @inline(__always) func spread(_ list: List) -> Floats {
                 Floats(repeating: address(list, index).load(as: Float.self))
             }
-            let (row, last, width) = (integer(.row), integer(.last), spread(.width))
-            var (cell, rights, before) = (integer(.first), spread(.reach) + Self.steps, Integers.zero)
+            let row: Int = integer(.row)
+            let last: Int = integer(.last)
+            let width: Floats = spread(.width)
+            var cell: Int = integer(.first)
+            var rights: Floats = spread(.reach) + Self.steps
+            var before: Integers = Integers.zero
             cells.flags[row] |= (2 &<< (UInt64(last) &>> shift)) &- (1 &<< (UInt64(cell) &>> shift))
             repeat {
                 // The area to the crossing's right in each cell: under its slope, and then beyond its end.
-                let (left, right) = (lesser(greater(rights - 256, .zero), width), lesser(greater(rights, .zero), width))
+                let left: Floats = lesser(greater(rights - 256, .zero), width)
+                let right: Floats = lesser(greater(rights, .zero), width)
                 let sloping: Floats = (right - left) * (right + left) * spread(.steepness)
                 let areas: Integers = nearestIntegers(sloping + clamp(rights - width, 0, 256) * spread(.doubleHeight))
                 let place: UnsafeMutableRawPointer = UnsafeMutableRawPointer(cells.cells + (row * cells.stride + cell))
                 let changes: Integers = areas &- precedingLanes(areas, after: before)
                 place.storeBytes(of: place.loadUnaligned(as: Integers.self) &+ changes, as: Integers.self)
-                (cell, rights, before) = (cell + 8, rights + 2048, areas)
+                cell = cell + 8
+                rights = rights + 2048
+                before = areas
             } while cell <= min(last, cells.window.width - 1)
         }
     }

@@ -32,7 +32,8 @@ struct SampleBatch {
         _ us: Floats, _ vs: Floats, of grid: TexelGrid, tint: Channels, to target: UnsafeMutablePointer<Pixel>,
         count pixels: Int
     ) {
-        let (columns, rows) = (grid.columns(us), grid.rows(vs))
+        let columns: Integers = grid.columns(us)
+        let rows: Integers = grid.rows(vs)
         vectors[count] = PlacedVector(
             offsets: grid.offsets(columns: columns, rows: rows), columns: columns, rows: rows, tint: tint,
             target: target, count: pixels)
@@ -53,7 +54,8 @@ struct SampleBatch {
             let sample: Pixels = grid.sample(
                 at: vector.pointee.offsets, columns: vector.pointee.columns, rows: vector.pointee.rows)
             let source: Channels = Channels(sample).tinted(by: vector.pointee.tint)
-            let (target, count) = (vector.pointee.target, vector.pointee.count)
+            let target: UnsafeMutablePointer<Pixel> = vector.pointee.target
+            let count: Int = vector.pointee.count
             let backdrop: Pixels = load(target, count: count)
             store(isAdditive ? saturatingSum(source.pixels, backdrop) : source.over(backdrop), to: target, count: count)
         }

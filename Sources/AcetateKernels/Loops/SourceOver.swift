@@ -35,7 +35,8 @@ func fillRows(_ target: Surface, _ color: Pixel, _ rows: UInt64) {
 func copy(_ target: Surface, _ source: Surface) {
     // A short row is done before the next could arrive.
     let rowsAhead: Int = target.bounds.width < 64 ? 8 : target.bounds.width < 256 ? 3 : 1
-    let (sourceAhead, targetAhead) = (rowsAhead * source.stride, rowsAhead * target.stride)
+    let sourceAhead: Int = rowsAhead * source.stride
+    let targetAhead: Int = rowsAhead * target.stride
     target.forEachRow { y, row in
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
@@ -59,7 +60,8 @@ func maskedColorOver(_ target: Surface, _ color: Pixel, _ mask: MaskPlane) {
         forEachVector(target.bounds.width) { x, remaining in
             let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
             guard bytes != 0 else { return }
-            let (backdrop, share) = (load(row + x, count: remaining), duplicated(widen(bytes)))
+            let backdrop: Pixels = load(row + x, count: remaining)
+            let share: Words = duplicated(widen(bytes))
             store(channels.over(backdrop, share: share, isOpaque: color.alpha == 255), to: row + x, count: remaining)
         }
     }
@@ -73,7 +75,8 @@ func maskedColorOver(_ target: Surface, _ color: Pixel, _ mask: MaskPlane) {
 }
 
 func over(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlane?) {
-    let (width, tints) = (target.bounds.width, Channels(repeating: tint))
+    let width: Int = target.bounds.width
+    let tints: Channels = Channels(repeating: tint)
     target.forEachRow { y, row in
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         if let coverage = mask?.row(y, under: target.bounds) {
@@ -102,7 +105,8 @@ func over(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlane
 func overThroughAlpha(_ target: Surface, _ source: Surface, _ alpha: Surface, _ opacity: UInt8) {
     let opacities: Words = Words(repeating: UInt16(opacity))
     target.forEachRow { y, row in
-        let (pixels, masks) = (source.row(y, under: target.bounds), alpha.row(y, under: target.bounds))
+        let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
+        let masks: UnsafeMutablePointer<Pixel> = alpha.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
             let share: Words = dividedBy255(Channels(load(masks + x, count: remaining)).alpha &* opacities)
             let channels: Channels = Channels(load(pixels + x, count: remaining)).scaled(by: share)
@@ -113,7 +117,8 @@ func overThroughAlpha(_ target: Surface, _ source: Surface, _ alpha: Surface, _ 
 
 func restore(_ target: Surface, _ saved: Surface, _ keep: MaskPlane) {
     target.forEachRow { y, row in
-        let (old, coverage) = (saved.row(y, under: target.bounds), keep.row(y, under: target.bounds))
+        let old: UnsafeMutablePointer<Pixel> = saved.row(y, under: target.bounds)
+        let coverage: UnsafeMutablePointer<UInt8> = keep.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
             let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
             guard bytes != .max else { return }

@@ -14,8 +14,10 @@ private struct SpriteAxis {
     @inline(__always) init(gradient: SIMD2<Float>, middle: Float, size: Float) {
         let length: Float = (gradient.x * gradient.x + gradient.y * gradient.y).squareRoot()
         let pixelsPerTexel: Float = 1 / length
-        (normal, thickness) = (gradient * pixelsPerTexel, size * pixelsPerTexel)
-        (scale, origin) = (length * 128, (middle - size / 2) * 128 - 64)
+        normal = gradient * pixelsPerTexel
+        thickness = size * pixelsPerTexel
+        scale = length * 128
+        origin = (middle - size / 2) * 128 - 64
     }
 
     @inline(__always) func positions(at distances: Floats) -> Floats { distances * scale + origin }
@@ -27,7 +29,9 @@ func spritesOver(
     _ isAdditive: Bool, _ scratch: KernelScratch
 ) -> Int {
     var batch: SampleBatch = SampleBatch(scratch, isAdditive: isAdditive)
-    var (image, grid, painted): (Int32, TexelGrid, Int) = (0, TexelGrid(samplers[0].image), 0)
+    var image: Int32 = 0
+    var grid: TexelGrid = TexelGrid(samplers[0].image)
+    var painted: Int = 0
     for sprite in sprites {
         // One comparison, and so one branch to guess, rejects the many in other bands.
         let bounds: IntRect = sprite.bounds
@@ -36,10 +40,12 @@ func spritesOver(
         guard !area.isEmpty else { continue }
         if sprite.image != image {
             batch.draw(grid)
-            (image, grid) = (sprite.image, TexelGrid(samplers[Int(sprite.image)].image))
+            image = sprite.image
+            grid = TexelGrid(samplers[Int(sprite.image)].image)
         }
         painted += area.area
-        let (middle, size) = (samplers[Int(image)].middle, samplers[Int(image)].size)
+        let middle: SIMD2<Float> = samplers[Int(image)].middle
+        let size: SIMD2<Float> = samplers[Int(image)].size
         let inverse: Float = 1 / (sprite.across.x * sprite.down.y - sprite.across.y * sprite.down.x)
         let across: SpriteAxis = SpriteAxis(
             gradient: SIMD2(sprite.down.y, -sprite.down.x) * inverse, middle: middle.x, size: size.x)
@@ -57,7 +63,8 @@ func spritesOver(
             var row: UnsafeMutablePointer<Pixel> = target.address(x: x, y: area.minY)
             for y in area.minY..<area.maxY {
                 let rise: Float = Float(y) + 0.5 - sprite.center.y
-                let (us, vs) = (acrossStart + rise * across.normal.y, downStart + rise * down.normal.y)
+                let us: Floats = acrossStart + rise * across.normal.y
+                let vs: Floats = downStart + rise * down.normal.y
                 let share: Floats =
                     bandCoverage(at: us, thickness: across.thickness) * bandCoverage(at: vs, thickness: down.thickness)
                 batch.add(

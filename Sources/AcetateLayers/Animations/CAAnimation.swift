@@ -89,8 +89,11 @@ open class CAAnimation: KeyValueObject, CAMediaTiming, CAAction, NSCopying {
 
     /// - Parameter groups: Those that enclose `other`.
     func copyProperties(of other: CAAnimation, within groups: [CAAnimation]) {
-        (timing, timingFunction, delegate) = (other.timing, other.timingFunction, other.delegate)
-        (isRemovedOnCompletion, ownAnnotations) = (other.isRemovedOnCompletion, other.ownAnnotations)
+        timing = other.timing
+        timingFunction = other.timingFunction
+        delegate = other.delegate
+        isRemovedOnCompletion = other.isRemovedOnCompletion
+        ownAnnotations = other.ownAnnotations
         preferredFrameRateRange = other.preferredFrameRateRange
     }
 

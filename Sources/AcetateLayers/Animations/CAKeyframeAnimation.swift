@@ -32,10 +32,12 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
         var frames: KeyframeValues = KeyframeValues()
         frames.values = values?.compactMap { PropertyValue($0) } ?? []
         guard path != nil || frames.values.count == values?.count else { return nil }
-        (frames.path, frames.keyTimes) = (path, numbers(keyTimes))
+        frames.path = path
+        frames.keyTimes = numbers(keyTimes)
         frames.curves = timingFunctions?.map(\.curve) ?? []
         frames.calculation = calculationMode.choice()
-        (frames.tension, frames.continuity) = (numbers(tensionValues), numbers(continuityValues))
+        frames.tension = numbers(tensionValues)
+        frames.continuity = numbers(continuityValues)
         frames.bias = numbers(biasValues)
         frames.headingOffset = rotationMode == .rotateAuto ? 0 : rotationMode == .rotateAutoReverse ? Double.pi : nil
         return .keyframes(frames)

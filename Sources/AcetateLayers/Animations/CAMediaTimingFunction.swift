@@ -15,7 +15,8 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
     /// Writes the x and y of control point `idx`, from 0 to 3.
     open func getControlPoint(at idx: Int, values ptr: UnsafeMutablePointer<Float>) {
         let point: SIMD2<Float> = idx <= 0 ? .zero : idx == 1 ? curve.first : idx == 2 ? curve.second : .one
-        (ptr[0], ptr[1]) = (point.x, point.y)
+        ptr[0] = point.x
+        ptr[1] = point.y
     }
 
     /// Functions with the same control points are equal.

@@ -23,7 +23,8 @@ open class CAPropertyAnimation: CAAnimation {
     final override var content: AnimationValues.Content {
         guard let keyPath, let motion else { return .none }
         var values: PropertyAnimationValues = PropertyAnimationValues(keyPath: keyPath, motion: motion)
-        (values.isAdditive, values.isCumulative) = (isAdditive, isCumulative)
+        values.isAdditive = isAdditive
+        values.isCumulative = isCumulative
         values.valueFunction = valueFunction?.function
         return .property(values)
     }

@@ -20,7 +20,9 @@ open class CASpringAnimation: CABasicAnimation {
         self.init()
         let frequency: CGFloat = 2 * CGFloat.pi / perceptualDuration
         let ratio: CGFloat = bounce >= 0 ? 1 - bounce : 1 / (1 + bounce)
-        (stiffness, damping, allowsOverdamping) = (frequency * frequency, 2 * frequency * ratio, true)
+        stiffness = frequency * frequency
+        damping = 2 * frequency * ratio
+        allowsOverdamping = true
         duration = settlingDuration
     }
 
@@ -43,7 +45,8 @@ open class CASpringAnimation: CABasicAnimation {
         if mass > 0 { spring.mass = mass }
         if stiffness > 0 { spring.stiffness = stiffness }
         if damping >= 0 { spring.damping = damping }
-        (spring.initialVelocity, spring.allowsOverdamping) = (initialVelocity.native, allowsOverdamping)
+        spring.initialVelocity = initialVelocity.native
+        spring.allowsOverdamping = allowsOverdamping
         return spring
     }
 

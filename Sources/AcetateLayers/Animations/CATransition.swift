@@ -14,9 +14,11 @@ open class CATransition: CAAnimation {
 
     func transition(paced pacing: Pacing) -> Transition {
         var transition: Transition = Transition()
-        (transition.kind, transition.pacing) = (type.choice(), pacing)
+        transition.kind = type.choice()
+        transition.pacing = pacing
         transition.direction = (subtype ?? .fromLeft).choice()
-        (transition.startProgress, transition.endProgress) = (Double(startProgress), Double(endProgress))
+        transition.startProgress = Double(startProgress)
+        transition.endProgress = Double(endProgress)
         return transition
     }
 

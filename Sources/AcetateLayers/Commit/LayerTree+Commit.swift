@@ -170,7 +170,8 @@ extension LayerTree {
     {
         guard layers.count > 1 else { return layers }
         let ranked: [(depth: Int, layer: CALayer)] = layers.map { layer in
-            var (unknown, depth): ([CALayer], Int) = ([], 0)
+            var unknown: [CALayer] = []
+            var depth: Int = 0
             var next: CALayer? = layer.parent
             while let ancestor = next {
                 if let known = depths[ObjectIdentifier(ancestor)] {

@@ -69,7 +69,8 @@ final class BackingStore {
         let regions: [IntRect] = dirty.take()?.rects ?? [format.pixels]
         guard !regions.isEmpty else { return [] }
         let isWhole: Bool = regions.reduce(0) { $0 + $1.area } == format.pixels.area
-        let (width, height): (Int, Int) = (format.pixels.width, format.pixels.height)
+        let width: Int = format.pixels.width
+        let height: Int = format.pixels.height
 
         var job: Redrawing?
         let context: CGContext =

@@ -68,7 +68,8 @@ extension CALayer {
             layers.append(layer)
             return layer.heldLayers
         }
-        let (budget, stop): (PixelBudget, StopCondition?) = (PixelBudget(limit: nil), StopCondition.current)
+        let budget: PixelBudget = PixelBudget(limit: nil)
+        let stop: StopCondition? = StopCondition.current
         PixelBudget.$offStage.withValue(budget) {
             StopCondition.suspended {
                 for layer in layers where layer.needsDisplay() { layer.displayIfNeeded(until: stop) }

@@ -34,10 +34,12 @@ package struct DirtyRegion {
     }
 
     private mutating func joinClosestPair() {
-        var (joined, least): (IntRect, Int) = (.empty, .max)
+        var joined: IntRect = .empty
+        var least: Int = .max
         for (index, first) in rects.enumerated() {
             for second in rects[(index + 1)...] where Self.waste(first, second) < least {
-                (joined, least) = (first.union(second), Self.waste(first, second))
+                joined = first.union(second)
+                least = Self.waste(first, second)
             }
         }
         while let index = rects.firstIndex(where: joined.intersects) { joined = joined.union(rects.remove(at: index)) }

@@ -58,7 +58,10 @@ final class BackgroundDrawing: DeferredPixels {
     private let work: Locked<(job: Redrawing, recording: Recording)?>
 
     private init(_ job: Redrawing, recording: Recording) {
-        (width, height, hasAlpha, target) = (job.target.width, job.target.height, !job.isOpaque, job.target)
+        width = job.target.width
+        height = job.target.height
+        hasAlpha = !job.isOpaque
+        target = job.target
         work = Locked((job, recording))
     }
 

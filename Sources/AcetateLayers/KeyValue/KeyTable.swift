@@ -13,7 +13,8 @@ package struct PropertyDescription: @unchecked Sendable {
         _ property: Property<Owner>, defaults: Owner, read: @escaping (Object) -> Owner,
         write: @escaping (Object, PropertyValue) -> Void
     ) {
-        (name, type) = (property.name, property.type)
+        name = property.name
+        type = property.type
         defaultValue = property.get(defaults).any(as: property.type)
         get = { property.get(read(unsafeDowncast($0, to: Object.self))).any(as: property.type) }
         set = { object, value in
@@ -26,7 +27,9 @@ package struct PropertyDescription: @unchecked Sendable {
     package init<Object: KeyValueObject, Value>(
         _ name: String, _ type: PropertyType, _ keyPath: ReferenceWritableKeyPath<Object, Value>, isStored: Bool = true
     ) {
-        (self.name, self.type, self.isStored) = (name, type, isStored)
+        self.name = name
+        self.type = type
+        self.isStored = isStored
         get = { object in
             let value: Any? = unwrapped(unsafeDowncast(object, to: Object.self)[keyPath: keyPath])
             return (value as? any StringConstant)?.rawValue ?? value

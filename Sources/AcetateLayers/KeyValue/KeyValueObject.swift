@@ -78,6 +78,8 @@ package struct DocumentSource: Sendable {
     package var attachment: (any Sendable)?
 
     package init(file: String, line: Int, attachment: (any Sendable)? = nil) {
-        (self.file, self.line, self.attachment) = (file, line, attachment)
+        self.file = file
+        self.line = line
+        self.attachment = attachment
     }
 }

@@ -11,13 +11,22 @@
     private let isExplicit: Bool
 
     /// A property that starts as `wrappedValue`.
-    public init(wrappedValue: Value) { (initial, isExplicit) = (wrappedValue, true) }
+    public init(wrappedValue: Value) {
+        initial = wrappedValue
+        isExplicit = true
+    }
 
     /// A number that starts as the class's default for its key, or else zero.
-    public init() where Value: AdditiveArithmetic { (initial, isExplicit) = (.zero, false) }
+    public init() where Value: AdditiveArithmetic {
+        initial = .zero
+        isExplicit = false
+    }
 
     /// A flag that starts as the class's default for its key, or else false.
-    public init() where Value == Bool { (initial, isExplicit) = (false, false) }
+    public init() where Value == Bool {
+        initial = false
+        isExplicit = false
+    }
 
     /// A point that starts as the class's default for its key, or else zero.
     public convenience init() where Value == CGPoint { self.init(fallback: .zero) }
@@ -43,7 +52,10 @@
     }
 
     /// An optional that starts as the class's default for its key, or else nil.
-    public init<Wrapped>() where Value == Wrapped? { (initial, isExplicit) = (nil, false) }
+    public init<Wrapped>() where Value == Wrapped? {
+        initial = nil
+        isExplicit = false
+    }
 
     /// Never used: the value lives in the layer.
     @available(*, unavailable, message: "@LayerManaged is for properties of subclasses of CALayer")

@@ -29,7 +29,10 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
     /// A `CGImage`. Anything else is kept but not drawn.
     open var contents: Any? {
         get { values.contents ?? foreignContents }
-        set { (values.contents, foreignContents) = (newValue as? CGImage, unwrapped(newValue)) }
+        set {
+            values.contents = newValue as? CGImage
+            foreignContents = unwrapped(newValue)
+        }
     }
 
     /// The cell's handle in key paths.
@@ -282,13 +285,16 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
 
     override func duplicate() -> LayerElement {
         let copy: CAEmitterCell = CAEmitterCell()
-        (copy.values, copy.foreignContents) = (values, foreignContents)
-        (copy.emitterCells, copy.emitterBehaviors) = (emitterCells, emitterBehaviors)
+        copy.values = values
+        copy.foreignContents = foreignContents
+        copy.emitterCells = emitterCells
+        copy.emitterBehaviors = emitterBehaviors
         return copy
     }
 
     /// Cells may be shared or even contain themselves, so nesting is followed only this far, and to this many cells.
-    private static let (deepestNesting, mostCells): (Int, Int) = (8, 10_000)
+    private static let deepestNesting: Int = 8
+    private static let mostCells: Int = 10_000
 
     static func values(of cells: [CAEmitterCell]) -> [EmitterCellValues] {
         var remaining: Int = mostCells

@@ -163,7 +163,8 @@ open class CATextLayer: CALayer {
         var options: TextBlock.Options = TextBlock.Options()
         options.alignment = [.left: .left, .right: .right, .center: .center, .justified: .justified][alignmentMode]
         options.truncation = [.start: .start, .end: .end, .middle: .middle][truncationMode]
-        (options.wraps, options.keepsPartialLine) = (isWrapped, true)
+        options.wraps = isWrapped
+        options.keepsPartialLine = true
         return shaped.map { TextBlock($0, within: size, options: options) }
     }
 

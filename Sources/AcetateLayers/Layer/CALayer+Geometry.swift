@@ -33,7 +33,8 @@ extension CALayer {
         func line(_ layer: CALayer?) -> [CALayer] {
             layer.map { Array(sequence(first: $0, next: \.modelLayer.parent)) } ?? []
         }
-        var (ones, others): ([CALayer], [CALayer]) = (line(first), line(second))
+        var ones: [CALayer] = line(first)
+        var others: [CALayer] = line(second)
         // Only a layer that flattens is a plane in which the two can meet.
         var shared: Int = 0
         for (count, pair) in zip(ones.reversed(), others.reversed()).enumerated() {

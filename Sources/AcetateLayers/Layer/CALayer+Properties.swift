@@ -46,7 +46,8 @@ extension CALayer {
     }
 
     final func setBounds(_ rect: CGRect) {
-        let (old, new): (CGRect, CGRect) = (values.bounds, rect.isNull ? .zero : rect.standardized)
+        let old: CGRect = values.bounds
+        let new: CGRect = rect.isNull ? .zero : rect.standardized
         guard new != old else { return }
         store(new, forKey: "bounds")
         setNeedsLayout()

@@ -96,7 +96,8 @@ open class VirtualLayer: CALayer {
         let planes: [CGFloat] = depths ?? dataSource?.planeDepths(in: self) ?? []
         let areas: [Box] = visibleAreas(ofPlanesAt: planes, minimumScale: minimumScale.native)
         guard areas != askedAreas else { return }
-        (depths, askedAreas) = (planes, areas)
+        depths = planes
+        askedAreas = areas
         let wanted: [[Int]] = areas.enumerated().map { plane, area in
             area.isEmpty ? [] : dataSource?.virtualLayer(self, itemsIn: area.cgRect, plane: plane) ?? []
         }
@@ -111,7 +112,8 @@ open class VirtualLayer: CALayer {
             for item in items where shown[item] == nil {
                 guard let layer = dataSource?.virtualLayer(self, layerForItem: item) else { continue }
                 shown[item] = Shown(layer: layer, identifier: lent[ObjectIdentifier(layer)])
-                (spares[ObjectIdentifier(layer)], layer.zPosition) = (nil, depth)
+                spares[ObjectIdentifier(layer)] = nil
+                layer.zPosition = depth
                 if layer.parent !== self { addSublayer(layer) }
             }
         }

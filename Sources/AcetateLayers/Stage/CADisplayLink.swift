@@ -22,7 +22,8 @@ open class CADisplayLink: NSObject {
         var lastTime: Double = 0
 
         var interval: Double {
-            let (duration, frames): (Double, Double) = (1 / stageRate, stageRate / Double(rateRange.rate))
+            let duration: Double = 1 / stageRate
+            let frames: Double = stageRate / Double(rateRange.rate)
             return frames.isFinite ? duration * max(frames.rounded(), 1) : duration
         }
 
@@ -194,7 +195,9 @@ public struct CAFrameRateRange: Equatable, Sendable {
 
     /// A range with the given rates.
     public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
-        (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
+        self.minimum = minimum
+        self.maximum = maximum
+        self.preferred = preferred
     }
 
     fileprivate var rate: Float { preferred.flatMap { $0 > 0 ? $0 : nil } ?? maximum }

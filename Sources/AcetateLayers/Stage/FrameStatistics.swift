@@ -29,13 +29,18 @@ public struct FrameStatistics: Sendable, Equatable {
     public var totalTime: Double { commitTime + animationTime + planningTime + drawingTime }
 
     init(_ record: FrameRecord, time: Double, commitTime: Double) {
-        (self.time, self.commitTime, animationTime) = (time, commitTime, record.animationTime)
-        (planningTime, drawingTime) = (record.planningTime, record.drawingTime)
-        (layersInTree, layersPlanned) = (record.layersInTree, record.layersVisited)
-        (redrawnPixels, paintedPixels) = (record.damagedPixels, record.paintedPixels)
-        (offscreenPasses, cacheHits, cacheMisses) = (
-            record.offscreenPasses.count, record.cache.hits, record.cache.misses
-        )
+        self.time = time
+        self.commitTime = commitTime
+        animationTime = record.animationTime
+        planningTime = record.planningTime
+        drawingTime = record.drawingTime
+        layersInTree = record.layersInTree
+        layersPlanned = record.layersVisited
+        redrawnPixels = record.damagedPixels
+        paintedPixels = record.paintedPixels
+        offscreenPasses = record.offscreenPasses.count
+        cacheHits = record.cache.hits
+        cacheMisses = record.cache.misses
     }
 }
 

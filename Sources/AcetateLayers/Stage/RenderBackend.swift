@@ -11,7 +11,8 @@ public struct RenderBackend: Sendable {
         package let onFallback: (@Sendable (String) -> Void)?
 
         package init(textureByteLimit: Int, onFallback: (@Sendable (String) -> Void)?) {
-            (self.textureByteLimit, self.onFallback) = (textureByteLimit, onFallback)
+            self.textureByteLimit = textureByteLimit
+            self.onFallback = onFallback
         }
     }
 
@@ -24,7 +25,8 @@ public struct RenderBackend: Sendable {
     let make: @Sendable () throws -> any Backend
 
     package init(inWindow: WindowChoice?, make: @escaping @Sendable () throws -> any Backend) {
-        (self.inWindow, self.make) = (inWindow, make)
+        self.inWindow = inWindow
+        self.make = make
     }
 }
 

@@ -121,7 +121,8 @@ final class Renderer: @unchecked Sendable {
         var instruments: Instruments?
         var (commits, settings): ([Commit], RenderSettings?) = inbox.withLock {
             if exchange(&$0.instrumentsChanged, with: false) { instruments = $0.instruments }
-            (appliedCount, commitTime) = ($0.submittedCount, commitTime + exchange(&$0.commitTime, with: 0))
+            appliedCount = $0.submittedCount
+            commitTime = commitTime + exchange(&$0.commitTime, with: 0)
             return (exchange(&$0.commits, with: []), $0.settings.take())
         }
         if let instruments {

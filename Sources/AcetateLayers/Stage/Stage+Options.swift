@@ -37,9 +37,14 @@ extension Stage {
             cacheByteLimit: Int = 128 << 20, framesPerSecond: Double = 60, callbackQueue: DispatchQueue = .main,
             backend: RenderBackend = .cpu
         ) {
-            (self.isYUp, self.backgroundColor, self.threadCount) = (isYUp, backgroundColor, threadCount)
-            (self.optimizes, self.cacheByteLimit) = (optimizes, cacheByteLimit)
-            (self.framesPerSecond, self.callbackQueue, self.backend) = (framesPerSecond, callbackQueue, backend)
+            self.isYUp = isYUp
+            self.backgroundColor = backgroundColor
+            self.threadCount = threadCount
+            self.optimizes = optimizes
+            self.cacheByteLimit = cacheByteLimit
+            self.framesPerSecond = framesPerSecond
+            self.callbackQueue = callbackQueue
+            self.backend = backend
         }
 
         var frameRate: Double { framesPerSecond > 1 ? min(framesPerSecond, 1000) : 1 }
@@ -61,7 +66,8 @@ extension Stage {
             if let pixelLimit, pixels.area > pixelLimit {
                 throw StageError.tooManyPixels(width: pixels.width, height: pixels.height, limit: pixelLimit)
             }
-            (self.size, self.scale) = (size, scale)
+            self.size = size
+            self.scale = scale
         }
 
         /// From the stage's points to pixels that count from the top left.

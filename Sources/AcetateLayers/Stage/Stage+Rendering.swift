@@ -117,7 +117,8 @@ extension RenderSettings {
         self.init(width: geometry.pixels.width, height: geometry.pixels.height)
         viewTransform = geometry.viewTransform(isYUp: options.isYUp)
         threadCount = max(options.threadCount ?? WorkerPool.shared.width, 1)
-        (optimizes, cacheByteLimit) = (options.optimizes, options.cacheByteLimit)
+        optimizes = options.optimizes
+        cacheByteLimit = options.cacheByteLimit
         adoptLimits(of: options)
         // Particles are sorted by 32-bit indices.
         let particles: Int? = options.particleLimit.map { min(max($0, 0), Int(Int32.max)) }

@@ -46,7 +46,9 @@ public final class Stage: @unchecked Sendable {
         renderer = try Renderer(
             settings: RenderSettings(geometry, options, clock: clock), backend: options.backend.make())
         self.geometry = Locked(geometry)
-        (rootLayer, self.clock, self.options) = (root?.modelLayer ?? CALayer(), clock, options)
+        rootLayer = root?.modelLayer ?? CALayer()
+        self.clock = clock
+        self.options = options
         if root == nil { rootLayer.frame = CGRect(origin: .zero, size: size) }
         rootLayer.removeFromSuperlayer()
         tree = LayerTree(

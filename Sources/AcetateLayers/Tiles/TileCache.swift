@@ -21,7 +21,9 @@ final class TileCache {
         var image: CGImage?
 
         init(_ key: TileGrid.Key, _ grid: TileGrid, _ layer: CALayer) {
-            (self.key, self.grid, self.layer) = (key, grid, layer)
+            self.key = key
+            self.grid = grid
+            self.layer = layer
         }
 
         func run() { image = grid.draw(key, with: layer) }

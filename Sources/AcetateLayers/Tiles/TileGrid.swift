@@ -21,7 +21,8 @@ struct TileGrid: Equatable, Sendable {
 
     init(of layer: CATiledLayer) {
         func side(_ length: CGFloat) -> Double { length.native > 16 ? min(length.native, 4096).rounded() : 16 }
-        (bounds, pointsDown) = (Box(layer.bounds), layer.pointsDown)
+        bounds = Box(layer.bounds)
+        pointsDown = layer.pointsDown
         pixelSize = Point(side(layer.tileSize.width), side(layer.tileSize.height))
         contentsScale = layer.contentsScale.isNormal ? abs(layer.contentsScale) : 1
     }
@@ -60,7 +61,8 @@ struct TileGrid: Equatable, Sendable {
         let area: Box = area(of: key)
         let scale: Double = scale(atLevel: key.level)
         let size: Point = Point(area.width, area.height)
-        let (width, height): (Int, Int) = (Box.ceiling(size.x * scale - 1e-6), Box.ceiling(size.y * scale - 1e-6))
+        let width: Int = Box.ceiling(size.x * scale - 1e-6)
+        let height: Int = Box.ceiling(size.y * scale - 1e-6)
         guard let bitmap = Bitmap(width: max(width, 1), height: max(height, 1)) else { return nil }
         // A tile at the edge may hold a fraction of a pixel, and is stretched by that much so as to fill its bitmap.
         let stretch: Point = Point(Double(bitmap.width), Double(pointsDown ? bitmap.height : -bitmap.height)) / size

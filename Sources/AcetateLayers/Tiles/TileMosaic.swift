@@ -22,7 +22,8 @@ final class TileMosaic {
             let cell: Cell = known ?? Cell()
             cells[key] = cell
             if known == nil { layer.addSublayer(cell.layer) }
-            (cell.layer.bounds, cell.layer.position) = (area, CGPoint(x: area.midX, y: area.midY))
+            cell.layer.bounds = area
+            cell.layer.position = CGPoint(x: area.midX, y: area.midY)
 
             guard let tile = cache.tiles[key] else {
                 wait(in: cell, showing: cache.standIns(for: key))
@@ -32,8 +33,11 @@ final class TileMosaic {
                 fadeIn(tile, in: cell, over: fade)
                 cell.fadeEnd = time + fade
             } else if cell.image !== tile.image || cell.fadeEnd.map({ $0 <= time || fade == 0 }) ?? false {
-                (cell.layer.sublayers, cell.layer.masksToBounds, cell.layer.contents) = (nil, false, tile.image)
-                (cell.standIns, cell.fadeEnd) = ([], nil)
+                cell.layer.sublayers = nil
+                cell.layer.masksToBounds = false
+                cell.layer.contents = tile.image
+                cell.standIns = []
+                cell.fadeEnd = nil
             }
             cell.image = tile.image
         }
@@ -42,8 +46,11 @@ final class TileMosaic {
 
     private func wait(in cell: Cell, showing standIns: [TileCache.Tile]) {
         guard cell.image != nil || cell.standIns != standIns.map(\.image) else { return }
-        (cell.image, cell.standIns, cell.fadeEnd) = (nil, standIns.map(\.image), nil)
-        (cell.layer.contents, cell.layer.masksToBounds) = (nil, true)
+        cell.image = nil
+        cell.standIns = standIns.map(\.image)
+        cell.fadeEnd = nil
+        cell.layer.contents = nil
+        cell.layer.masksToBounds = true
         cell.layer.sublayers = standIns.map(Self.makeLayer)
     }
 
@@ -51,7 +58,9 @@ final class TileMosaic {
     private func fadeIn(_ tile: TileCache.Tile, in cell: Cell, over duration: Double) {
         func animateOpacity(of layer: CALayer, from start: Float) {
             let animation: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
-            (animation.fromValue, animation.toValue, animation.duration) = (start, 1, duration)
+            animation.fromValue = start
+            animation.toValue = 1
+            animation.duration = duration
             layer.add(animation, forKey: nil)
         }
         for standIn in cell.layer.children {
@@ -65,7 +74,8 @@ final class TileMosaic {
 
     private static func makeLayer(for tile: TileCache.Tile) -> CALayer {
         let layer: CALayer = CALayer()
-        (layer.frame, layer.contents) = (tile.area.cgRect, tile.image)
+        layer.frame = tile.area.cgRect
+        layer.contents = tile.image
         return layer
     }
 }

@@ -29,7 +29,10 @@ final class TransactionContext: @unchecked Sendable {
     /// The open explicit transaction lies within an implicit one that is sure to commit, and so waits for that.
     private var joinsImplicitTransaction: Bool = false
 
-    init(stage: Stage? = nil, level: Level = Level()) { (self.stage, self.level) = (stage, level) }
+    init(stage: Stage? = nil, level: Level = Level()) {
+        self.stage = stage
+        self.level = level
+    }
 
     var disablesActions: Bool { level.disablesActions }
 

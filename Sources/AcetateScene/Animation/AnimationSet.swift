@@ -6,7 +6,10 @@ package struct AnimationSet: Sendable {
     /// The tracks of each property, with its field if all of them have a shortcut.
     private let runs: [(range: Range<Int>, field: Shortcut.Field?)]
 
-    package init() { (tracks, runs) = ([], []) }
+    package init() {
+        tracks = []
+        runs = []
+    }
 
     /// Animations apply in order of begin time, and then in the order given.
     package init(_ tracks: [Track]) {
@@ -19,7 +22,8 @@ package struct AnimationSet: Sendable {
             runs.append((start..<end, isShort ? sorted[start].shortcut?.field : nil))
             start = end
         }
-        (self.tracks, self.runs) = (sorted, runs)
+        self.tracks = sorted
+        self.runs = runs
     }
 
     package var isEmpty: Bool { tracks.isEmpty }

@@ -9,7 +9,10 @@ package struct AnimationValues: Sendable {
     package var pacing: Pacing
     package var content: Content
 
-    package init(pacing: Pacing, content: Content) { (self.pacing, self.content) = (pacing, content) }
+    package init(pacing: Pacing, content: Content) {
+        self.pacing = pacing
+        self.content = content
+    }
 }
 
 package struct PropertyAnimationValues: Sendable {
@@ -25,7 +28,10 @@ package struct PropertyAnimationValues: Sendable {
     package var isCumulative: Bool = false
     package var valueFunction: ValueFunction?
 
-    package init(keyPath: String, motion: Motion) { (self.keyPath, self.motion) = (keyPath, motion) }
+    package init(keyPath: String, motion: Motion) {
+        self.keyPath = keyPath
+        self.motion = motion
+    }
 }
 
 package struct KeyframeValues: Sendable {

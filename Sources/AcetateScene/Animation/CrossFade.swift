@@ -15,7 +15,8 @@ func crossFade(_ start: CGImage, _ end: CGImage?, by fraction: Double) -> CGImag
 extension Bitmap {
     /// Two calls whose weights sum to 255 cannot overflow a channel.
     fileprivate func add(_ source: Bitmap, scaledBy weight: UInt8) {
-        let (width, height): (Int, Int) = (width, height)
+        let width: Int = width
+        let height: Int = height
         let step: Int = (source.width << 16) / width
         for y in 0..<height {
             let input: UnsafeMutablePointer<Pixel> = source.surface.address(x: 0, y: y * source.height / height)

@@ -80,7 +80,8 @@ extension CATransform3D {
         var remaining: Int = Int(exactly: abs(power)) ?? 0
         while remaining > 0 {
             if remaining & 1 == 1 { result = CATransform3DConcat(result, factor) }
-            (factor, remaining) = (CATransform3DConcat(factor, factor), remaining >> 1)
+            factor = CATransform3DConcat(factor, factor)
+            remaining = remaining >> 1
         }
         return result
     }

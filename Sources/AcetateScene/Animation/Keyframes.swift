@@ -112,7 +112,8 @@ final class Keyframes: Sendable {
         guard times.count > 1 else { return (0, 0) }
         // A frame that falls on a key time, but for rounding, belongs to what starts there.
         let reached: Double = isDiscrete ? progress + 1e-9 : progress
-        var (step, high): (Int, Int) = (0, times.count - 1)
+        var step: Int = 0
+        var high: Int = times.count - 1
         while high - step > 1 {
             let middle: Int = (step + high) / 2
             if times[middle] <= reached { step = middle } else { high = middle }
@@ -163,18 +164,20 @@ final class Keyframes: Sendable {
         guard points.count > 1 else { return [] }
         func tangent(at index: Int, isLeaving: Bool) -> Vector {
             func setting(_ list: [Double]) -> Double { index < list.count ? list[index] : 0 }
-            let (previous, next): (Int, Int) = (max(index, 1), min(index, points.count - 2))
-            let (before, after): (Vector, Vector) = (
-                points[previous] - points[previous - 1], points[next + 1] - points[next]
-            )
+            let previous: Int = max(index, 1)
+            let next: Int = min(index, points.count - 2)
+            let before: Vector = points[previous] - points[previous - 1]
+            let after: Vector = points[next + 1] - points[next]
             let corner: Double = isLeaving ? setting(source.continuity) : -setting(source.continuity)
             let bias: Double = setting(source.bias)
-            let (beforeWeight, afterWeight): (Double, Double) = ((1 + bias) * (1 + corner), (1 - bias) * (1 - corner))
+            let beforeWeight: Double = (1 + bias) * (1 + corner)
+            let afterWeight: Double = (1 - bias) * (1 - corner)
             let slackness: Double = (1 - setting(source.tension)) / 2
             return (before * beforeWeight + after * afterWeight) * slackness
         }
         return (0..<points.count - 1).map { index in
-            let (start, end): (Vector, Vector) = (points[index], points[index + 1])
+            let start: Vector = points[index]
+            let end: Vector = points[index + 1]
             let first: Vector = start + tangent(at: index, isLeaving: true) / 3.0
             let second: Vector = end - tangent(at: index + 1, isLeaving: false) / 3.0
             return Arc(start: start, first: first, second: second, end: end)

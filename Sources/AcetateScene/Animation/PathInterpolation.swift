@@ -10,7 +10,9 @@ extension PathData {
                     mixed[anchor]
                     + handle(points[control] - points[anchor], other.points[control] - other.points[anchor])
             }
-            var (next, start, current): (Int, Int, Int) = (0, 0, 0)
+            var next: Int = 0
+            var start: Int = 0
+            var current: Int = 0
             for verb in verbs {
                 if verb == .move { start = next }
                 if verb == .cubic {
@@ -23,7 +25,8 @@ extension PathData {
             return PathData(verbs: verbs, points: mixed)
         }
 
-        let (starts, ends): ([Contour], [Contour]) = (contours(lineHandles: 0), other.contours(lineHandles: 0))
+        let starts: [Contour] = contours(lineHandles: 0)
+        let ends: [Contour] = other.contours(lineHandles: 0)
         guard let lastStart = starts.last, let lastEnd = ends.last else { return fraction < 0.5 ? self : other }
         var result: PathData = PathData()
         for index in 0..<max(starts.count, ends.count) {
@@ -31,8 +34,10 @@ extension PathData {
             let end: Contour = index < ends.count ? ends[index] : Contour(start: lastEnd.end)
             result.move(to: mix(start.start, end.start))
             for position in 0..<max(start.curves.count, end.curves.count) {
-                let (from, to): (Cubic, Cubic) = (start[position], end[position])
-                let (near, far): (Point, Point) = (mix(from.start, to.start), mix(from.end, to.end))
+                let from: Cubic = start[position]
+                let to: Cubic = end[position]
+                let near: Point = mix(from.start, to.start)
+                let far: Point = mix(from.end, to.end)
                 result.addCubic(
                     near + handle(from.first - from.start, to.first - to.start),
                     far + handle(from.second - from.end, to.second - to.end), to: far)
@@ -45,8 +50,10 @@ extension PathData {
     /// Blends the steps from two points to their control points. In Apple's output a handle swings round while its length
     /// changes steadily, which keeps smooth joins smooth. One that has no direction moves in a straight line.
     private static func mixHandles(_ start: Point, _ end: Point, by fraction: Double) -> Point {
-        let (sine, cosine): (Double, Double) = (start.cross(end), start.dot(end))
-        let (length, endLength): (Double, Double) = (start.length, end.length)
+        let sine: Double = start.cross(end)
+        let cosine: Double = start.dot(end)
+        let length: Double = start.length
+        let endLength: Double = end.length
         guard min(length, endLength) > 1e-9, sine != 0 || cosine < 0, sine.isFinite, cosine.isFinite else {
             return start + (end - start) * fraction
         }

@@ -50,7 +50,8 @@ extension Shortcut.Field {
         at time: Double
     ) -> Invalidation {
         if self == .transform { return Self.applyTransform(tracks, to: &presentation, model: model, at: time) }
-        var (value, isActive): (Shortcut.Vector, Bool) = (read(model), false)
+        var value: Shortcut.Vector = read(model)
+        var isActive: Bool = false
         for track in tracks {
             guard let sample = track.vector(at: time) else { continue }
             track.shortcut?.lanes.write(sample, to: &value)

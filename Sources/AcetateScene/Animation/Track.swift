@@ -77,9 +77,14 @@ package final class Track: Sendable {
         _ key: String, _ root: Property<LayerValues>?, _ component: Component?, _ groups: [Pacing], _ pacing: Pacing,
         _ motion: Motion, _ values: PropertyAnimationValues
     ) {
-        (self.key, self.root, self.component) = (root?.name ?? key, root, component)
-        (self.groups, self.pacing, valueFunction) = (groups, pacing, values.valueFunction)
-        (isAdditive, isCumulative) = (values.isAdditive, values.isCumulative)
+        self.key = root?.name ?? key
+        self.root = root
+        self.component = component
+        self.groups = groups
+        self.pacing = pacing
+        valueFunction = values.valueFunction
+        isAdditive = values.isAdditive
+        isCumulative = values.isCumulative
         if case .basic(_, _, _, let spring) = values.motion { self.spring = spring } else { spring = nil }
         self.motion = motion
         var line: (start: SIMD4<Double>, end: SIMD4<Double>)?

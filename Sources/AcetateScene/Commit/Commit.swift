@@ -56,7 +56,8 @@ package struct SublayerEdit: Sendable {
     package var appended: [LayerID]
 
     package init(keeping keptCount: Int, appending appended: [LayerID]) {
-        (self.keptCount, self.appended) = (keptCount, appended)
+        self.keptCount = keptCount
+        self.appended = appended
     }
 }
 

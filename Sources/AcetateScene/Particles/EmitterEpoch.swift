@@ -11,9 +11,16 @@ struct Emission {
     private var positionTime: Double = 0
 
     init(_ emitter: EmitterValues, from start: Double, to end: Double, endingAs last: EmitterValues? = nil) {
-        (self.start, self.end, seed, position) = (start, end, emitter.seed, emitter.origin)
-        (species, shape) = (Species.all(in: emitter), EmitterShape(emitter))
-        if let last { (velocity, positionTime) = ((last.origin - position) / (end - start), start) }
+        self.start = start
+        self.end = end
+        seed = emitter.seed
+        position = emitter.origin
+        species = Species.all(in: emitter)
+        shape = EmitterShape(emitter)
+        if let last {
+            velocity = (last.origin - position) / (end - start)
+            positionTime = start
+        }
     }
 
     @inline(__always) func position(at time: Double) -> SIMD3<Float> {
@@ -52,8 +59,11 @@ final class EmitterEpoch {
     var isAnimated: Bool { !animations.isEmpty }
 
     init(_ model: LayerValues, animations all: AnimationSet?, start: Double) {
-        let (own, common) = (LayerValues.properties(of: .emitter), LayerValues.properties(of: .plain))
-        (self.start, self.model, emitter) = (start, model, model.special.emitter)
+        let own: PropertyTable<LayerValues> = LayerValues.properties(of: .emitter)
+        let common: PropertyTable<LayerValues> = LayerValues.properties(of: .plain)
+        self.start = start
+        self.model = model
+        emitter = model.special.emitter
         cellCount = max(emitter.cells.nestedCount, 1)
         animations = all?.filter { own[$0] != nil && common[$0] == nil } ?? AnimationSet()
         guard let span = animations.activeSpan, span.start.isFinite else {
@@ -86,7 +96,8 @@ final class EmitterEpoch {
     ) {
         func add(_ whole: Emission) {
             var part: Emission = whole
-            (part.start, part.end) = (max(whole.start, first), min(whole.end, last))
+            part.start = max(whole.start, first)
+            part.end = min(whole.end, last)
             if part.start < part.end, !part.species.isEmpty { emissions.append(part) }
         }
         for emission in steady.dropFirst() { add(emission) }
@@ -106,9 +117,8 @@ final class EmitterEpoch {
             allowance = max(allowance - cellCount, 0)
             if steps[index] == nil {
                 guard !StopCondition.isMet else { return }
-                let (from, to): (Double, Double) = (
-                    max(Double(index) * length, span.start), min((Double(index) + 1) * length, span.end)
-                )
+                let from: Double = max(Double(index) * length, span.start)
+                let to: Double = min((Double(index) + 1) * length, span.end)
                 steps[index] = Emission(
                     sample(from + Self.margin), from: from, to: to, endingAs: sample(to - Self.margin))
             }

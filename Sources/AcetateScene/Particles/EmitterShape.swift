@@ -7,7 +7,8 @@ struct EmitterShape {
     private let size: SIMD3<Float>
 
     init(_ emitter: EmitterValues) {
-        (shape, mode) = (emitter.shape, emitter.mode)
+        shape = emitter.shape
+        mode = emitter.mode
         let height: Float = shape == .line ? 0 : Float(emitter.size.height)
         size = SIMD3(Float(emitter.size.width), height, shape == .cuboid ? Float(emitter.depth) : 0)
     }
@@ -50,7 +51,9 @@ struct EmitterShape {
 
     /// One of the three unit vectors, in proportion to `weights`.
     private func axis(_ roll: Float, weights: SIMD3<Float>) -> SIMD3<Float> {
-        let (x, y, z): (Float, Float, Float) = (abs(weights.x), abs(weights.y), abs(weights.z))
+        let x: Float = abs(weights.x)
+        let y: Float = abs(weights.y)
+        let z: Float = abs(weights.z)
         let pick: Float = (roll + 0.5) * (x + y + z)
         return pick <= x ? SIMD3(1, 0, 0) : pick <= x + y ? SIMD3(0, 1, 0) : SIMD3(0, 0, 1)
     }

@@ -28,11 +28,15 @@ struct Traits {
         ranges = SIMD4(
             cell.lifetimeRange, Float(cell.velocityRange), Float(cell.scaleRange), Float(cell.spinRange / turn))
         ranges *= factors
-        (color, colorRange, colorSpeed) = (cell.color?.rgba.vector ?? .one, cell.colorRange, cell.colorSpeed)
+        color = cell.color?.rgba.vector ?? .one
+        colorRange = cell.colorRange
+        colorSpeed = cell.colorSpeed
         acceleration = SIMD3<Float>(cell.acceleration)
         scaleSpeed = Float(cell.scaleSpeed) * emitter.scale
-        (rotation, rotationRange) = (Float(cell.rotation / turn), Float(cell.rotationRange / turn))
-        (mass, massRange) = (Float(cell.mass), Float(cell.massRange))
+        rotation = Float(cell.rotation / turn)
+        rotationRange = Float(cell.rotationRange / turn)
+        mass = Float(cell.mass)
+        massRange = Float(cell.massRange)
         emission = Heading(longitude: cell.emissionLongitude, latitude: cell.emissionLatitude)
         emissionCone = Self.shareOfSphere(cell.emissionRange)
         let axis: Heading = Heading(longitude: cell.orientationLongitude, latitude: .pi / 2 - cell.orientationLatitude)
@@ -115,7 +119,8 @@ struct Pose {
             return nil
         }
         let turn: SIMD2<Float> = SIMD2(turns: rotation)
-        var (axisX, axisY): (SIMD2<Float>, SIMD2<Float>) = (turn, SIMD2(-turn.y, turn.x))
+        var axisX: SIMD2<Float> = turn
+        var axisY: SIMD2<Float> = SIMD2(-turn.y, turn.x)
         if let axis {
             // Rodrigues' formula, seen along z.
             let leaning: SIMD2<Float> = SIMD2(axis.x, axis.y) * (1 - turn.x)

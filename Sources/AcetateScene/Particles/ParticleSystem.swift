@@ -80,7 +80,8 @@ package final class ParticleSystem {
     private func end(ofEpoch index: Int) -> Double { index + 1 < epochs.count ? epochs[index + 1].start : .infinity }
 
     private func arrange(_ mode: EmitterValues.RenderMode, into particles: inout [Particle]) {
-        let (found, ages): ([Particle], [Float]) = (census.particles, census.ages)
+        let found: [Particle] = census.particles
+        let ages: [Float] = census.ages
         guard mode != .additive else { return particles.append(contentsOf: found) }
         if mode != .backToFront, zip(ages, ages.dropFirst()).allSatisfy(<=) {
             if mode == .oldestLast { particles += found } else { particles += found.reversed() }

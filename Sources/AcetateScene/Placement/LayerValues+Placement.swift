@@ -1,7 +1,8 @@
 extension LayerValues {
     /// The anchor point, in the layer's own space.
     @inline(__always) package var anchor: Point {
-        let (height, share) = (bounds.size.height.native, anchorPoint.y.native)
+        let height: Double = bounds.size.height.native
+        let share: Double = anchorPoint.y.native
         return Point(
             bounds.origin.x.native + anchorPoint.x.native * bounds.size.width.native,
             bounds.origin.y.native + (flags.contains(.geometryFlipped) ? 1 - share : share) * height)
@@ -10,7 +11,8 @@ extension LayerValues {
     /// From the layer's own space to the one that its `position` is in.
     package var placement: CATransform3D {
         typealias Row = CATransform3D.Row
-        let (transform, anchor) = (transformBox.isSet ? transform : CATransform3DIdentity, anchor)
+        let transform: CATransform3D = transformBox.isSet ? transform : CATransform3DIdentity
+        let anchor: Point = anchor
         let flip: Double = flags.contains(.geometryFlipped) ? -1 : 1
         let origin: Row = Row(-anchor.x, -anchor.y * flip, detailsBox.isSet ? -details.anchorPointZ : 0, 1)
         let shift: Row = Row(position.x.native, position.y.native, zPosition, 0)
@@ -21,7 +23,8 @@ extension LayerValues {
     /// From the space that sublayers' positions are in to the layer's own: `sublayerTransform`, about the anchor.
     package var sublayerPlacement: CATransform3D {
         guard detailsBox.isSet, details.sublayerTransformBox.isSet else { return CATransform3DIdentity }
-        let (transform, pivot) = (details.sublayerTransform, CATransform3D.Row(anchor.x, anchor.y, 0, 0))
+        let transform: CATransform3D = details.sublayerTransform
+        let pivot: CATransform3D.Row = CATransform3D.Row(anchor.x, anchor.y, 0, 0)
         let origin: CATransform3D.Row = transform.apply(to: CATransform3D.Row(-pivot.x, -pivot.y, 0, 1))
         return CATransform3D(rows: transform.row1, transform.row2, transform.row3, origin).moved(by: pivot)
     }

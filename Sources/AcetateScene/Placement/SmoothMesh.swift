@@ -7,7 +7,10 @@ package struct SmoothMesh {
         let first: Int
         let second: Int
 
-        init(_ one: Int, _ other: Int) { (first, second) = (min(one, other), max(one, other)) }
+        init(_ one: Int, _ other: Int) {
+            first = min(one, other)
+            second = max(one, other)
+        }
     }
 
     /// Subdivision stops once there are this many faces.
@@ -33,7 +36,9 @@ package struct SmoothMesh {
 
     private mutating func subdivide() {
         let centers: [Vertex] = faces.map { $0.reduce(.zero) { $0 + vertices[$1] } / 4 }
-        var (edges, neighbours, numbers): ([Edge], [[Int]], [Edge: Int]) = ([], [], [:])
+        var edges: [Edge] = []
+        var neighbours: [[Int]] = []
+        var numbers: [Edge: Int] = [:]
         var touching: [[Int]] = Array(repeating: [], count: vertices.count)
         for (face, corners) in faces.enumerated() {
             for side in 0..<4 {
@@ -55,7 +60,8 @@ package struct SmoothMesh {
             neighbours[edge].count == 1 ? middle(edge) : (middle(edge) + mean(neighbours[edge].map { centers[$0] })) / 2
         }
         let moved: [Vertex] = vertices.indices.map { vertex in
-            let (around, count) = (touching[vertex], Double(touching[vertex].count))
+            let around: [Int] = touching[vertex]
+            let count: Double = Double(touching[vertex].count)
             let border: [Int] = around.filter { neighbours[$0].count == 1 }
             if count <= 2 { return vertices[vertex] }
             if !border.isEmpty { return (vertices[vertex] + mean(border.map(middle))) / 2 }
@@ -63,7 +69,8 @@ package struct SmoothMesh {
                 mean(around.flatMap { neighbours[$0] }.map { centers[$0] }) + 2 * mean(around.map(middle))
             return (pull + vertices[vertex] * (count - 3)) / count
         }
-        let (firstOnEdge, firstCenter) = (moved.count, moved.count + onEdges.count)
+        let firstOnEdge: Int = moved.count
+        let firstCenter: Int = moved.count + onEdges.count
         faces = faces.enumerated().flatMap { face, corners in
             let sides: [Int] = (0..<4).map {
                 firstOnEdge + numbers[Edge(corners[$0], corners[($0 + 1) % 4]), default: 0]

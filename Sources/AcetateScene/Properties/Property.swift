@@ -18,8 +18,12 @@ package final class Property<Owner>: Sendable {
         name: String, type: PropertyType, invalidation: Invalidation = .appearance, animatesImplicitly: Bool = false,
         get: @escaping Getter, set: @escaping Setter
     ) {
-        (self.name, self.type, self.invalidation) = (name, type, invalidation)
-        (self.animatesImplicitly, self.get, self.set) = (animatesImplicitly, get, set)
+        self.name = name
+        self.type = type
+        self.invalidation = invalidation
+        self.animatesImplicitly = animatesImplicitly
+        self.get = get
+        self.set = set
     }
 }
 
@@ -119,7 +123,8 @@ package struct PropertyTable<Owner>: Sendable {
         var byName: [String: Property<Owner>] = [:]
         for property in all { byName[property.name] = property }
         for (alias, name) in aliases { byName[alias] = byName[name] }
-        (self.all, self.byName) = (all, byName)
+        self.all = all
+        self.byName = byName
     }
 
     package subscript(name: String) -> Property<Owner>? { byName[name] }

@@ -78,10 +78,16 @@ extension Property<PropertyValue> {
             transformPart("scale", .cgFloat, { .number($0.scale.sum() / 3) }, { $0.scale = SIMD3(repeating: $1.x) }),
             transformPart(
                 "scale.xy", .cgFloat, { .number(($0.scale.x + $0.scale.y) / 2) },
-                { ($0.scale.x, $0.scale.y) = ($1.x, $1.x) }),
+                {
+                    $0.scale.x = $1.x
+                    $0.scale.y = $1.x
+                }),
             transformPart(
                 "translation", .size, { .size(Point($0.translation.x, $0.translation.y)) },
-                { ($0.translation.x, $0.translation.y) = ($1.x, $1.y) }),
+                {
+                    $0.translation.x = $1.x
+                    $0.translation.y = $1.y
+                }),
         ]
         for (lane, axis) in ["x", "y", "z"].enumerated() {
             parts += [

@@ -77,7 +77,8 @@ package struct MediaTiming: Equatable, Sendable {
             elapsed = 0
         } else if elapsed >= active {
             guard fillMode.fillsAfter || (closesPeriod && elapsed <= active + Self.tolerance) else { return nil }
-            (elapsed, closesPeriod) = (active, true)
+            elapsed = active
+            closesPeriod = true
         }
         if speed < 0 {
             closesPeriod = elapsed < active
@@ -95,10 +96,12 @@ package struct MediaTiming: Equatable, Sendable {
         local.iteration = (local.seconds / cycle).rounded(.down)
         local.seconds = min(max(local.seconds - local.iteration * cycle, 0), cycle)
         if local.closesPeriod, local.seconds <= Self.tolerance {
-            (local.seconds, local.iteration) = (cycle, local.iteration - 1)
+            local.seconds = cycle
+            local.iteration = local.iteration - 1
         }
         if autoreverses, local.seconds >= duration {
-            (local.seconds, local.closesPeriod) = (cycle - local.seconds, true)
+            local.seconds = cycle - local.seconds
+            local.closesPeriod = true
         }
     }
 

@@ -4,7 +4,8 @@ package struct Pacing: Equatable, Sendable {
     package var curve: TimingCurve?
 
     package init(timing: MediaTiming = MediaTiming(), curve: TimingCurve? = nil) {
-        (self.timing, self.curve) = (timing, curve)
+        self.timing = timing
+        self.curve = curve
     }
 
     /// Local time as the timing function bends it; nil while the animation has no effect.

@@ -21,7 +21,8 @@ package struct Spring: Equatable, Sendable {
 
     /// 0 at the start and 1 at the target.
     package func progress(at time: Double) -> Double {
-        let (natural, decay): (Double, Double) = (naturalFrequency, decay)
+        let natural: Double = naturalFrequency
+        let decay: Double = decay
         let frequency: Double = abs(natural * natural - decay * decay).squareRoot()
         let push: Double = decay - initialVelocity
         let remaining: Double
@@ -40,7 +41,8 @@ package struct Spring: Equatable, Sendable {
 
     /// About how long the spring takes to come to rest; the largest `Float` if it never does.
     package var settlingDuration: Double {
-        let (natural, decay): (Double, Double) = (naturalFrequency, decay)
+        let natural: Double = naturalFrequency
+        let decay: Double = decay
         guard decay > 0 else { return Double(Float.greatestFiniteMagnitude) }
         if decay < natural {
             let frequency: Double = (natural * natural - decay * decay).squareRoot()

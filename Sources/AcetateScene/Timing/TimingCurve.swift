@@ -4,7 +4,8 @@ package struct TimingCurve: Hashable, Sendable {
     package let second: SIMD2<Float>
 
     package init(_ x1: Float, _ y1: Float, _ x2: Float, _ y2: Float) {
-        (first, second) = (SIMD2(x1, y1), SIMD2(x2, y2))
+        first = SIMD2(x1, y1)
+        second = SIMD2(x2, y2)
     }
 
     package static var linear: TimingCurve { TimingCurve(0, 0, 1, 1) }
@@ -40,7 +41,9 @@ package struct TimingCurve: Hashable, Sendable {
 
         /// Newton's method, falling back on bisection whenever a step would leave the bracket.
         func parameter(where target: Double) -> Double {
-            var (low, high, t): (Double, Double, Double) = (0, 1, target)
+            var low: Double = 0
+            var high: Double = 1
+            var t: Double = target
             for _ in 0..<48 {
                 let error: Double = value(at: t) - target
                 if abs(error) < 1e-9 { break }

@@ -51,8 +51,10 @@ package struct TransformParts: Equatable, Sendable {
 
         // Apple's output follows the 2D recipe of CSS Transforms: each axis's length is its scale, and what is left of
         // a shear acts after the rotation, where it is blended entry by entry.
-        let (height, otherHeight): (Double, Double) = (scale.y * slant, other.scale.y * other.slant)
-        (parts.scale.y, parts.shear.x) = (height + (otherHeight - height) * fraction, 0)
+        let height: Double = scale.y * slant
+        let otherHeight: Double = other.scale.y * other.slant
+        parts.scale.y = height + (otherHeight - height) * fraction
+        parts.shear.x = 0
         func leaning(_ axis: Vector) -> Vector { lean(axis) + (other.lean(axis) - lean(axis)) * fraction }
         let (x, y, z): (Vector, Vector, Vector) = parts.rotatedAxes
         return parts.matrix(axes: (leaning(x), leaning(y), z))
@@ -91,7 +93,10 @@ package struct TransformParts: Equatable, Sendable {
         let column: SIMD4<Double> = SIMD4(matrix.m14.native, matrix.m24.native, matrix.m34.native, matrix.m44.native)
         guard column != perspective else { return }
         var affine: CATransform3D = matrix
-        (affine.m14, affine.m24, affine.m34, affine.m44) = (0, 0, 0, 1)
+        affine.m14 = 0
+        affine.m24 = 0
+        affine.m34 = 0
+        affine.m44 = 1
         guard let inverse = affine.inverse else { return }
         perspective = SIMD4(
             (inverse.row1 * column).sum(), (inverse.row2 * column).sum(), (inverse.row3 * column).sum(),
@@ -121,11 +126,15 @@ package struct TransformParts: Equatable, Sendable {
         }
         scale = Vector(first.dot(x), second.dot(y), third.dot(z))
         if scale.y != 0 { shear.x = second.dot(x) / scale.y }
-        if scale.z != 0 { (shear.y, shear.z) = (third.dot(x) / scale.z, third.dot(y) / scale.z) }
+        if scale.z != 0 {
+            shear.y = third.dot(x) / scale.z
+            shear.z = third.dot(y) / scale.z
+        }
         let level: Double = hypot(x.x, x.y)
         rotation.y = atan2(0 - x.z, level)
         if level > 1e-8 {
-            (rotation.x, rotation.z) = (atan2(y.z + 0, z.z), atan2(x.y + 0, x.x))
+            rotation.x = atan2(y.z + 0, z.z)
+            rotation.z = atan2(x.y + 0, x.x)
         } else {
             rotation.x = atan2(0 - z.y, y.y)
         }
@@ -149,8 +158,12 @@ private struct Quaternion {
     /// Rotations about x, then y, then z.
     init(_ angles: Vector) {
         let half: Vector = angles / 2
-        let (sx, sy, sz): (Double, Double, Double) = (sin(half.x), sin(half.y), sin(half.z))
-        let (cx, cy, cz): (Double, Double, Double) = (cos(half.x), cos(half.y), cos(half.z))
+        let sx: Double = sin(half.x)
+        let sy: Double = sin(half.y)
+        let sz: Double = sin(half.z)
+        let cx: Double = cos(half.x)
+        let cy: Double = cos(half.y)
+        let cz: Double = cos(half.z)
         let tilt: SIMD4<Double> = SIMD4(sx * cy, cx * sy, -sx * sy, cx * cy)
         parts = tilt * cz + SIMD4<Double>(-tilt.y, tilt.x, tilt.w, -tilt.z) * sz
     }

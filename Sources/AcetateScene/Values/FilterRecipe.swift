@@ -6,7 +6,8 @@ struct FilterRecipe: Sendable {
     let effect: @Sendable (FilterValues) -> FilterEffect
 
     private init(_ defaults: [String: PropertyValue], effect: @escaping @Sendable (FilterValues) -> FilterEffect) {
-        (self.defaults, self.effect) = (defaults, effect)
+        self.defaults = defaults
+        self.effect = effect
     }
 
     private init(_ defaults: [String: PropertyValue], matrix: @escaping @Sendable (FilterValues) -> Matrix) {

@@ -8,7 +8,10 @@ package struct FilterValues: Equatable, Sendable {
     /// The parameters that have been set, such as `inputRadius`.
     package var inputs: [String: PropertyValue] = [:]
 
-    package init(type: String, name: String) { (self.type, self.name) = (type, name) }
+    package init(type: String, name: String) {
+        self.type = type
+        self.name = name
+    }
 
     /// The parameter as set, or else its default for this type of filter.
     package func input(_ key: String) -> PropertyValue {

@@ -58,7 +58,8 @@ extension LayerDetails {
         if anchorPointZ != old.anchorPointZ { changes.formUnion(.anchor) }
         if sublayerTransformBox != old.sublayerTransformBox { changes.insert(.sublayerPlacement) }
         var rest: LayerDetails = old
-        (rest.anchorPointZ, rest.sublayerTransformBox) = (anchorPointZ, sublayerTransformBox)
+        rest.anchorPointZ = anchorPointZ
+        rest.sublayerTransformBox = sublayerTransformBox
         if rest != self { changes.insert(.appearance) }
         return changes
     }

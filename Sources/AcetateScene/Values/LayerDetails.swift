@@ -91,7 +91,10 @@ package struct MeshValues: Equatable, Sendable {
         package var from: Point
         package var to: SIMD3<Double>
 
-        package init(from: Point, to: SIMD3<Double>) { (self.from, self.to) = (from, to) }
+        package init(from: Point, to: SIMD3<Double>) {
+            self.from = from
+            self.to = to
+        }
     }
 
     package var vertices: [Vertex]
@@ -101,6 +104,8 @@ package struct MeshValues: Equatable, Sendable {
     package var weights: [SIMD4<Float>]
 
     package init(vertices: [Vertex], faces: [SIMD4<Int32>], weights: [SIMD4<Float>]) {
-        (self.vertices, self.faces, self.weights) = (vertices, faces, weights)
+        self.vertices = vertices
+        self.faces = faces
+        self.weights = weights
     }
 }

@@ -76,8 +76,14 @@ package struct LayerColor: Equatable, Sendable {
     package let rgba: RGBA
     private let original: CGColor?
 
-    package init(_ color: CGColor) { (rgba, original) = (color.rgba, color) }
-    package init(_ rgba: RGBA) { (self.rgba, original) = (rgba, nil) }
+    package init(_ color: CGColor) {
+        rgba = color.rgba
+        original = color
+    }
+    package init(_ rgba: RGBA) {
+        self.rgba = rgba
+        original = nil
+    }
 
     package var cgColor: CGColor { original ?? CGColor(rgba) }
 

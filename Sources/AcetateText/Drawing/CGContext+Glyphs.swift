@@ -3,7 +3,10 @@ package struct PlacedGlyph: Sendable {
     let id: CGGlyph
     let position: Point
 
-    package init(id: CGGlyph, position: Point) { (self.id, self.position) = (id, position) }
+    package init(id: CGGlyph, position: Point) {
+        self.id = id
+        self.position = position
+    }
 
     /// Moved to the nearest whole pixel.
     fileprivate func snapped(under toPixels: CGAffineTransform) -> PlacedGlyph {

@@ -61,7 +61,8 @@ package final class GlyphCache: MemoryReleasing {
                 guard origin.x > near.minX, origin.x < near.maxX, origin.y > near.minY, origin.y < near.maxY else {
                     continue
                 }
-                let (x, y): (Int, Int) = (Box.ceiling(origin.x * 4 - 0.5), Box.ceiling(origin.y * 4 - 0.5))
+                let x: Int = Box.ceiling(origin.x * 4 - 0.5)
+                let y: Int = Box.ceiling(origin.y * 4 - 0.5)
                 let key: UInt32 = UInt32(glyph.id) << 4 | UInt32(y & 3) << 2 | UInt32(x & 3)
                 var entry: Coverage?? = table.masks[key]
                 if entry == nil {

@@ -64,7 +64,8 @@ extension CTLine {
 
 extension CTRun {
     fileprivate func draw(_ range: Range<Int>, in context: CGContext, clipPath: inout PathData) {
-        let (style, font): (TextStyle, CTFont) = (item.style, item.font)
+        let style: TextStyle = item.style
+        let font: CTFont = item.font
         let color: CGColor = style.color ?? context.state.fillColor
         var placed: [PlacedGlyph] = []
         placed.reserveCapacity(range.count)

@@ -40,12 +40,14 @@ public func CTFontCopyFullName(_ font: CTFont) -> CFString { font.face?.fullName
 public func CTFontGetGlyphsForCharacters(
     _ font: CTFont, _ characters: UnsafePointer<UniChar>, _ glyphs: UnsafeMutablePointer<CGGlyph>, _ count: CFIndex
 ) -> Bool {
-    var (index, hasAll): (Int, Bool) = (0, true)
+    var index: Int = 0
+    var hasAll: Bool = true
     for scalar in String(decoding: UnsafeBufferPointer(start: characters, count: max(count, 0)), as: UTF16.self)
         .unicodeScalars
     {
         let glyph: CGGlyph? = font.face?.glyph(for: scalar)
-        (glyphs[index], hasAll) = (glyph ?? 0, hasAll && glyph != nil)
+        glyphs[index] = glyph ?? 0
+        hasAll = hasAll && glyph != nil
         if UTF16.width(scalar) == 2 { glyphs[index + 1] = 0 }
         index += UTF16.width(scalar)
     }

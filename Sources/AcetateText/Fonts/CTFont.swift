@@ -15,7 +15,10 @@ public final class CTFont: Hashable, Sendable {
     let face: FontFace?
 
     init(library: FontLibrary, request: FontRequest, face: FontFace?, size: Double, matrix: CGAffineTransform) {
-        (self.library, self.request, self.face, self.matrix) = (library, request, face, matrix)
+        self.library = library
+        self.request = request
+        self.face = face
+        self.matrix = matrix
         self.size = size
     }
 

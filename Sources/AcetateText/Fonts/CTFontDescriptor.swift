@@ -18,7 +18,9 @@ public final class CTFontDescriptor: Sendable {
     private let fallbackNames: [String]
 
     init(name: String?, size: CGFloat?, fallbackNames: [String] = []) {
-        (self.name, self.size, self.fallbackNames) = (name, size == 0 ? nil : size, fallbackNames)
+        self.name = name
+        self.size = size == 0 ? nil : size
+        self.fallbackNames = fallbackNames
     }
 
     /// What to ask for in place of `font`.

@@ -12,7 +12,8 @@ public final class CGFont: Sendable {
     /// The font with a name in the current library, or a stand-in for it.
     public init?(_ name: CFString) {
         guard let face = CTFont(name, size: 0).face else { return nil }
-        (postScriptName, file) = (face.postScriptName, nil)
+        postScriptName = face.postScriptName
+        file = nil
     }
 
     /// The font in the bytes of a TrueType or OpenType file.
@@ -23,7 +24,8 @@ public final class CGFont: Sendable {
         guard (try? file.write(contentsOf: provider.bytes)) != nil,
             let font = InstalledFont.all(inFileAt: "/proc/self/fd/\(file.fileDescriptor)").first
         else { return nil }
-        (postScriptName, self.file) = (font.postScriptName ?? font.request.families.first, file)
+        postScriptName = font.postScriptName ?? font.request.families.first
+        self.file = file
     }
 }
 

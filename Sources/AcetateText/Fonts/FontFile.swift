@@ -26,7 +26,10 @@ final class FontFile {
             FT_Done_FreeType(library)
             return nil
         }
-        (self.library, self.face, self.slant, self.isEmboldened) = (library, face, slant, isEmboldened)
+        self.library = library
+        self.face = face
+        self.slant = slant
+        self.isEmboldened = isEmboldened
         var coordinates: [FT_Fixed] = axes.map { FT_Fixed($0) * 4 }
         if !axes.isEmpty { FT_Set_Var_Blend_Coordinates(face, FT_UInt(axes.count), &coordinates) }
 
@@ -88,7 +91,8 @@ final class FontFile {
             memcpy(bitmap.surface.address(x: 0, y: y), bytes + y * Int(slot.bitmap.pitch), bitmap.width * 4)
         }
         let em: Double = Double(max(face.pointee.size.pointee.metrics.y_ppem, 1))
-        let (left, top): (Double, Double) = (Double(slot.bitmap_left) / em, Double(slot.bitmap_top) / em)
+        let left: Double = Double(slot.bitmap_left) / em
+        let top: Double = Double(slot.bitmap_top) / em
         let box: Box = Box(
             minX: left, minY: top - Double(bitmap.height) / em, maxX: left + Double(bitmap.width) / em, maxY: top)
         return GlyphPicture(image: CGImage(bitmap: bitmap), box: box)

@@ -28,7 +28,9 @@ public final class CTFrame {
     let stringRange: Range<Int>
 
     init(_ text: ShapedText, range: CFRange, path: CGPath) {
-        (self.path, box, stringRange) = (path.immutable, path.data.tightBox, range.resolved(in: text.length))
+        self.path = path.immutable
+        box = path.data.tightBox
+        stringRange = range.resolved(in: text.length)
         block = TextBlock(text, range: range, within: Point(box.width, box.height))
     }
 }

@@ -56,7 +56,9 @@ public final class CTLine {
     func cut(to room: Double, at place: CTLineTruncationType, token: CTLine?) -> CTLine? {
         var spare: Double = room - (token?.width ?? 0)
         guard spare >= 0, let first = glyphs.first else { return nil }
-        var (head, tail, x): (Int, Int, Double) = (0, contentCount, 0)
+        var head: Int = 0
+        var tail: Int = contentCount
+        var x: Double = 0
         let headRoom: Double = place == .start ? -1 : place == .end ? spare : spare / 2
         for index in 0...contentCount where x <= headRoom {
             if index == contentCount || glyphs[index].marks.contains(.startsCluster) { head = index }
@@ -116,9 +118,8 @@ public final class CTLine {
         }
         var x: Double = 0
         return pieces.map { range, level in
-            let (first, end): (ShapedGlyph, Int) = (
-                glyphs[range.lowerBound], range.upperBound < glyphs.count ? glyphs[range.upperBound].index : stringEnd
-            )
+            let first: ShapedGlyph = glyphs[range.lowerBound]
+            let end: Int = range.upperBound < glyphs.count ? glyphs[range.upperBound].index : stringEnd
             let ordered: [ShapedGlyph] = level.isMultiple(of: 2) ? Array(glyphs[range]) : glyphs[range].reversed()
             let run: CTRun = CTRun(
                 glyphs: ordered, item: first.item, left: x, stringRange: first.index..<max(end, first.index))

@@ -15,7 +15,10 @@ public final class CTRun {
             defer { x += glyph.advance }
             return Point(x, 0) + glyph.offset
         }
-        (self.glyphs, self.item, span, self.stringRange) = (glyphs, item, (left, x), stringRange)
+        self.glyphs = glyphs
+        self.item = item
+        span = (left, x)
+        self.stringRange = stringRange
     }
 
     var isRightToLeft: Bool { !item.level.isMultiple(of: 2) }

@@ -25,7 +25,8 @@ package struct TextBlock {
 
     package init(_ text: ShapedText, range: CFRange = CFRange(), within limit: Point, options: Options = Options()) {
         let all: Range<Int> = text.glyphRange(for: range.resolved(in: text.length))
-        var (start, top): (Int, Double) = (all.lowerBound, 0)
+        var start: Int = all.lowerBound
+        var top: Double = 0
         var style: ParagraphStyle = ParagraphStyle()
         var poll: StopPoll = StopPoll(every: 4096)
         while start < all.upperBound, lines.count < options.lineLimit {
@@ -73,7 +74,8 @@ package struct TextBlock {
             lines.append(
                 PlacedLine(line: line, origin: Point(margin + line.penOffset(flush: flush, in: room), top + ascent)))
             size = Point(max(size.x, indent + line.width - line.trailingSpace), top + height)
-            (start, top) = (end, top + height + gap)
+            start = end
+            top = top + height + gap
         }
         stringRange = text.stringRange(for: all.lowerBound..<start)
     }

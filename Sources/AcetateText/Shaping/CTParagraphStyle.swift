@@ -44,7 +44,9 @@ public struct CTParagraphStyleSetting {
 
     /// Makes a setting, whose value must still be there when the style is made.
     public init(spec: CTParagraphStyleSpecifier, valueSize: Int, value: UnsafeRawPointer) {
-        (self.spec, self.valueSize, self.value) = (spec, valueSize, value)
+        self.spec = spec
+        self.valueSize = valueSize
+        self.value = value
     }
 }
 

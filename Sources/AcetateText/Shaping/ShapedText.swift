@@ -8,9 +8,10 @@ final class TextItem {
     let isInRightToLeftParagraph: Bool
 
     init(style: TextStyle, font: CTFont, level: UInt8, isInRightToLeftParagraph: Bool) {
-        (self.style, self.font, self.level, self.isInRightToLeftParagraph) = (
-            style, font, level, isInRightToLeftParagraph
-        )
+        self.style = style
+        self.font = font
+        self.level = level
+        self.isInRightToLeftParagraph = isInRightToLeftParagraph
     }
 }
 
@@ -69,7 +70,8 @@ package struct ShapedText {
     }
 
     private init(_ string: String, styles: [Shaper.StyledRange]) {
-        (glyphs, length) = (Shaper.shape(string, styles: styles), string.utf16.count)
+        glyphs = Shaper.shape(string, styles: styles)
+        length = string.utf16.count
     }
 
     /// The glyphs whose clusters start within `range` of the string.
@@ -83,7 +85,8 @@ package struct ShapedText {
     }
 
     private func firstGlyph(from index: Int) -> Int {
-        var (low, high): (Int, Int) = (0, glyphs.count)
+        var low: Int = 0
+        var high: Int = glyphs.count
         while low < high {
             let middle: Int = (low + high) / 2
             if glyphs[middle].index < index { low = middle + 1 } else { high = middle }
@@ -94,7 +97,9 @@ package struct ShapedText {
     /// Where a line that starts with the first of `range` ends. Spaces hang past `width`, a word that is too long
     /// is split, and a line always takes at least one cluster.
     func lineEnd(in range: Range<Int>, width: Double, breaksWords: Bool = false) -> Int {
-        var (x, wordEnd, clusterEnd): (Double, Int?, Int?) = (0, nil, nil)
+        var x: Double = 0
+        var wordEnd: Int? = nil
+        var clusterEnd: Int? = nil
         for position in range {
             let marks: ShapedGlyph.Marks = glyphs[position].marks
             if position > range.lowerBound {

@@ -36,7 +36,9 @@ struct Shaper {
         guard let library = styles.first?.style.font.library else { return [] }
         library.shapings.add(1, ordering: .relaxed)
         var shaper: Shaper = Shaper(styles: styles)
-        var (index, styleNumber, previous): (Int, Int, Unicode.Scalar) = (0, 0, " ")
+        var index: Int = 0
+        var styleNumber: Int = 0
+        var previous: Unicode.Scalar = " "
         var poll: StopPoll = StopPoll()
         for scalar in string.unicodeScalars {
             if poll.shouldStop() { return shaper.glyphs }
@@ -55,7 +57,8 @@ struct Shaper {
                 // Pango would take a null for the end of the text.
                 shaper.append(scalar == "\0" ? "\u{200B}" : scalar, at: index, styleNumber: styleNumber)
             }
-            (index, previous) = (index + UTF16.width(scalar), scalar)
+            index = index + UTF16.width(scalar)
+            previous = scalar
         }
         shaper.finishParagraph(in: library, separator: nil)
         return shaper.glyphs
@@ -184,7 +187,8 @@ struct Shaper {
                 style.language.flatMap { pango_attr_language_new(pango_language_from_string($0)) },
             ]
             for case let attribute? in attributes {
-                (attribute.pointee.start_index, attribute.pointee.end_index) = (UInt32(start), UInt32(end))
+                attribute.pointee.start_index = UInt32(start)
+                attribute.pointee.end_index = UInt32(end)
                 pango_attr_list_insert(list, attribute)
             }
             start = end
@@ -197,7 +201,8 @@ struct Shaper {
         _ output: PangoGlyphString, of item: TextItem, face: FontFace, firstByte: Int, breaks: [PangoLogAttr],
         to result: inout [ShapedGlyph]
     ) {
-        let (count, transform): (Int, CGAffineTransform) = (Int(output.num_glyphs), item.font.glyphTransform)
+        let count: Int = Int(output.num_glyphs)
+        let transform: CGAffineTransform = item.font.glyphTransform
         let isReversed: Bool = !item.level.isMultiple(of: 2)
         for step in 0..<count {
             let position: Int = isReversed ? count - 1 - step : step

@@ -11,7 +11,10 @@ public struct CFRange: Hashable, Sendable {
     public var length: CFIndex
 
     /// Makes a range.
-    public init(location: CFIndex = 0, length: CFIndex = 0) { (self.location, self.length) = (location, length) }
+    public init(location: CFIndex = 0, length: CFIndex = 0) {
+        self.location = location
+        self.length = length
+    }
 
     init(_ range: Range<Int>) { self.init(location: range.lowerBound, length: range.count) }
 

@@ -86,7 +86,8 @@ final class CellRecycler {
     /// Cells go behind the other subviews, and headers in front.
     func show(_ view: UIView, as key: ElementKey, in host: UIView) {
         shown[key] = view
-        (mostShown, view.isHidden) = (max(mostShown, shown.count), false)
+        mostShown = max(mostShown, shown.count)
+        view.isHidden = false
         guard view.superview !== host || key.kind != nil else { return }
         host.insertSubview(view, at: key.kind == nil ? 0 : .max)
     }

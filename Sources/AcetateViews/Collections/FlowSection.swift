@@ -29,7 +29,9 @@ struct FlowSection {
     private let arrangement: Arrangement
 
     init(_ metrics: Metrics, sizes: Sizes, start: Double, width: Double) {
-        (self.metrics, self.start, self.width) = (metrics, start, width)
+        self.metrics = metrics
+        self.start = start
+        self.width = width
         let room: Double = width - metrics.insets.total.width.native
         var bottom: Double = start + metrics.headerLength + metrics.insets.top.native
         switch sizes {
@@ -96,13 +98,17 @@ struct FlowSection {
         -> Arrangement
     {
         let sizes: [Point] = given.map(usable)
-        var (frames, lines): ([Box], [(first: Int, minY: Double, maxY: Double)]) = ([], [])
+        var frames: [Box] = []
+        var lines: [(first: Int, minY: Double, maxY: Double)] = []
         frames.reserveCapacity(sizes.count)
         while frames.count < sizes.count {
             let first: Int = frames.count
-            var (next, used, height): (Int, Double, Double) = (first + 1, sizes[first].x, sizes[first].y)
+            var next: Int = first + 1
+            var used: Double = sizes[first].x
+            var height: Double = sizes[first].y
             while next < sizes.count, used + metrics.itemSpacing + sizes[next].x <= room + 1e-6 {
-                (used, height) = (used + metrics.itemSpacing + sizes[next].x, max(height, sizes[next].y))
+                used = used + metrics.itemSpacing + sizes[next].x
+                height = max(height, sizes[next].y)
                 next += 1
             }
             let slack: Double = next < sizes.count ? room - used : 0
@@ -139,7 +145,8 @@ extension [FlowSection] {
 extension Array {
     /// The first index at which `isPast` holds, given that it holds at all that follow; the count if there is none.
     fileprivate func partitionPoint(where isPast: (Element) -> Bool) -> Int {
-        var (low, high): (Int, Int) = (0, count)
+        var low: Int = 0
+        var high: Int = count
         while low < high {
             let middle: Int = (low + high) / 2
             if isPast(self[middle]) { high = middle } else { low = middle + 1 }

@@ -20,7 +20,8 @@ open class UICollectionView: UIScrollView {
     /// Says where the cells go.
     open var collectionViewLayout: UICollectionViewLayout {
         didSet {
-            (oldValue.collectionView, collectionViewLayout.collectionView) = (nil, self)
+            oldValue.collectionView = nil
+            collectionViewLayout.collectionView = self
             layoutDidBecomeInvalid()
         }
     }
@@ -29,7 +30,8 @@ open class UICollectionView: UIScrollView {
     public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
         collectionViewLayout = layout
         super.init(frame: frame)
-        (layout.collectionView, backgroundColor) = (self, .systemBackground)
+        layout.collectionView = self
+        backgroundColor = .systemBackground
     }
 
     /// Always fails, since views are not read from archives.
@@ -64,7 +66,8 @@ open class UICollectionView: UIScrollView {
         let frame: CGRect = layoutAttributesForItem(at: indexPath)?.frame ?? .zero
         let cell: UICollectionViewCell =
             dequeue(kind: nil, identifier, frame: frame) ?? UICollectionViewCell(frame: frame)
-        (cell.reuseIdentifier, cell.bounds.size) = (identifier, frame.size)
+        cell.reuseIdentifier = identifier
+        cell.bounds.size = frame.size
         return cell
     }
 
@@ -220,7 +223,8 @@ open class UICollectionView: UIScrollView {
             preparedBounds == nil || collectionViewLayout.shouldInvalidateLayout(forBoundsChange: bounds)
         if isStale { collectionViewLayout.prepare() }
         let size: CGSize = isStale ? collectionViewLayout.collectionViewContentSize : contentSize
-        (isPreparing, preparedBounds) = (false, bounds)
+        isPreparing = false
+        preparedBounds = bounds
         contentSize = size
     }
 

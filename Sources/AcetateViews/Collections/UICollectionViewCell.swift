@@ -20,8 +20,10 @@ open class UICollectionReusableView: UIView, ReusableView {
             return
         }
         adopted = (attributes.frame, attributes.transform3D, attributes.alpha, attributes.zIndex)
-        (bounds.size, center) = (attributes.size, attributes.center)
-        (transform3D, alpha) = (attributes.transform3D, attributes.alpha)
+        bounds.size = attributes.size
+        center = attributes.center
+        transform3D = attributes.transform3D
+        alpha = attributes.alpha
         // Enough to order them, too little to show under perspective, and behind the scroll indicators.
         layer.zPosition = atan(CGFloat(attributes.zIndex) / 1024) / 2
         apply(attributes)
@@ -72,7 +74,8 @@ extension UIView {
     /// Swaps a subview that fills this view for another.
     final func replace(_ old: UIView?, with new: UIView?, at index: Int) {
         if let new {
-            (new.frame, new.autoresizingMask) = (bounds, [.flexibleWidth, .flexibleHeight])
+            new.frame = bounds
+            new.autoresizingMask = [.flexibleWidth, .flexibleHeight]
             insertSubview(new, at: index)
         }
         if old !== new { old?.removeFromSuperview() }

@@ -38,7 +38,8 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     open override func prepare() {
         knownSections = nil
         guard let view = collectionView else { return }
-        (breadth, scale) = (breadth(within: view.bounds), view.traitCollection.displayScale.native)
+        breadth = breadth(within: view.bounds)
+        scale = view.traitCollection.displayScale.native
     }
 
     /// True if the lines would have another length.

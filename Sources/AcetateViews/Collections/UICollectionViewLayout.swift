@@ -51,11 +51,15 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
     open var isHidden: Bool = false
 
     /// For a cell.
-    public init(forCellWith indexPath: IndexPath) { (self.indexPath, representedElementKind) = (indexPath, nil) }
+    public init(forCellWith indexPath: IndexPath) {
+        self.indexPath = indexPath
+        representedElementKind = nil
+    }
 
     /// For a header, a footer or another view that the data source supplies.
     public init(forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath) {
-        (self.indexPath, representedElementKind) = (indexPath, elementKind)
+        self.indexPath = indexPath
+        representedElementKind = elementKind
     }
 
     /// The middle of `frame`.
@@ -83,8 +87,11 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
                 UICollectionViewLayoutAttributes(forSupplementaryViewOfKind: $0, with: indexPath)
             }
             ?? UICollectionViewLayoutAttributes(forCellWith: indexPath)
-        (copy.frame, copy.transform3D, copy.alpha) = (frame, transform3D, alpha)
-        (copy.zIndex, copy.isHidden) = (zIndex, isHidden)
+        copy.frame = frame
+        copy.transform3D = transform3D
+        copy.alpha = alpha
+        copy.zIndex = zIndex
+        copy.isHidden = isHidden
         return copy
     }
 

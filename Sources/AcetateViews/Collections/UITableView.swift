@@ -42,7 +42,8 @@ open class UITableView: UIScrollView {
     /// A table with no rows.
     public init(frame: CGRect, style: Style) {
         super.init(frame: frame)
-        (backgroundColor, alwaysBounceVertical) = (.systemBackground, true)
+        backgroundColor = .systemBackground
+        alwaysBounceVertical = true
     }
 
     /// The same.
@@ -109,7 +110,8 @@ open class UITableView: UIScrollView {
 
     /// The rows that touch `rect`.
     open func indexPathsForRows(in rect: CGRect) -> [IndexPath]? {
-        let (area, all): (Box, [FlowSection]) = (Box(rect), sections)
+        let area: Box = Box(rect)
+        let all: [FlowSection] = sections
         return all.indices(from: area.minY, to: area.maxY).flatMap { index in
             all[index].items(from: area.minY, to: area.maxY).map { IndexPath(row: $0, section: index) }
         }

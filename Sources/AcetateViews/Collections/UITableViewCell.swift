@@ -47,9 +47,11 @@ open class UITableViewCell: UIView, ReusableView, SelectableCell {
 
     /// An empty cell.
     public init(style: CellStyle, reuseIdentifier: String?) {
-        (self.style, self.reuseIdentifier) = (style, reuseIdentifier)
+        self.style = style
+        self.reuseIdentifier = reuseIdentifier
         super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
-        (selectionFill.backgroundColor, selectionFill.alpha) = (.systemGray4, 0)
+        selectionFill.backgroundColor = .systemGray4
+        selectionFill.alpha = 0
         replace(nil, with: selectionFill, at: 0)
         replace(nil, with: contentView, at: 1)
         separator.isUserInteractionEnabled = false
@@ -70,7 +72,8 @@ open class UITableViewCell: UIView, ReusableView, SelectableCell {
         guard style != .default else { return nil }
         return part(\.detail) {
             let label: UILabel = UILabel()
-            (label.font, label.textColor) = (.systemFont(ofSize: style == .subtitle ? 13 : 17), .secondaryLabel)
+            label.font = .systemFont(ofSize: style == .subtitle ? 13 : 17)
+            label.textColor = .secondaryLabel
             return label
         }
     }
@@ -140,7 +143,8 @@ final class TableTitleView: UIView, ReusableView {
 
     override init(frame: CGRect) {
         super.init(frame: frame)
-        (label.font, label.textColor) = (.systemFont(ofSize: 15, weight: .semibold), .secondaryLabel)
+        label.font = .systemFont(ofSize: 15, weight: .semibold)
+        label.textColor = .secondaryLabel
         backgroundColor = .secondarySystemBackground
         addSubview(label)
     }

@@ -10,7 +10,9 @@ public final class UIAction: NSObject {
 
     /// An action that calls `handler`.
     public init(title: String = "", image: UIImage? = nil, handler: @escaping (UIAction) -> Void) {
-        (self.title, self.image, self.handler) = (title, image, handler)
+        self.title = title
+        self.image = image
+        self.handler = handler
     }
 
     func perform(from control: UIControl) {

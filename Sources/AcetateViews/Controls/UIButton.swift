@@ -78,7 +78,8 @@ open class UIButton: UIControl {
 
     /// The size of the image and the title with their margins.
     open override var intrinsicContentSize: CGSize {
-        let (picture, text): (CGSize, CGSize) = (icon.image?.size ?? .zero, label.intrinsicContentSize)
+        let picture: CGSize = icon.image?.size ?? .zero
+        let text: CGSize = label.intrinsicContentSize
         return CGSize(
             width: picture.width + text.width + contentEdgeInsets.total.width,
             height: max(picture.height, text.height) + contentEdgeInsets.total.height)
@@ -106,8 +107,10 @@ open class UIButton: UIControl {
     override var tapEvents: Event { [.touchUpInside, .primaryActionTriggered] }
 
     override func stateDidChange() {
-        (label.text, label.textColor) = (currentTitle, currentTitleColor)
-        (icon.image, backdrop.image) = (currentImage, currentBackgroundImage)
+        label.text = currentTitle
+        label.textColor = currentTitleColor
+        icon.image = currentImage
+        backdrop.image = currentBackgroundImage
         let isFaded: Bool = buttonType == .system && (isHighlighted || !isEnabled) && titleColors[state] == nil
         for part in [icon, label] { part.alpha = isFaded ? 0.3 : 1 }
         setNeedsLayout()

@@ -64,7 +64,9 @@ open class UIControl: UIView {
     /// Starts tracking.
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
         guard isEnabled, let touch = touches.first, beginTracking(touch, with: event) else { return }
-        (isTracking, isTouchInside, isHighlighted) = (true, true, true)
+        isTracking = true
+        isTouchInside = true
+        isHighlighted = true
         sendActions(for: touch.tapCount > 1 ? [.touchDown, .touchDownRepeat] : .touchDown)
     }
 
@@ -76,7 +78,8 @@ open class UIControl: UIView {
         guard isInside != isTouchInside else {
             return sendActions(for: isInside ? .touchDragInside : .touchDragOutside)
         }
-        (isTouchInside, isHighlighted) = (isInside, isInside)
+        isTouchInside = isInside
+        isHighlighted = isInside
         sendActions(for: isInside ? .touchDragEnter : .touchDragExit)
     }
 
@@ -108,5 +111,9 @@ open class UIControl: UIView {
         sendActions(for: .touchCancel)
     }
 
-    private func stopTracking() { (isTracking, isTouchInside, isHighlighted) = (false, false, false) }
+    private func stopTracking() {
+        isTracking = false
+        isTouchInside = false
+        isHighlighted = false
+    }
 }

@@ -48,7 +48,8 @@ open class UIImageView: UIView {
     open func startAnimating() {
         guard let frames = animationImages?.compactMap(\.uprightPixels), !frames.isEmpty else { return }
         let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "contents")
-        (animation.values, animation.calculationMode) = (frames, .discrete)
+        animation.values = frames
+        animation.calculationMode = .discrete
         animation.duration = animationDuration > 0 ? animationDuration : Double(frames.count) / 30
         animation.repeatCount = animationRepeatCount > 0 ? Float(animationRepeatCount) : .infinity
         layer.add(animation, forKey: Self.animationKey)

@@ -19,13 +19,25 @@ open class UILabel: UIView {
     /// The characters.
     open var text: String? {
         get { styledText?.string ?? plainText }
-        set { if styledText != nil || newValue != plainText { reshape { (styledText, plainText) = (nil, newValue) } } }
+        set {
+            if styledText != nil || newValue != plainText {
+                reshape {
+                    styledText = nil
+                    plainText = newValue
+                }
+            }
+        }
     }
 
     /// The characters with attributes, which take precedence over `font` and `textColor`.
     open var attributedText: NSAttributedString? {
         get { styledText ?? plainText.map { NSAttributedString(string: $0) } }
-        set { reshape { (styledText, plainText) = (newValue.map(NSAttributedString.init(attributedString:)), nil) } }
+        set {
+            reshape {
+                styledText = newValue.map(NSAttributedString.init(attributedString:))
+                plainText = nil
+            }
+        }
     }
 
     /// The system font at 17 points by default.

@@ -191,8 +191,12 @@ open class UIBezierPath: NSObject, NSCopying {
 
     private func duplicate(with elements: CGPath) -> UIBezierPath {
         let copy: UIBezierPath = UIBezierPath(cgPath: elements)
-        (copy.lineWidth, copy.lineCapStyle, copy.lineJoinStyle) = (lineWidth, lineCapStyle, lineJoinStyle)
-        (copy.miterLimit, copy.usesEvenOddFillRule, copy.dash) = (miterLimit, usesEvenOddFillRule, dash)
+        copy.lineWidth = lineWidth
+        copy.lineCapStyle = lineCapStyle
+        copy.lineJoinStyle = lineJoinStyle
+        copy.miterLimit = miterLimit
+        copy.usesEvenOddFillRule = usesEvenOddFillRule
+        copy.dash = dash
         return copy
     }
 }

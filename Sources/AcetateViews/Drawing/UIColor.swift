@@ -96,7 +96,9 @@ open class UIColor: NSObject, @unchecked Sendable {
         _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
         brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
     ) -> Bool {
-        var (red, green, blue): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
+        var red: CGFloat = 0
+        var green: CGFloat = 0
+        var blue: CGFloat = 0
         guard getRed(&red, green: &green, blue: &blue, alpha: alpha) else { return false }
         let top: CGFloat = max(red, green, blue)
         let range: CGFloat = top - min(red, green, blue)

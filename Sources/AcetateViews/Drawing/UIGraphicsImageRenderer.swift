@@ -6,7 +6,9 @@ open class UIGraphicsImageRenderer: NSObject {
     /// A renderer whose images show `bounds` of the drawing's coordinates.
     public init(bounds: CGRect, format: UIGraphicsImageRendererFormat) {
         self.format = UIGraphicsImageRendererFormat()
-        (self.format.scale, self.format.opaque, self.format.bounds) = (format.scale, format.opaque, bounds)
+        self.format.scale = format.scale
+        self.format.opaque = format.opaque
+        self.format.bounds = bounds
         self.format.preferredRange = format.preferredRange
     }
 
@@ -82,7 +84,9 @@ public final class UIGraphicsImageRendererContext: NSObject {
     private let scale: CGFloat
 
     fileprivate init(_ context: CGContext, _ format: UIGraphicsImageRendererFormat, scale: CGFloat) {
-        (cgContext, self.format, self.scale) = (context, format, scale)
+        cgContext = context
+        self.format = format
+        self.scale = scale
     }
 
     /// What has been drawn so far.

@@ -14,10 +14,8 @@ extension UIImage {
             let start: CGFloat = max(0, min((first * scale).rounded(), whole - 1))
             return (start, max(1, whole - start - max(0, (second * scale).rounded())))
         }
-        let (across, down) = (
-            span(capInsets.left, capInsets.right, of: size.width),
-            span(capInsets.top, capInsets.bottom, of: size.height)
-        )
+        let across: (start: CGFloat, length: CGFloat) = span(capInsets.left, capInsets.right, of: size.width)
+        let down: (start: CGFloat, length: CGFloat) = span(capInsets.top, capInsets.bottom, of: size.height)
         return CGRect(x: across.start, y: down.start, width: across.length, height: down.length)
     }
 

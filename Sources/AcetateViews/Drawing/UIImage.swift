@@ -29,11 +29,17 @@ open class UIImage: NSObject, @unchecked Sendable {
     public private(set) var renderingMode: RenderingMode = .automatic
 
     /// An empty image.
-    public override init() { (cgImage, scale, imageOrientation) = (nil, 1, .up) }
+    public override init() {
+        cgImage = nil
+        scale = 1
+        imageOrientation = .up
+    }
 
     /// Wraps pixels.
     public init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
-        (self.cgImage, self.scale, imageOrientation) = (cgImage, scale > 0 && scale.isFinite ? scale : 1, orientation)
+        self.cgImage = cgImage
+        self.scale = scale > 0 && scale.isFinite ? scale : 1
+        imageOrientation = orientation
     }
 
     /// Wraps upright pixels, at scale 1.
@@ -77,7 +83,8 @@ open class UIImage: NSObject, @unchecked Sendable {
 
     /// The upright size, in points.
     open var size: CGSize {
-        let (width, height): (CGFloat, CGFloat) = (CGFloat(cgImage?.width ?? 0), CGFloat(cgImage?.height ?? 0))
+        let width: CGFloat = CGFloat(cgImage?.width ?? 0)
+        let height: CGFloat = CGFloat(cgImage?.height ?? 0)
         return imageOrientation.exif.swapsAxes
             ? CGSize(width: height / scale, height: width / scale)
             : CGSize(width: width / scale, height: height / scale)
@@ -91,7 +98,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     /// An image whose margins keep their size while the rest is tiled or stretched.
     open func resizableImage(withCapInsets capInsets: UIEdgeInsets, resizingMode: ResizingMode) -> UIImage {
         let image: UIImage = variant()
-        (image.capInsets, image.resizingMode) = (capInsets, resizingMode)
+        image.capInsets = capInsets
+        image.resizingMode = resizingMode
         return image
     }
 
@@ -170,7 +178,9 @@ open class UIImage: NSObject, @unchecked Sendable {
     private func variant(pixels: CGImage? = nil) -> UIImage {
         let image: UIImage =
             (pixels ?? cgImage).map { UIImage(cgImage: $0, scale: scale, orientation: imageOrientation) } ?? UIImage()
-        (image.capInsets, image.resizingMode, image.renderingMode) = (capInsets, resizingMode, renderingMode)
+        image.capInsets = capInsets
+        image.resizingMode = resizingMode
+        image.renderingMode = renderingMode
         return image
     }
 }

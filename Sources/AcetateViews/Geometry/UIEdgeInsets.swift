@@ -14,7 +14,10 @@ public struct UIEdgeInsets: Hashable, Sendable, Codable {
 
     /// The given distances.
     public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
-        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+        self.top = top
+        self.left = left
+        self.bottom = bottom
+        self.right = right
     }
 
     /// No distance from any edge.

@@ -8,7 +8,9 @@ final class InputRouter {
         var reachesView: Bool
 
         init(_ touch: UITouch, recognizers: [UIGestureRecognizer], reachesView: Bool) {
-            (self.touch, self.recognizers, self.reachesView) = (touch, recognizers, reachesView)
+            self.touch = touch
+            self.recognizers = recognizers
+            self.reachesView = reachesView
         }
     }
 

@@ -51,13 +51,18 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
     }
 
     /// Forgets the finger.
-    open override func reset() { (origin, samples, leader) = (.zero, [], nil) }
+    open override func reset() {
+        origin = .zero
+        samples = []
+        leader = nil
+    }
 
     private var position: Point { samples.last?.point ?? .zero }
 
     private func follow(_ touch: UITouch) {
         origin += Point(touch.point) - position
-        (leader, samples) = (touch, [(touch.timestamp, Point(touch.point))])
+        leader = touch
+        samples = [(touch.timestamp, Point(touch.point))]
     }
 
     private func record(_ touch: UITouch) {

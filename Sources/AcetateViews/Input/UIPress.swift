@@ -7,7 +7,8 @@ public struct UIKey: Hashable, Sendable {
 
     /// The key with a character, or with one of the names below.
     public init(_ charactersIgnoringModifiers: String, modifierFlags: UIKeyModifierFlags = []) {
-        (self.charactersIgnoringModifiers, self.modifierFlags) = (charactersIgnoringModifiers, modifierFlags)
+        self.charactersIgnoringModifiers = charactersIgnoringModifiers
+        self.modifierFlags = modifierFlags
     }
 }
 

@@ -25,9 +25,12 @@ public final class UITouch: NSObject {
     private var previousPoint: CGPoint
 
     init(at point: CGPoint, time: TimeInterval, view: UIView, window: UIWindow) {
-        (start, self.point, previousPoint, timestamp, self.view, self.window) = (
-            point, point, point, time, view, window
-        )
+        start = point
+        self.point = point
+        previousPoint = point
+        timestamp = time
+        self.view = view
+        self.window = window
     }
 
     /// Where the touch is. Nil stands for the window.
@@ -41,7 +44,10 @@ public final class UITouch: NSObject {
     }
 
     func update(_ phase: Phase, at newPoint: CGPoint, time: TimeInterval) {
-        (self.phase, previousPoint, point, timestamp) = (phase, point, newPoint, time)
+        self.phase = phase
+        previousPoint = point
+        point = newPoint
+        timestamp = time
         if (Point(point) - Point(start)).length > Self.tapRadius { tapCount = 0 }
     }
 }
@@ -53,7 +59,10 @@ public class UIEvent: NSObject {
     /// The touches that are down, and the one that has just ended.
     public let allTouches: Set<UITouch>?
 
-    init(time: TimeInterval, touches: Set<UITouch>? = nil) { (timestamp, allTouches) = (time, touches) }
+    init(time: TimeInterval, touches: Set<UITouch>? = nil) {
+        timestamp = time
+        allTouches = touches
+    }
 
     /// The touches that began in `view`.
     public func touches(for view: UIView) -> Set<UITouch>? {

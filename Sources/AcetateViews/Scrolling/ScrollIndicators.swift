@@ -3,8 +3,10 @@ final class ScrollIndicators {
     private static let thickness: Double = 4
     private static let margin: Double = 3
     private static let shortest: Double = 36
-    /// A bar stays for the first of these times after the last movement, and has faded by the second.
-    private static let (stay, end): (Double, Double) = (0.5, 0.8)
+    /// Seconds after the last movement for which a bar stays.
+    private static let stay: Double = 0.5
+    /// Seconds after it by which the bar has faded.
+    private static let end: Double = 0.8
 
     /// Each is made when it first shows.
     private var bars: [CALayer?] = [nil, nil]
@@ -15,7 +17,9 @@ final class ScrollIndicators {
             bars[axis] = bar
             // It begins late, and so the stage sleeps until it fades.
             let fade: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
-            (fade.fromValue, fade.duration, fade.fillMode) = (Float(1), Self.end - Self.stay, .backwards)
+            fade.fromValue = Float(1)
+            fade.duration = Self.end - Self.stay
+            fade.fillMode = .backwards
             fade.beginTime = bar.convertTime(view.layer.enclosingStage?.time ?? 0, from: nil) + Self.stay
             bar.add(fade, forKey: "opacity")
             view.setNeedsLayout()
@@ -24,10 +28,12 @@ final class ScrollIndicators {
 
     func place(in view: UIScrollView) {
         for case (let axis, let bar?) in bars.enumerated() {
-            let (offset, size): (Point, Point) = (Point(view.contentOffset), Point(view.bounds.size))
+            let offset: Point = Point(view.contentOffset)
+            let size: Point = Point(view.bounds.size)
             let limits: ClosedRange<Double> = view.limits(along: axis)
             let travel: Double = max(limits.upperBound - limits.lowerBound, 1)
-            let (track, resting): (Double, Double) = (size[axis] - 2 * Self.margin, limits.clamping(offset[axis]))
+            let track: Double = size[axis] - 2 * Self.margin
+            let resting: Double = limits.clamping(offset[axis])
             let natural: Double = min(max(track * size[axis] / (size[axis] + travel), Self.shortest), track)
             var extent: Point = Point(repeating: Self.thickness)
             extent[axis] = max(natural - abs(offset[axis] - resting), 2 * Self.thickness).rounded()
@@ -47,9 +53,11 @@ final class ScrollIndicators {
 
     private func makeBar(in view: UIScrollView) -> CALayer {
         let bar: CALayer = CALayer()
-        (bar.backgroundColor, bar.cornerRadius) = (CGColor(gray: 0.55, alpha: 0.8), Self.thickness / 2)
+        bar.backgroundColor = CGColor(gray: 0.55, alpha: 0.8)
+        bar.cornerRadius = Self.thickness / 2
         // In front of subviews that are added later.
-        (bar.opacity, bar.zPosition) = (0, 1)
+        bar.opacity = 0
+        bar.zPosition = 1
         CATransaction.withoutActions { view.layer.addSublayer(bar) }
         return bar
     }

@@ -43,13 +43,16 @@ final class Scroller {
 
     var acceptsDrag: Bool {
         guard let view else { return false }
-        let (moved, free): (Point, Point) = (Point(pan.translation(in: view)), freedom(of: view))
+        let moved: Point = Point(pan.translation(in: view))
+        let free: Point = freedom(of: view)
         return isDecelerating || free[abs(moved.x) > abs(moved.y) ? 0 : 1] > 0
     }
 
     func stop() {
         link?.invalidate()
-        (link, destination, isDecelerating) = (nil, nil, false)
+        link = nil
+        destination = nil
+        isDecelerating = false
     }
 
     func animate(to end: Point) {
@@ -99,7 +102,8 @@ final class Scroller {
             if !view.bounces { current.pull[axis] = band.limits.clamping(current.pull[axis]) }
             offset[axis] = band.offset(forPull: current.pull[axis])
         }
-        (current.translation, current.shown) = (translation, snapped(offset, in: view))
+        current.translation = translation
+        current.shown = snapped(offset, in: view)
         drag = current
         show(offset, in: view)
         guard pan.state == .ended || pan.state == .cancelled else { return }
@@ -121,9 +125,8 @@ final class Scroller {
 
     private func release(_ view: UIScrollView, _ ended: Drag, velocity rawVelocity: Point) {
         let free: Point = rawVelocity * ended.freedom
-        let (start, velocity): (Point, Point) = (
-            Point(view.contentOffset), free.length < Self.slowestFling ? .zero : free
-        )
+        let start: Point = Point(view.contentOffset)
+        let velocity: Point = free.length < Self.slowestFling ? .zero : free
         let decay: Double = -1000 * log((0.5...0.9999).clamping(view.decelerationRate.rawValue.native))
         var glides: [Glide] = (0..<2).map { axis in
             guard view.isPagingEnabled else {
@@ -144,7 +147,8 @@ final class Scroller {
             glides[axis] = Glide(from: start[axis], velocity: velocity[axis], to: end, mayCoast: !view.isPagingEnabled)
         }
         let decelerates: Bool = glides.contains { !$0.hasEnded(at: 0) }
-        (drag, isDecelerating) = (nil, decelerates)
+        drag = nil
+        isDecelerating = decelerates
         view.delegate?.scrollViewDidEndDragging(view, willDecelerate: decelerates)
         if isDecelerating { view.delegate?.scrollViewWillBeginDecelerating(view) }
         // The delegate may have sent the content elsewhere.
@@ -182,7 +186,8 @@ final class Scroller {
     private func move(
         along path: @escaping (Double) -> (offset: Point, isEnd: Bool), completion: @escaping (UIScrollView) -> Void
     ) {
-        var (shift, shown): (Point, CGPoint?) = (.zero, view?.contentOffset)
+        var shift: Point = .zero
+        var shown: CGPoint? = view?.contentOffset
         let step: (Double) -> Void = { [weak self] time in
             guard let self, let view else { return }
             // An offset that the app has assigned meanwhile carries the rest of a coast with it.

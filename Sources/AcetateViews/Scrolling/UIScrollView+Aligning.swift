@@ -6,7 +6,8 @@ extension UIScrollView {
 
     /// Along an axis with no alignment, the offset stays.
     final func scroll(to frame: CGRect, across: Alignment?, down: Alignment?, animated: Bool) {
-        let (item, shown): (Box, Box) = (Box(frame), Box(bounds.inset(by: contentInset)))
+        let item: Box = Box(frame)
+        let shown: Box = Box(bounds.inset(by: contentInset))
         func shift(_ alignment: Alignment?) -> Point {
             switch alignment {
             case nil: .zero

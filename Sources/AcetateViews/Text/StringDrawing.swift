@@ -60,7 +60,10 @@ extension NSAttributedString {
         let wraps: Bool = options.contains(.usesLineFragmentOrigin)
         var settings: TextBlock.Options = TextBlock.Options()
         if options.contains(.truncatesLastVisibleLine) { settings.truncation = .end }
-        if !wraps { (settings.wraps, settings.lineLimit) = (false, 1) }
+        if !wraps {
+            settings.wraps = false
+            settings.lineLimit = 1
+        }
         let limit: Point = Point(
             size.width > 0 ? size.width : .infinity, size.height > 0 && wraps ? size.height : .infinity)
         let block: TextBlock = TextBlock(ShapedText(self), within: limit, options: settings)

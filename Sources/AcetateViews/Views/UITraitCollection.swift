@@ -10,7 +10,10 @@ public final class UITraitCollection: NSObject, Sendable {
     /// The pixels to a point; zero if unspecified.
     public let displayScale: CGFloat
 
-    init(style: UIUserInterfaceStyle, scale: CGFloat) { (userInterfaceStyle, displayScale) = (style, scale) }
+    init(style: UIUserInterfaceStyle, scale: CGFloat) {
+        userInterfaceStyle = style
+        displayScale = scale
+    }
 
     /// Specifies nothing.
     public override convenience init() { self.init(style: .unspecified, scale: 0) }

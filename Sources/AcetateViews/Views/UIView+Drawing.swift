@@ -30,7 +30,8 @@ extension UIView {
 
     /// Only a view that turns out to draw takes the screen's scale, so that assigned contents keep theirs.
     final func drawContents(of layer: CALayer) {
-        let (traits, oldScale): (UITraitCollection, CGFloat) = (traitCollection, layer.contentsScale)
+        let traits: UITraitCollection = traitCollection
+        let oldScale: CGFloat = layer.contentsScale
         let adoptsScale: Bool = layer === backingLayer && followsScreenScale && oldScale == appliedScale
         let assigned: CGImage? = layer.contents as? CGImage === drawnImage ? nil : layer.contents as? CGImage
         if adoptsScale { applyScale(traits.displayScale) }

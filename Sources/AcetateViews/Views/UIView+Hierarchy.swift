@@ -25,7 +25,8 @@ extension UIView: ListElement {
         guard newParent !== parent else { return link(to: newParent, at: wantedPlace) }
         let newWindow: UIWindow? = newParent as? UIWindow ?? newParent?.window
         let changesWindow: Bool = newWindow !== window
-        let (oldTraits, oldTint): (UITraitCollection, UIColor?) = (traitCollection, tintColor)
+        let oldTraits: UITraitCollection = traitCollection
+        let oldTint: UIColor? = tintColor
         parent?.willRemoveSubview(self)
         if changesWindow { announceMove(to: newWindow) }
         willMove(toSuperview: newParent)

@@ -28,7 +28,8 @@ extension UIView {
         let new: CGSize = backingLayer.bounds.size
         guard new != old, autoresizesSubviews else { return }
         for child in children where !child.autoresizingMask.isEmpty {
-            let (frame, bits): (CGRect, UInt) = (child.frame, child.autoresizingMask.rawValue)
+            let frame: CGRect = child.frame
+            let bits: UInt = child.autoresizingMask.rawValue
             let across: [CGFloat] = Self.share(
                 [frame.minX, frame.width, old.width - frame.maxX], new.width, among: bits)
             let down: [CGFloat] = Self.share(

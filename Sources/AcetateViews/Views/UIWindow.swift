@@ -42,7 +42,10 @@ open class UIWindow: UIView {
         stage.perform {
             let screen: UIScreen = .owned(by: stage)
             screen.windows = screen.windows.filter { $0 !== self } + [self]
-            (self.stage, fillsStage, shownScale, isHidden) = (stage, frame == screen.bounds, stage.scale, false)
+            self.stage = stage
+            fillsStage = frame == screen.bounds
+            shownScale = stage.scale
+            isHidden = false
             stage.rootLayer.addSublayer(backingLayer)
             if stage.rootLayer.delegate == nil { stage.rootLayer.delegate = screen }
             installRootView()
@@ -65,7 +68,8 @@ open class UIWindow: UIView {
 
     private func installRootView() {
         guard let view = rootViewController?.view, view.superview !== self else { return }
-        (view.frame, view.autoresizingMask) = (bounds, [.flexibleWidth, .flexibleHeight])
+        view.frame = bounds
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         insertSubview(view, at: 0)
     }
 }

@@ -21,7 +21,10 @@ final class ViewAnimation: CAAnimationDelegate {
     private var supersededCount: Int = 0
 
     init(duration: TimeInterval, delay: TimeInterval, options: UIView.AnimationOptions, completion: ((Bool) -> Void)?) {
-        (self.duration, self.delay, self.options, self.completion) = (duration, delay, options, completion)
+        self.duration = duration
+        self.delay = delay
+        self.options = options
+        self.completion = completion
     }
 
     /// Whether `view` is in the middle of a call that did not allow user interaction.
@@ -62,7 +65,8 @@ final class ViewAnimation: CAAnimationDelegate {
             }
         }
         guard key == "position" || key == "bounds" else { return nil }
-        let (position, bounds): (CGPoint, CGRect) = (layer.position, layer.bounds)
+        let position: CGPoint = layer.position
+        let bounds: CGRect = layer.bounds
         return Action { [self] in
             add(position.offset(from: layer.position), fadingTo: .zero, key: "position", of: layer)
             add(bounds.origin.offset(from: layer.bounds.origin), fadingTo: .zero, key: "bounds.origin", of: layer)
@@ -76,7 +80,8 @@ final class ViewAnimation: CAAnimationDelegate {
     func timed(_ animation: CAAnimation, on layer: CALayer) -> CAAnimation {
         animation.duration = max(duration, 1e-9)
         animation.timingFunction = spring == nil ? options.curve : CAMediaTimingFunction(name: .linear)
-        (animation.fillMode, animation.autoreverses) = (.backwards, options.contains(.autoreverse))
+        animation.fillMode = .backwards
+        animation.autoreverses = options.contains(.autoreverse)
         if options.contains(.repeat) { animation.repeatCount = .infinity }
         guard let stage = layer.enclosingStage else { return animation }
         if delay > 0 { animation.beginTime = layer.convertTime(stage.time, from: nil) + delay }
@@ -109,7 +114,9 @@ final class ViewAnimation: CAAnimationDelegate {
     private func add<Value: Equatable>(_ offset: Value, fadingTo zero: Value, key: String, of layer: CALayer) {
         guard offset != zero else { return }
         let animation: CABasicAnimation = makeAnimation(key: key)
-        (animation.fromValue, animation.toValue, animation.isAdditive) = (offset, zero, true)
+        animation.fromValue = offset
+        animation.toValue = zero
+        animation.isAdditive = true
         // After the first few, the search starts where a name is likely to be free.
         let numbers: some Sequence<Int> = sequence(first: 1) { $0 == 8 ? 9 + layer.animationCount : $0 + 1 }
         let names = numbers.lazy.map { $0 == 1 ? key : "\(key)-\($0)" }
@@ -122,7 +129,8 @@ final class ViewAnimation: CAAnimationDelegate {
         // The swing decays to a thousandth by the end, which takes longer near critical damping.
         let frequency: CGFloat = (6.9 + 2.3 * pow(ratio, 4)) / (ratio * duration)
         let animation: CASpringAnimation = CASpringAnimation(keyPath: key)
-        (animation.stiffness, animation.damping) = (frequency * frequency, 2 * ratio * frequency)
+        animation.stiffness = frequency * frequency
+        animation.damping = 2 * ratio * frequency
         animation.initialVelocity = spring.velocity
         return animation
     }

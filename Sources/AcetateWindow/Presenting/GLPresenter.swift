@@ -19,14 +19,19 @@ final class GLPresenter: Presenter {
             throw GLError("\(device.renderer) is not a GPU")
         }
         backend = GLBackend(on: device, keepsFrame: true, onFailure: choice.onFallback)
-        (window, self.context, onFallback) = (context.window, context, choice.onFallback)
+        window = context.window
+        self.context = context
+        onFallback = choice.onFallback
         context.reveal()
     }
 
     /// SDL ends the EGL display with the window, and the stage may be asked for pictures after that.
     deinit { leaveGL() }
 
-    func attach(to stage: Stage) { (self.stage, stage.currentBackend) = (stage, backend) }
+    func attach(to stage: Stage) {
+        self.stage = stage
+        stage.currentBackend = backend
+    }
 
     func show(_ frame: StageFrame, changes: [IntRect]?) throws {
         if let context, !backend.hasHandedOver {

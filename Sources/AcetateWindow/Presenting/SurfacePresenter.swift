@@ -14,7 +14,8 @@ final class SurfacePresenter: Presenter {
         guard let target = sdl.surface(window.handle)?.pointee, let pixels = target.pixels else {
             throw sdl.failure(to: "draw in the window")
         }
-        let (source, format): (Surface, SDLPixelFormat) = (frame.frame.bitmap.surface, target.format.pointee)
+        let source: Surface = frame.frame.bitmap.surface
+        let format: SDLPixelFormat = target.format.pointee
         let whole: IntRect = IntRect(width: Int(target.width), height: Int(target.height))
         // While the window is being resized, frames may still have the old size.
         if changes == nil, !source.bounds.contains(whole) { memset(pixels, 0, Int(target.bytesPerRow) * whole.height) }

@@ -46,7 +46,8 @@ final class NativeWindow {
             let handle = sdl.createWindow(
                 request.title, Self.centered, Self.centered, Int32(size.x), Int32(size.y), flags.rawValue)
         else { throw sdl.failure(to: "open a window") }
-        (self.sdl, self.handle) = (sdl, handle)
+        self.sdl = sdl
+        self.handle = handle
     }
 
     deinit { sdl.destroyWindow(handle) }
@@ -54,7 +55,8 @@ final class NativeWindow {
     var pixelBounds: IntRect { measure(with: sdl.pixelSize) }
 
     var metrics: WindowMetrics {
-        let (pixels, units): (IntRect, IntRect) = (pixelBounds, measure(with: sdl.windowSize))
+        let pixels: IntRect = pixelBounds
+        let units: IntRect = measure(with: sdl.windowSize)
         let scale: Double = zoom * Double(pixels.width) / Double(units.width)
         return WindowMetrics(
             size: CGSize(width: Double(pixels.width) / scale, height: Double(pixels.height) / scale), scale: scale,
@@ -69,7 +71,8 @@ final class NativeWindow {
     }
 
     private func measure(with function: (SDL.Window, SDL.Number, SDL.Number) -> Void) -> IntRect {
-        var (width, height): (Int32, Int32) = (0, 0)
+        var width: Int32 = 0
+        var height: Int32 = 0
         function(handle, &width, &height)
         return IntRect(width: max(Int(width), 1), height: max(Int(height), 1))
     }
@@ -98,5 +101,9 @@ package struct WindowMetrics: Equatable, Sendable {
     /// The units of the mouse's position to a point.
     let zoom: Double
 
-    package init(size: CGSize, scale: Double, zoom: Double) { (self.size, self.scale, self.zoom) = (size, scale, zoom) }
+    package init(size: CGSize, scale: Double, zoom: Double) {
+        self.size = size
+        self.scale = scale
+        self.zoom = zoom
+    }
 }

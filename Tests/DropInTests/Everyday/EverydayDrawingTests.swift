@@ -55,7 +55,10 @@ struct EverydayDrawingTests {
     }
 
     @Test func coloursGiveTheirComponentsBack() throws {
-        var (red, green, blue, alpha): (CGFloat, CGFloat, CGFloat, CGFloat) = (0, 0, 0, 0)
+        var red: CGFloat = 0
+        var green: CGFloat = 0
+        var blue: CGFloat = 0
+        var alpha: CGFloat = 0
         let color: UIColor = UIColor(hue: 0.5, saturation: 1, brightness: 1, alpha: 1).withAlphaComponent(0.5)
         #expect(color.getRed(&red, green: &green, blue: &blue, alpha: &alpha))
         #expect([red, green, blue, alpha] == [0, 1, 1, 0.5])

@@ -48,7 +48,10 @@ struct EverydayViewTests {
             window.addSubview(view)
             view.addSubview(UIView())
             let rise: CABasicAnimation = CABasicAnimation(keyPath: "level")
-            (rise.fromValue, rise.toValue, rise.duration, rise.delegate) = (0, NSNumber(value: 1), 2, view)
+            rise.fromValue = 0
+            rise.toValue = NSNumber(value: 1)
+            rise.duration = 2
+            rise.delegate = view
             view.layer.add(rise, forKey: "rise")
         }
         let half: CGImage = try stage.image(at: 1)
@@ -60,7 +63,8 @@ struct EverydayViewTests {
 
     @Test func viewAnimationsAndTransactionsComplete() throws {
         let stage: Stage = try Stage(size: CGSize(width: 10, height: 10))
-        let (view, layer): (UIView, CALayer) = (UIView(), CALayer())
+        let view: UIView = UIView()
+        let layer: CALayer = CALayer()
         var finished: [CFTimeInterval] = []
         stage.perform { for child in [view.layer, layer] { stage.rootLayer.addSublayer(child) } }
         stage.perform {
@@ -93,7 +97,10 @@ struct EverydayViewTests {
         steps.values = [1, CGFloat(0.25), Float(0.75), NSNumber(value: 1)]
         steps.keyTimes = [0, 0.2, 0.8, 1]
         let group: CAAnimationGroup = CAAnimationGroup()
-        (group.animations, group.duration, group.repeatCount, group.fillMode) = ([steps], 1, HUGE, kCAFillModeBoth)
+        group.animations = [steps]
+        group.duration = 1
+        group.repeatCount = HUGE
+        group.fillMode = kCAFillModeBoth
         stage.perform { shape.add(group, forKey: nil) }
         stage.advance(to: 2.5)
         let shown: NSNumber = try #require(shape.presentation()?.value(forKeyPath: keyPath) as? NSNumber)

@@ -6,8 +6,12 @@ import Foundation
 /// Low, so that an input within them is quick, and one that is slow all the same has found work that they do not count.
 private let limits: DocumentLimits = {
     var limits: DocumentLimits = DocumentLimits()
-    (limits.unpackedBytes, limits.elements, limits.sharedObjects) = (1 << 22, 20_000, 5_000)
-    (limits.layers, limits.imagePixels, limits.flipBookBytes) = (5_000, 1 << 18, 1 << 20)
+    limits.unpackedBytes = 1 << 22
+    limits.elements = 20_000
+    limits.sharedObjects = 5_000
+    limits.layers = 5_000
+    limits.imagePixels = 1 << 18
+    limits.flipBookBytes = 1 << 20
     limits.pathSegments = 100_000
     return limits
 }()
@@ -38,7 +42,8 @@ func readDocument(_ input: Data, draws: Bool) throws {
     }
     document.size = CGSize(width: 48, height: 48)
     var options: Stage.Options = Stage.Options(threadCount: 1)
-    (options.offscreenByteLimit, options.replicatedLayerLimit) = (16 << 20, 5_000)
+    options.offscreenByteLimit = 16 << 20
+    options.replicatedLayerLimit = 5_000
     let stage: Stage = try document.makeStage(options: options)
     if let state = document.stateNames.last { try document.setState(state, at: 1) }
     for time in [0.3, 1.2] { _ = try stage.image(at: time) }

@@ -37,7 +37,8 @@ func readMetadata(_ input: Data) throws {
 extension Data {
     /// Without this, nearly every change to a PNG file would be refused at its first checksum.
     var withRightPNGChecksums: Data {
-        var (file, start): (Data, Int) = (self, 8)
+        var file: Data = self
+        var start: Int = 8
         for chunk in (try? PNGChunk.all(in: Bytes(self))) ?? [] {
             let end: Int = start + 8 + chunk.body.count
             var checksum: Data = Data()

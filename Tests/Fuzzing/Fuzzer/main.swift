@@ -10,7 +10,8 @@ func runFuzzer(
     _ words: UnsafeMutablePointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>>, _ trial: Trial
 ) -> Int32
 
-var (count, words) = (CommandLine.argc, CommandLine.unsafeArgv)
+var count: Int32 = CommandLine.argc
+var words: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?> = CommandLine.unsafeArgv
 exit(
     runFuzzer(&count, &words) { start, length in
         // A refusal is a right answer. Traps, sanitizer reports, time-outs and broken promises are the findings.

@@ -39,13 +39,16 @@ struct GIFDecoder: ImageDecoder {
     private mutating func readBlocks() throws {
         var offset: Int = 13
         let globalPalette: Bytes? = try palette(flags: bytes.byte(10), at: &offset)
-        var (flags, delay, clearIndex) = (0, 0, 0)
+        var flags: Int = 0
+        var delay: Int = 0
+        var clearIndex: Int = 0
         var durations: [Double] = []
         defer { if durations.count > 1 { properties.setFrames(durations) } }
         while try bytes.byte(offset) != 0x3B {
             if try bytes.byte(offset) == 0x21 {
                 if try bytes.byte(offset + 1) == 0xF9 {
-                    (flags, delay) = (try bytes.byte(offset + 3), try bytes.little(offset + 4, 2))
+                    flags = try bytes.byte(offset + 3)
+                    delay = try bytes.little(offset + 4, 2)
                     clearIndex = try bytes.byte(offset + 6)
                 } else if bytes.has("\u{FF}\u{0B}NETSCAPE2.0\u{03}\u{01}", at: offset + 1) {
                     let repeats: Int = try bytes.little(offset + 16, 2)
@@ -66,7 +69,8 @@ struct GIFDecoder: ImageDecoder {
                 let disposal: FramePatch.Disposal = [2: .clear, 3: .restore][flags >> 2 & 7] ?? .keep
                 patches.append(FramePatch(area: area, blends: true, disposal: disposal))
                 durations.append(Double(delay) / 100)
-                (flags, delay) = (0, 0)
+                flags = 0
+                delay = 0
                 offset = try readData(at: offset + 1) { _ in }
             } else {
                 offset += 1
@@ -92,7 +96,8 @@ struct GIFDecoder: ImageDecoder {
     }
 
     func decode(frame index: Int, minimum: ImageSize) throws -> Raster {
-        let (frame, area) = (frames[index], patches[index].area)
+        let frame: GIFDecoder.Frame = frames[index]
+        let area: IntRect = patches[index].area
         guard let palette = frame.palette else { throw ImageError(.damaged, "frame \(index) has no palette") }
         var colors: [Pixel] = (0..<256).map { 0xFF00_0000 | Pixel((try? palette.big(3 * $0, 3)) ?? 0) }
         if let clearIndex = frame.clearIndex { colors[clearIndex] = 0 }

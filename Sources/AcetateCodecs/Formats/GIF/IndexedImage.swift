@@ -37,7 +37,8 @@ struct IndexedImage {
 
     private mutating func keepExactColors(of bitmap: Bitmap) -> Bool {
         var known: [Pixel: UInt8] = [:]
-        var (last, lastIndex): (Pixel, UInt8) = (0, 0)
+        var last: Pixel = 0
+        var lastIndex: UInt8 = 0
         for (place, pixel) in bitmap.pixels.enumerated() where pixel.alpha >= 128 {
             if pixel | 0xFF00_0000 != last {
                 last = pixel | 0xFF00_0000
@@ -55,7 +56,9 @@ struct IndexedImage {
     }
 
     private static func cell(of color: Color, bits: Int) -> Int {
-        let (red, green, blue) = (Int(color.x) >> (8 - bits), Int(color.y) >> (8 - bits), Int(color.z) >> (8 - bits))
+        let red: Int = Int(color.x) >> (8 - bits)
+        let green: Int = Int(color.y) >> (8 - bits)
+        let blue: Int = Int(color.z) >> (8 - bits)
         return (red << bits | green) << bits | blue
     }
 
@@ -102,11 +105,15 @@ struct IndexedImage {
     }
 
     private static func index(nearestTo wanted: Color, in colors: [Color]) -> UInt8 {
-        var (best, least): (Int, Float) = (0, .infinity)
+        var best: Int = 0
+        var least: Float = .infinity
         for (index, color) in colors.enumerated() {
             let offset: Color = color - wanted
             let distance: Float = (offset * offset).sum()
-            if distance < least { (best, least) = (index, distance) }
+            if distance < least {
+                best = index
+                least = distance
+            }
         }
         return UInt8(best)
     }

@@ -8,18 +8,27 @@ enum LZW {
         let clear: Int = 1 << rootBits
         var output: [UInt8] = Array(repeating: 0, count: count)
         var strings: [(start: Int, length: Int)] = Array(repeating: (0, 0), count: codeLimit)
-        var (nextCode, width, previousLength) = (clear + 2, rootBits + 1, 0)
-        var (bits, bitCount, read, written) = (0, 0, 0, 0)
+        var nextCode: Int = clear + 2
+        var width: Int = rootBits + 1
+        var previousLength: Int = 0
+        var bits: Int = 0
+        var bitCount: Int = 0
+        var read: Int = 0
+        var written: Int = 0
         while written < count {
             while bitCount < width, read < input.count {
                 bits |= Int(input[read]) &<< bitCount
-                (bitCount, read) = (bitCount + 8, read + 1)
+                bitCount = bitCount + 8
+                read = read + 1
             }
             let code: Int = bits & (1 &<< width - 1)
             guard bitCount >= width, code != clear + 1 else { throw ImageError(.damaged, "a frame's pixels end early") }
-            (bits, bitCount) = (bits &>> width, bitCount - width)
+            bits = bits &>> width
+            bitCount = bitCount - width
             if code == clear {
-                (nextCode, width, previousLength) = (clear + 2, rootBits + 1, 0)
+                nextCode = clear + 2
+                width = rootBits + 1
+                previousLength = 0
                 continue
             }
             if previousLength > 0, nextCode < codeLimit {
@@ -47,13 +56,17 @@ enum LZW {
         // An open hash table whose slots hold a prefix and an index, above the 12 bits of their code.
         var slots: [UInt32] = Array(repeating: 0, count: 1 << 14)
         var output: [UInt8] = []
-        var (nextCode, width, bits, bitCount) = (clear + 2, 9, 0, 0)
+        var nextCode: Int = clear + 2
+        var width: Int = 9
+        var bits: Int = 0
+        var bitCount: Int = 0
         func emit(_ code: Int) {
             bits |= code &<< bitCount
             bitCount += width
             while bitCount >= 8 {
                 output.append(UInt8(truncatingIfNeeded: bits))
-                (bits, bitCount) = (bits >> 8, bitCount - 8)
+                bits = bits >> 8
+                bitCount = bitCount - 8
             }
             if nextCode >= 1 &<< width, width < 12 { width += 1 }
         }
@@ -74,7 +87,9 @@ enum LZW {
                 nextCode += 1
             } else {
                 emit(clear)
-                (nextCode, width, slots) = (clear + 2, 9, Array(repeating: 0, count: slots.count))
+                nextCode = clear + 2
+                width = 9
+                slots = Array(repeating: 0, count: slots.count)
             }
         }
         emit(prefix)

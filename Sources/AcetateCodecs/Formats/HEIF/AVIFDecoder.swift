@@ -130,8 +130,10 @@ private final class AVIFReader: @unchecked Sendable {
         let bitmap: Bitmap = try .blank(size)
         try Handle.withZeroed(256) { target in
             describe(target, image)
-            let (depth, bgra): (UInt32, UInt32) = (8, 4)
-            (target[8, as: UInt32.self], target[12, as: UInt32.self]) = (depth, bgra)
+            let depth: UInt32 = 8
+            let bgra: UInt32 = 4
+            target[8, as: UInt32.self] = depth
+            target[12, as: UInt32.self] = bgra
             target[Offset.pixels, as: Handle.self] = Handle(bitmap.rawBytes)
             target[Offset.pixels + 8, as: UInt32.self] = UInt32(4 * size.width)
             try check(convert(image, target))

@@ -92,7 +92,9 @@ struct HEICDecoder: ImageDecoder {
         let (width, height): (Measure, Measure) =
             try (library.function("heif_image_get_width"), library.function("heif_image_get_height"))
         let release: Release = try library.function("heif_image_release")
-        let (rgb, interleavedRGBA, channel): (Int32, Int32, Int32) = (1, 11, 10)
+        let rgb: Int32 = 1
+        let interleavedRGBA: Int32 = 11
+        let channel: Int32 = 10
         let decoded: Handle = try receive { decode(image, $0, rgb, interleavedRGBA, nil) }
         defer { release(decoded) }
         var stride: Int32 = 0
@@ -140,7 +142,8 @@ struct HEICDecoder: ImageDecoder {
     private static func check(_ status: HEIFStatus) throws {
         guard status.code != 0 else { return }
         let message: String = status.message.map { String(cString: $0) } ?? "error \(status.code)"
-        let (unsupportedCodec, pluginFailure): (Int32, Int32) = (3000, 11)
+        let unsupportedCodec: Int32 = 3000
+        let pluginFailure: Int32 = 11
         if status.subcode == unsupportedCodec || status.code == pluginFailure {
             throw ImageError(
                 .missingLibrary, "libheif has no decoder for it; install the package libheif-plugin-libde265")

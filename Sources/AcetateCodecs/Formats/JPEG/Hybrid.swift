@@ -16,7 +16,8 @@ struct HybridDecoder: ImageDecoder {
 
     init(_ bytes: Bytes) throws {
         let trailer: Bytes = try bytes.suffix(from: bytes.count - trailerLength)
-        let (colorLength, maskLength) = (try trailer.little(0, 4), try trailer.little(4, 4))
+        let colorLength: Int = try trailer.little(0, 4)
+        let maskLength: Int = try trailer.little(4, 4)
         guard try trailer.byte(10) <= 1 else { throw ImageError(.unsupported, "its JPNG version is newer than 1") }
         guard colorLength + maskLength + trailerLength <= bytes.count else {
             throw ImageError(.damaged, "its JPNG trailer describes more bytes than the file has")
@@ -36,7 +37,8 @@ struct HybridDecoder: ImageDecoder {
         guard color.patches.isEmpty, mask.patches.isEmpty, properties.colorModel != .cmyk else {
             throw ImageError(.unsupported, "a hybrid image cannot be animated or CMYK")
         }
-        (properties.format, properties.hasAlpha) = (.jpng, true)
+        properties.format = .jpng
+        properties.hasAlpha = true
     }
 
     var isTruncated: Bool { color.isTruncated || mask.isTruncated }
@@ -48,7 +50,8 @@ struct HybridDecoder: ImageDecoder {
         guard alpha.imageSize == bitmap.imageSize else {
             throw ImageError(.damaged, "the mask does not fit the colour")
         }
-        let (pixels, levels) = (bitmap.surface.start, alpha.surface.start)
+        let pixels: UnsafeMutablePointer<Pixel> = bitmap.surface.start
+        let levels: UnsafeMutablePointer<Pixel> = alpha.surface.start
         for index in 0..<bitmap.pixels.count { pixels[index] = pixels[index] & 0x00FF_FFFF | levels[index] << 24 }
         return Raster(bitmap: bitmap, layout: .straight)
     }

@@ -97,7 +97,8 @@ struct JPEG2000Decoder: ImageDecoder {
     private static func add(_ plane: OpenJPEGPlane, at place: Pixel, relativeTo first: OpenJPEGPlane, to bitmap: Bitmap)
     {
         let largest: Int = 1 << Int(plane.precision) - 1
-        let (bias, factor): (Int, Int) = (plane.isSigned == 0 ? 0 : largest / 2 + 1, (255 << 32) / largest)
+        let bias: Int = plane.isSigned == 0 ? 0 : largest / 2 + 1
+        let factor: Int = (255 << 32) / largest
         let columns: [Int] = (0..<bitmap.width).map {
             min($0 * Int(first.stepX) / Int(plane.stepX), Int(plane.width) - 1)
         }

@@ -44,14 +44,17 @@ enum JPEG2000Encoder: ImageEncoder {
     private static func planes(of bitmap: Bitmap, count: Int) throws -> Handle {
         let create: @convention(c) (Int32, UnsafePointer<UInt32>, Int32) -> Handle? =
             try OpenJPEG.library.function("opj_image_create")
-        let (width, height, sRGB) = (UInt32(bitmap.width), UInt32(bitmap.height), Int32(1))
+        let width: UInt32 = UInt32(bitmap.width)
+        let height: UInt32 = UInt32(bitmap.height)
+        let sRGB: Int32 = Int32(1)
         // The first nine fields of a plane.
         let description: [UInt32] = [1, 1, width, height, 0, 0, 8, 8, 0]
         guard let handle = create(Int32(count), Array(repeatElement(description, count: count).joined()), sRGB) else {
             throw ImageError.outOfMemory
         }
         let image: UnsafeMutablePointer<OpenJPEGImage> = handle.assumingMemoryBound(to: OpenJPEGImage.self)
-        (image.pointee.maxX, image.pointee.maxY) = (width, height)
+        image.pointee.maxX = width
+        image.pointee.maxY = height
         for (index, shift) in [16, 8, 0, 24].prefix(count).enumerated() {
             image.pointee.planes[index].isAlpha = index == 3 ? 1 : 0
             let samples: UnsafeMutablePointer<Int32> = image.pointee.planes[index].samples

@@ -61,7 +61,9 @@ struct PNGDecoder: ImageDecoder {
             guard area.maxX <= canvas.maxX, area.maxY <= canvas.maxY else {
                 throw ImageError(.damaged, "frame \(patches.count) lies outside the image")
             }
-            let (ticks, rate, disposal) = (try body.big(20, 2), try body.big(22, 2), try body.byte(24))
+            let ticks: Int = try body.big(20, 2)
+            let rate: Int = try body.big(22, 2)
+            let disposal: Int = try body.byte(24)
             durations.append(Double(ticks) / Double(rate == 0 ? 100 : rate))
             patches.append(
                 FramePatch(

@@ -63,7 +63,8 @@ enum PNGEncoder: ImageEncoder {
         let scratch: UnsafeMutablePointer<UInt8> = .allocate(capacity: 2 * (length + channels))
         defer { scratch.deallocate() }
         scratch.initialize(repeating: 0, count: 2 * (length + channels))
-        var (row, above) = (scratch + channels, scratch + length + 2 * channels)
+        var row: UnsafeMutablePointer<UInt8> = scratch + channels
+        var above: UnsafeMutablePointer<UInt8> = scratch + length + 2 * channels
         let filtered: Bytes = try Bytes(capacity: (length + 1) * bitmap.height) { memory in
             for y in 0..<bitmap.height {
                 bitmap.packRow(y, channels: channels, into: row)
@@ -82,10 +83,15 @@ enum PNGEncoder: ImageEncoder {
     ) {
         func size(_ value: Int16) -> Int16 { max(value, 0 &- value) }
         output[0] = 4
-        let (lefts, corners, results) = (row - channels, above - channels, output + 1)
+        let lefts: UnsafePointer<UInt8> = row - channels
+        let corners: UnsafePointer<UInt8> = above - channels
+        let results: UnsafeMutablePointer<UInt8> = output + 1
         for index in 0..<count {
-            let (left, up, corner) = (Int16(lefts[index]), Int16(above[index]), Int16(corners[index]))
-            let (leftError, upError) = (size(up &- corner), size(left &- corner))
+            let left: Int16 = Int16(lefts[index])
+            let up: Int16 = Int16(above[index])
+            let corner: Int16 = Int16(corners[index])
+            let leftError: Int16 = size(up &- corner)
+            let upError: Int16 = size(left &- corner)
             let cornerError: Int16 = size(left &+ up &- corner &- corner)
             let other: Int16 = upError <= cornerError ? up : corner
             results[index] =

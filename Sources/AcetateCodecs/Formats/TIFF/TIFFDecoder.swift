@@ -18,7 +18,10 @@ struct TIFFDecoder: ImageDecoder {
             let isThumbnail: Bool = (page[.subfileType] ?? 0) & 1 == 1
             if pages.isEmpty || !isThumbnail { pages.append(page) }
             if page.isTruncated { isTruncated = true }
-            do { next = try page.next() } catch { (next, isTruncated) = (nil, true) }
+            do { next = try page.next() } catch {
+                next = nil
+                isTruncated = true
+            }
         }
     }
 
@@ -38,7 +41,8 @@ struct TIFFDecoder: ImageDecoder {
     }
 
     func decode(frame index: Int, minimum: ImageSize) throws -> Raster {
-        let (page, properties) = (pages[index], properties(ofFrame: index))
+        let page: TIFFDirectory = pages[index]
+        let properties: ImageProperties = properties(ofFrame: index)
         let keepsInk: Bool = properties.colorModel == .cmyk && page[.samplesPerPixel] == 4
         let bitmap: Bitmap = try .blank(properties.storedSize)
         try LibTIFF.read(bytes, page: page, keepsInk: keepsInk, into: bitmap)

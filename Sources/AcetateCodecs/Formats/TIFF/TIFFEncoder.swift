@@ -9,12 +9,19 @@ enum TIFFEncoder: ImageEncoder {
             let channels: Int = bitmap.isOpaque ? 3 : 4
             let strip: Bytes = try compressed(bitmap.straightened(), channels: channels, options: options)
             // A page is the offset of its directory, its bit depths, its strip and its directory.
-            let (depthsOffset, stripOffset, padding) = (file.count + 4, file.count + 12, strip.count % 2)
+            let depthsOffset: Int = file.count + 4
+            let stripOffset: Int = file.count + 12
+            let padding: Int = strip.count % 2
             file.appendLittle(4, stripOffset + strip.count + padding)
             file.appendLittle(2, 8, 8, 8, 8)
             file.append(strip)
             file.count += padding
-            let (short, long, deflate, rgb, differences, unassociatedAlpha) = (3, 4, 8, 2, 2, 2)
+            let short: Int = 3
+            let long: Int = 4
+            let deflate: Int = 8
+            let rgb: Int = 2
+            let differences: Int = 2
+            let unassociatedAlpha: Int = 2
             var entries: [(tag: TIFFDirectory.Tag, type: Int, count: Int, value: Int)] = [
                 (.width, long, 1, bitmap.width), (.height, long, 1, bitmap.height),
                 (.bitsPerSample, short, channels, depthsOffset), (.compression, short, 1, deflate),

@@ -29,7 +29,9 @@ enum ASTC {
                 ->
                 Int32 = try library.function("astcenc_decompress_image")
         let release: @convention(c) (Handle?) -> Void = try library.function("astcenc_context_free")
-        let (lowDynamicRange, decompressOnly, bgra): (Int32, UInt32, [Int32]) = (1, 1 << 4, [2, 1, 0, 3])
+        let lowDynamicRange: Int32 = 1
+        let decompressOnly: UInt32 = 1 << 4
+        let bgra: [Int32] = [2, 1, 0, 3]
         var context: Handle?
         try Handle.withZeroed(1024) { settings in
             try check(configure(lowDynamicRange, Int32(blockWidth), Int32(blockHeight), 1, 0, decompressOnly, settings))

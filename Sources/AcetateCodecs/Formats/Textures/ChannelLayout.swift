@@ -20,7 +20,8 @@ package struct ChannelLayout: Hashable, Sendable {
 
     func decode(_ data: Bytes, into bitmap: Bitmap) {
         let places: [Character: Pixel] = ["a": 0x100_0000, "r": 0x1_0000, "g": 0x100, "b": 1, "l": 0x1_0101]
-        let (isPacked, length) = (widths.contains { $0 != 8 }, pixelLength)
+        let isPacked: Bool = widths.contains { $0 != 8 }
+        let length: Int = pixelLength
         var used: Int = 0
         for (letter, width) in zip(letters, widths) {
             let shift: Int = isPacked ? 8 * length - used - width : used

@@ -31,7 +31,8 @@ enum ETC {
             defer { offset += 8 }
             return Block(word: UnsafeRawPointer(data.start + offset).loadUnaligned(as: UInt64.self).bigEndian)
         }
-        let (hasAlphaBlocks, punchesThrough) = (encoding == .etc2Alpha, encoding == .etc2PunchThrough)
+        let hasAlphaBlocks: Bool = encoding == .etc2Alpha
+        let punchesThrough: Bool = encoding == .etc2PunchThrough
         var pixels: SIMD16<Pixel> = .zero
         for top in stride(from: 0, to: bitmap.height, by: 4) {
             for left in stride(from: 0, to: bitmap.width, by: 4) {

@@ -111,7 +111,9 @@ enum PVRContainer {
 
     /// A file of square PVRTC levels.
     static func write(levels: [Data], side: Int, hasAlpha: Bool, options: ImageEncodingOptions.PVRTC) -> Data {
-        let (pixels, alpha, isFourBit) = (Data(levels.joined()), hasAlpha ? 1 : 0, options.bitsPerPixel == 4)
+        let pixels: Data = Data(levels.joined())
+        let alpha: Int = hasAlpha ? 1 : 0
+        let isFourBit: Bool = options.bitsPerPixel == 4
         var file: Data = Data()
         if options.usesLegacyHeader {
             var flags: Int = (isFourBit ? 0x19 : 0x18) | LegacyFlag.mortonOrder | alpha * LegacyFlag.alpha

@@ -63,8 +63,10 @@ struct PVRTCFitter {
 
     /// The two blurred pictures at a pixel.
     @inline(__always) private func blurred(_ x: Int, _ y: Int) -> Ends {
-        let (left, top) = (x - grid.blockWidth / 2, y - 2)
-        let (column, row) = (left &>> grid.blockWidth.trailingZeroBitCount, top >> 2)
+        let left: Int = x - grid.blockWidth / 2
+        let top: Int = y - 2
+        let column: Int = left &>> grid.blockWidth.trailingZeroBitCount
+        let row: Int = top >> 2
         let across: Float = Float(left & (grid.blockWidth - 1)) / Float(grid.blockWidth)
         @inline(__always) func mix(_ one: Ends, _ other: Ends, _ part: Float) -> Ends {
             Ends(
@@ -89,10 +91,12 @@ struct PVRTCFitter {
             axis = next / max((next * next).sum().squareRoot(), 1e-6)
         }
         if (axis * brighter).sum() < 0 { axis = -axis }
-        var (least, most): (Float, Float) = (0, 0)
+        var least: Float = 0
+        var most: Float = 0
         for color in colors {
             let along: Float = ((color - mean) * axis).sum()
-            (least, most) = (min(least, along), max(most, along))
+            least = min(least, along)
+            most = max(most, along)
         }
         return Ends(first: mean + axis * least, second: mean + axis * most)
     }
@@ -106,7 +110,8 @@ struct PVRTCFitter {
             let isOpaque: Bool = color.w >= 246
             let largest: Float = isOpaque ? 31 : 15
             let blue: UInt16 = isFirst ? level(color.x, of: isOpaque ? 15 : 7) << 1 : level(color.x, of: largest)
-            let (green, red) = (level(color.y, of: largest), level(color.z, of: largest))
+            let green: UInt16 = level(color.y, of: largest)
+            let red: UInt16 = level(color.z, of: largest)
             if isOpaque { return 0x8000 | red << 10 | green << 5 | blue }
             let alpha: UInt16 = min(level(color.w, of: 7.5), 7)
             return alpha << 12 | red << 8 | green << 4 | blue
@@ -114,14 +119,17 @@ struct PVRTCFitter {
         func value(_ field: UInt16, isFirst: Bool) -> Color {
             Color(PVRTCGrid.color(field, isFirst: isFirst)) * Color(255 / 31, 255 / 31, 255 / 31, 17)
         }
-        let (first, second) = (field(colors.first, isFirst: true), field(colors.second, isFirst: false))
-        (blocks[index].first, blocks[index].second) = (first | blocks[index].first & 1, second)
+        let first: UInt16 = field(colors.first, isFirst: true)
+        let second: UInt16 = field(colors.second, isFirst: false)
+        blocks[index].first = first | blocks[index].first & 1
+        blocks[index].second = second
         ends[index] = Ends(first: value(first, isFirst: true), second: value(second, isFirst: false))
     }
 
     /// The weight, from 0 to 8, that would suit a pixel best, and what the square of a miss costs.
     @inline(__always) private func idealWeight(_ x: Int, _ y: Int) -> (weight: Float, cost: Float) {
-        let (color, span) = (wanted(x, y), blurred(x, y))
+        let color: PVRTCFitter.Color = wanted(x, y)
+        let span: PVRTCFitter.Ends = blurred(x, y)
         let axis: Color = span.second - span.first
         let weighted: Color = axis * Self.importance(of: color)
         let cost: Float = (weighted * axis).sum() + 1e-3
@@ -144,8 +152,11 @@ struct PVRTCFitter {
 
     /// One bit for every pixel suits sharp edges; two bits for every other pixel, with the rest averaged, suits the rest.
     private mutating func chooseTwoBitMode(ofBlock index: Int, left: Int, top: Int) {
-        var (ideal, costs, rounded): (SIMD32<Float>, SIMD32<Float>, SIMD32<Float>) = (.zero, .zero, .zero)
-        var (sharpCodes, smoothCodes): (Int, Int) = (0, 0)
+        var ideal: SIMD32<Float> = .zero
+        var costs: SIMD32<Float> = .zero
+        var rounded: SIMD32<Float> = .zero
+        var sharpCodes: Int = 0
+        var smoothCodes: Int = 0
         for place in 0..<32 {
             (ideal[place], costs[place]) = idealWeight(left + place % 8, top + place / 8)
             let code: Int = Self.code(for: ideal[place])
@@ -164,7 +175,8 @@ struct PVRTCFitter {
                     rounded[place < 8 ? place + 8 : place - 8] + rounded[place >= 24 ? place - 8 : place + 8]
                 smooth = (across + down) / 4
             }
-            let (sharpMiss, smoothMiss) = (min(ideal[place], 8 - ideal[place]), ideal[place] - smooth)
+            let sharpMiss: Float = min(ideal[place], 8 - ideal[place])
+            let smoothMiss: Float = ideal[place] - smooth
             advantage += costs[place] * (sharpMiss * sharpMiss - smoothMiss * smoothMiss)
         }
         blocks[index].codes = UInt32(advantage > 0 ? smoothCodes & ~1 : sharpCodes)
@@ -176,7 +188,8 @@ struct PVRTCFitter {
         var misses: [Color] = Array(unsafeUninitializedCapacity: target.count) { misses, count in
             for y in 0..<grid.height {
                 for x in 0..<grid.width {
-                    let (span, part) = (blurred(x, y), Float(weights[count]) / 8)
+                    let span: PVRTCFitter.Ends = blurred(x, y)
+                    let part: Float = Float(weights[count]) / 8
                     misses[count] = wanted(x, y) - span.first - (span.second - span.first) * part
                     count += 1
                 }
@@ -186,13 +199,15 @@ struct PVRTCFitter {
     }
 
     private mutating func improveColors(ofBlock index: Int, weights: [UInt8], misses: inout [Color]) {
-        let (grid, corner) = (grid, corner(ofBlock: index))
+        let grid: PVRTCGrid = grid
+        let corner: (x: Int, y: Int) = corner(ofBlock: index)
         /// Visits the pixels that the block's colours reach, with the share of each colour in them.
         @inline(__always) func forEachPixel(_ visit: (_ x: Int, _ y: Int, _ first: Float, _ second: Float) -> Void) {
             for v in -3...3 {
                 let height: Float = Float(4 - abs(v)) / Float(4 * grid.blockWidth)
                 for u in 1 - grid.blockWidth..<grid.blockWidth {
-                    let (x, y) = (corner.x &+ grid.blockWidth / 2 &+ u, corner.y &+ 2 &+ v)
+                    let x: Int = corner.x &+ grid.blockWidth / 2 &+ u
+                    let y: Int = corner.y &+ 2 &+ v
                     let share: Float = height * Float(grid.blockWidth &- abs(u))
                     let second: Float = share * Float(weights[grid.pixel(x, y)]) / 8
                     visit(x, y, share - second, second)
@@ -200,11 +215,15 @@ struct PVRTCFitter {
             }
         }
         // The normal equations, with a little damping for a colour that no pixel uses.
-        var (firstFirst, firstSecond, secondSecond) = (Color(repeating: 0.05), Color.zero, Color(repeating: 0.05))
+        var firstFirst: SIMD4<Float> = Color(repeating: 0.05)
+        var firstSecond: PVRTCFitter.Color = Color.zero
+        var secondSecond: SIMD4<Float> = Color(repeating: 0.05)
         var pull: Ends = Ends()
         forEachPixel { x, y, first, second in
             let importance: Color = Self.importance(of: wanted(x, y))
-            let (one, other, miss) = (importance * first, importance * second, misses[grid.pixel(x, y)])
+            let one: PVRTCFitter.Color = importance * first
+            let other: PVRTCFitter.Color = importance * second
+            let miss: PVRTCFitter.Color = misses[grid.pixel(x, y)]
             firstFirst += one * first
             firstSecond += one * second
             secondSecond += other * second

@@ -23,7 +23,8 @@ struct PVRTCGrid {
 
     init(size: ImageSize, bitsPerPixel: Int) {
         blockWidth = 16 / bitsPerPixel
-        (columns, rows) = (max(size.width / blockWidth, 2), max(size.height / 4, 2))
+        columns = max(size.width / blockWidth, 2)
+        rows = max(size.height / 4, 2)
     }
 
     var count: Int { columns * rows }
@@ -39,7 +40,9 @@ struct PVRTCGrid {
 
     /// Where the file keeps a block, given its place in row order: Morton order, with the longer side's spare bits on top.
     func storedIndex(of block: Int) -> Int {
-        let (x, y, bits) = (block % columns, block / columns, min(columns, rows).trailingZeroBitCount)
+        let x: Int = block % columns
+        let y: Int = block / columns
+        let bits: Int = min(columns, rows).trailingZeroBitCount
         var index: Int = ((x | y) >> bits) << (2 * bits)
         for bit in 0..<bits {
             let pair: Int = (y &>> bit & 1) | (x &>> bit & 1) << 1
@@ -75,7 +78,8 @@ struct PVRTCGrid {
         guard blockWidth == 8 else { return weights }
         for (index, block) in blocks.enumerated() where block.usesOtherMode {
             for place in 0..<32 where (place + place / 8) % 2 == 1 {
-                let (x, y) = (index % columns * 8 + place % 8, index / columns * 4 + place / 8)
+                let x: Int = index % columns * 8 + place % 8
+                let y: Int = index / columns * 4 + place / 8
                 let across: UInt8 = weights[pixel(x - 1, y)] + weights[pixel(x + 1, y)]
                 let down: UInt8 = weights[pixel(x, y - 1)] + weights[pixel(x, y + 1)]
                 let oneWay: UInt8 = block.codes >> 20 & 1 == 0 ? across : down
@@ -104,11 +108,15 @@ struct PVRTCGrid {
         let weights: [UInt8] = weights(of: blocks)
         let firsts: [Channels] = blocks.map { Self.color($0.first, isFirst: true) }
         let seconds: [Channels] = blocks.map { Self.color($0.second, isFirst: false) }
-        let (surface, shift, doubling) = (bitmap.surface, blockWidth.trailingZeroBitCount, Int32(8 / blockWidth))
+        let surface: Surface = bitmap.surface
+        let shift: Int = blockWidth.trailingZeroBitCount
+        let doubling: Int32 = Int32(8 / blockWidth)
         for y in 0..<bitmap.height {
-            let (row, down) = ((y - 2) >> 2, Int32((y - 2) & 3))
+            let row: Int = (y - 2) >> 2
+            let down: Int32 = Int32((y - 2) & 3)
             for x in 0..<bitmap.width {
-                let (column, across) = ((x - blockWidth / 2) &>> shift, Int32((x - blockWidth / 2) & (blockWidth - 1)))
+                let column: Int = (x - blockWidth / 2) &>> shift
+                let across: Int32 = Int32((x - blockWidth / 2) & (blockWidth - 1))
                 @inline(__always) func blurred(_ colors: [Channels]) -> Channels {
                     let rest: Int32 = Int32(blockWidth) - across
                     let top: Channels = colors[block(column, row)] &* rest &+ colors[block(column + 1, row)] &* across

@@ -16,8 +16,10 @@ struct TextureDecoder: ImageDecoder {
             default: try PVRContainer.read(bytes)
             }
         properties = ImageProperties(format: format, storedSize: texture.size)
-        (properties.hasAlpha, properties.orientation) = (texture.hasAlpha, texture.orientation)
-        (properties.mipmapCount, properties.variant) = (texture.levels.count, texture.encoding.name)
+        properties.hasAlpha = texture.hasAlpha
+        properties.orientation = texture.orientation
+        properties.mipmapCount = texture.levels.count
+        properties.variant = texture.encoding.name
     }
 
     func decode(frame index: Int, minimum: ImageSize) throws -> Raster {
@@ -26,7 +28,8 @@ struct TextureDecoder: ImageDecoder {
                 let size: ImageSize = texture.size(ofLevel: $0)
                 return size.width >= 2 * minimum.width && size.height >= 2 * minimum.height || size == minimum
             } ?? 0
-        let (data, bitmap) = (texture.levels[level], try Bitmap.blank(texture.size(ofLevel: level)))
+        let data: Bytes = texture.levels[level]
+        let bitmap: Bitmap = try Bitmap.blank(texture.size(ofLevel: level))
         switch texture.encoding {
         case .pvrtc(let bits): PVRTCGrid(size: bitmap.imageSize, bitsPerPixel: bits).decode(data, into: bitmap)
         case .etc1, .etc2, .etc2PunchThrough, .etc2Alpha: ETC.decode(data, encoding: texture.encoding, into: bitmap)

@@ -54,10 +54,12 @@ struct WebPDecoder: ImageDecoder {
         if size.width >= 3 * minimum.width, size.height >= 3 * minimum.height {
             size = ImageSize(width: 2 * minimum.width, height: 2 * minimum.height)
             config.options.use_scaling = 1
-            (config.options.scaled_width, config.options.scaled_height) = (Int32(size.width), Int32(size.height))
+            config.options.scaled_width = Int32(size.width)
+            config.options.scaled_height = Int32(size.height)
         }
         let bitmap: Bitmap = try .blank(size)
-        (config.output.colorspace, config.output.is_external_memory) = (MODE_BGRA, 1)
+        config.output.colorspace = MODE_BGRA
+        config.output.is_external_memory = 1
         config.output.u.RGBA = WebPRGBABuffer(
             rgba: bitmap.rawBytes, stride: Int32(4 * size.width), size: bitmap.byteCount)
         try Self.check(WebPDecode(frames[index].start, frames[index].count, &config))

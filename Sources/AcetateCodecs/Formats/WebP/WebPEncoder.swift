@@ -51,7 +51,8 @@ enum WebPEncoder: ImageEncoder {
     }
 
     private static func still(_ straight: Bitmap, options: ImageEncodingOptions) throws -> Data {
-        let (width, height) = (Int32(straight.width), Int32(straight.height))
+        let width: Int32 = Int32(straight.width)
+        let height: Int32 = Int32(straight.height)
         guard max(width, height) <= WEBP_MAX_DIMENSION else {
             throw ImageError(.tooLarge, "WebP holds at most \(WEBP_MAX_DIMENSION) pixels a side")
         }

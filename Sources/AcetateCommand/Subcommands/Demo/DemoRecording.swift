@@ -24,7 +24,8 @@ struct DemoRecording {
         let frames: [Clip.Frame] = Array(try clip.frames())
         try inputs.check(outputs: files.map { files in frames.map { files[$0.index] } } ?? [url])
         try stage.waitForPictures(of: controller, atMost: 3)
-        let (start, began): (Double, Date) = (stage.time, Date())
+        let start: Double = stage.time
+        let began: Date = Date()
         stage.start(script)
 
         func picture(_ frame: Clip.Frame) throws -> CGImage {

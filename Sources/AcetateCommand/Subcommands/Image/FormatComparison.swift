@@ -51,7 +51,8 @@ struct FormatComparison {
     private func measure(_ candidate: Candidate, on image: CGImage) throws -> [String] {
         var encoding: ImageEncodingOptions = options.encoding
         encoding.quality = candidate.quality ?? encoding.quality
-        (encoding.pvrtc.bitsPerPixel, encoding.pvrtc.padsToSquare) = (candidate.bitsPerPixel, true)
+        encoding.pvrtc.bitsPerPixel = candidate.bitsPerPixel
+        encoding.pvrtc.padsToSquare = true
         let data: Data = try image.encoded(as: candidate.format, options: encoding)
         // It is never committed, so not even a killed process leaves it behind.
         let scratch: AtomicFile = try AtomicFile(FileManager.default.temporaryDirectory.appending(path: "\(UUID())"))

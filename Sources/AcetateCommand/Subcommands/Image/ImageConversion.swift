@@ -80,7 +80,8 @@ struct ImageConversion {
 
     /// Hidden files are passed over, and so is an output folder inside the input.
     private func items(in input: URL, to output: URL) throws -> [Item] {
-        let (root, outputPath) = (input.resolvingSymlinksInPath().path, output.resolvingSymlinksInPath().path)
+        let root: String = input.resolvingSymlinksInPath().path
+        let outputPath: String = output.resolvingSymlinksInPath().path
         guard root != outputPath else { throw UsageError("IN and OUT are the same folder") }
         let paths: [String] = try FileManager.default.subpathsOfDirectory(atPath: root).sorted().filter { path in
             let isEarlierOutput: Bool =

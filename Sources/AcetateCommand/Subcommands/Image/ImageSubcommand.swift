@@ -26,7 +26,8 @@ extension Subcommand {
         guard arguments.operands.count == (verb == "convert" ? 3 : 2) else {
             throw UsageError(verb == "convert" ? "OUT is missing" : "unexpected argument '\(arguments.operands[2])'")
         }
-        let (options, input) = (try ImageOptions(arguments), arguments.file(at: 1))
+        let options: ImageOptions = try ImageOptions(arguments)
+        let input: URL = arguments.file(at: 1)
         switch verb {
         case "info": try console.print(ImageFile(contentsOf: input).summary)
         case "convert":

@@ -47,9 +47,12 @@ final class Carousel: UIViewController, UICollectionViewDataSource, UICollection
             case .cached, .swapping: PipelineLoader(photos, thumbnails: files.thumbnails, swaps: way == .swapping)
             }
         super.init(nibName: nil, bundle: nil)
-        (layout.scrollDirection, layout.minimumInteritemSpacing) = (.horizontal, 0)
+        layout.scrollDirection = .horizontal
+        layout.minimumInteritemSpacing = 0
         strip.register(PhotoCell.self, forCellWithReuseIdentifier: "photo")
-        (strip.dataSource, strip.delegate, strip.backgroundColor) = (self, self, UIColor(rgb: 0x111318))
+        strip.dataSource = self
+        strip.delegate = self
+        strip.backgroundColor = UIColor(rgb: 0x111318)
         view = strip
     }
 
@@ -62,7 +65,8 @@ final class Carousel: UIViewController, UICollectionViewDataSource, UICollection
         let gap: CGFloat = (strip.bounds.height / 36).rounded()
         let height: CGFloat = max(((strip.bounds.height - 3 * gap) / 6).rounded(.down), 1) * 3
         guard height != layout.itemSize.height else { return }
-        (layout.itemSize, layout.minimumLineSpacing) = (CGSize(width: height / 3 * 4, height: height), gap)
+        layout.itemSize = CGSize(width: height / 3 * 4, height: height)
+        layout.minimumLineSpacing = gap
         layout.sectionInset = UIEdgeInsets(top: gap, left: gap, bottom: gap, right: gap)
         strip.reloadData()
     }
@@ -80,7 +84,8 @@ final class Carousel: UIViewController, UICollectionViewDataSource, UICollection
     }
 
     func scrollViewDidScroll(_ scrollView: UIScrollView) {
-        let (now, offset): (Double, CGFloat) = (CACurrentMediaTime(), strip.contentOffset.x)
+        let now: Double = CACurrentMediaTime()
+        let offset: CGFloat = strip.contentOffset.x
         guard now - lastSample.time >= Self.speedInterval else { return }
         report(speed: (offset - lastSample.offset) / max(strip.bounds.width, 1) / (now - lastSample.time))
         lastSample = (now, offset)
@@ -112,7 +117,9 @@ final class PhotoCell: UICollectionViewCell {
 
     override init(frame: CGRect) {
         super.init(frame: frame)
-        (photo.contentsGravity, photo.cornerRadius, photo.masksToBounds) = (.resizeAspectFill, frame.height / 22, true)
+        photo.contentsGravity = .resizeAspectFill
+        photo.cornerRadius = frame.height / 22
+        photo.masksToBounds = true
         contentView.backgroundColor = UIColor(rgb: 0x262A33)
     }
 
@@ -120,6 +127,8 @@ final class PhotoCell: UICollectionViewCell {
 
     override func prepareForReuse() {
         job?.work.cancel()
-        (job, tile, photo.contents) = (nil, nil, nil)
+        job = nil
+        tile = nil
+        photo.contents = nil
     }
 }

@@ -35,8 +35,11 @@ final class BackgroundLoader: PhotoLoader {
 final class TiledLoader: PhotoLoader {
     func show(_ url: URL, index: Int, in cell: PhotoCell) {
         // A reused one would go on showing its last photo until the next was drawn.
-        let (tile, scale): (PhotoTile, CGFloat) = (PhotoTile(), UIScreen.main.scale)
-        (tile.url, tile.frame, tile.contentsScale) = (url, cell.bounds, scale)
+        let tile: PhotoTile = PhotoTile()
+        let scale: CGFloat = UIScreen.main.scale
+        tile.url = url
+        tile.frame = cell.bounds
+        tile.contentsScale = scale
         tile.tileSize = cell.bounds.size.applying(CGAffineTransform(scaleX: scale, y: scale))
         cell.tile = tile
     }
@@ -80,7 +83,9 @@ final class PipelineLoader: PhotoLoader {
         let memory: ImageMemoryCache = ImageMemoryCache(costLimit: 96 << 20, policy: FarthestFromVisible())
         let pipeline: ImagePipeline = ImagePipeline(
             ImagePipeline.Configuration(memoryCache: memory, diskCache: thumbnails))
-        (self.photos, self.swaps, options) = (photos, swaps, LayerImageOptions(previewScale: 0.5, pipeline: pipeline))
+        self.photos = photos
+        self.swaps = swaps
+        options = LayerImageOptions(previewScale: 0.5, pipeline: pipeline)
         prefetcher.depth = 8...48
     }
 
