@@ -15,17 +15,38 @@ let unchecked: [SwiftSetting] = [
     .unsafeFlags(["-Ounchecked", "-whole-module-optimization", "-num-threads", "1", "-disable-batch-mode"])
 ]
 
+/// The module `AcetateName`, from `Sources/Group/Name`.
+func module(_ folder: String, over dependencies: [Target.Dependency] = [], swiftSettings: [SwiftSetting]? = nil)
+    -> Target
+{
+    .target(
+        name: targetName(of: folder), dependencies: dependencies, path: "Sources/\(folder)",
+        swiftSettings: swiftSettings)
+}
+
+/// The tests `AcetateName`, from `Tests/Group/Name`.
+func suite(_ folder: String, over dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
+    .testTarget(name: targetName(of: folder), dependencies: dependencies, path: "Tests/\(folder)", exclude: exclude)
+}
+
+func targetName(of folder: String) -> String { "Acetate" + folder.split(separator: "/").suffix(1).joined() }
+
+func library(_ name: String, pkgConfig: String? = nil, apt package: String? = nil) -> Target {
+    .systemLibrary(
+        name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: package.map { [.apt([$0])] })
+}
+
 #if arch(x86_64)
 let uncheckedForHaswell: [SwiftSetting] =
     unchecked + [.unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
 let processorKernels: [Target] = [
-    .target(name: "CProcessorFeatures"),
-    .target(
-        name: "AcetateKernelsAVX2", dependencies: ["AcetateKernelTypes", "CProcessorFeatures"],
+    .target(name: "CProcessorFeatures", path: "Sources/System/CProcessorFeatures"),
+    module(
+        "Drawing/KernelsAVX2", over: ["AcetateKernelTypes", "CProcessorFeatures"],
         swiftSettings: uncheckedForHaswell),
 ]
 let processorVideoKernels: [Target] = [
-    .target(name: "AcetateVideoKernelsAVX2", dependencies: ["CProcessorFeatures"], swiftSettings: uncheckedForHaswell)
+    module("Tools/VideoKernelsAVX2", over: ["CProcessorFeatures"], swiftSettings: uncheckedForHaswell)
 ]
 #else
 let processorKernels: [Target] = []
@@ -34,52 +55,52 @@ let processorVideoKernels: [Target] = []
 
 /// In order of dependency: a module imports only those above it.
 let modules: [Target] = [
-    .target(name: "AcetateKernelTypes", swiftSettings: alwaysOptimized),
-    .target(
-        name: "AcetateKernels",
-        dependencies: ["AcetateKernelTypes"] + processorKernels.map { .target(name: $0.name) },
+    module("Base", swiftSettings: alwaysOptimized),
+
+    module("Drawing/KernelTypes", swiftSettings: alwaysOptimized),
+    module(
+        "Drawing/Kernels", over: ["AcetateKernelTypes"] + processorKernels.map { .target(name: $0.name) },
         swiftSettings: unchecked),
 
-    .target(name: "AcetateGraphics", dependencies: ["AcetateKernels"], swiftSettings: alwaysOptimized),
+    module("Drawing/Graphics", over: ["AcetateBase", "AcetateKernels"], swiftSettings: alwaysOptimized),
 
-    .target(name: "AcetateText", dependencies: ["AcetateGraphics", "CPango"], swiftSettings: alwaysOptimized),
+    module("Drawing/Text", over: ["AcetateGraphics", "CPango"], swiftSettings: alwaysOptimized),
 
-    .target(
-        name: "AcetateCodecs",
-        dependencies: ["AcetateGraphics", "CCodecLayouts", "CDeflate", "CLittleCMS", "CSPNG", "CTurboJPEG", "CWebP"],
+    module(
+        "Images/Codecs",
+        over: ["AcetateGraphics", "CCodecLayouts", "CDeflate", "CLittleCMS", "CSPNG", "CTurboJPEG", "CWebP"],
         swiftSettings: alwaysOptimized),
 
-    .target(name: "AcetateScene", dependencies: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
-    .target(name: "AcetateCompositor", dependencies: ["AcetateScene"], swiftSettings: alwaysOptimized),
+    module("Rendering/Scene", over: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
+    module("Rendering/Compositor", over: ["AcetateScene"], swiftSettings: alwaysOptimized),
 
-    .target(name: "AcetateLayers", dependencies: ["AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
+    module("Layers/Layers", over: ["AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
 
-    .target(name: "AcetateImagePipeline", dependencies: ["AcetateCodecs", "CCurlCalls"]),
-    .target(name: "AcetateImageLoading", dependencies: ["AcetateImagePipeline", "AcetateLayers"]),
-    .target(name: "AcetateViews", dependencies: ["AcetateImageLoading"]),
-    .target(name: "AcetateGL", dependencies: ["AcetateCodecs", "AcetateLayers"]),
-    .target(name: "AcetateWindow", dependencies: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
+    module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls"]),
+    module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
+    module("Views/Views", over: ["AcetateImageLoading"]),
+    module("Layers/GL", over: ["AcetateCodecs", "AcetateLayers"]),
+    module("Views/Window", over: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
 
-    .target(
-        name: "AcetateVideoKernels",
-        dependencies: ["AcetateKernelTypes"] + processorVideoKernels.map { .target(name: $0.name) },
+    module(
+        "Tools/VideoKernels", over: ["AcetateKernelTypes"] + processorVideoKernels.map { .target(name: $0.name) },
         swiftSettings: unchecked),
-    .target(name: "AcetateExport", dependencies: ["AcetateCodecs", "AcetateLayers", "AcetateVideoKernels", "CPipes"]),
+    module("Tools/Export", over: ["AcetateCodecs", "AcetateLayers", "AcetateVideoKernels", "CPipes"]),
     .target(
-        name: "CSimdJSON", cxxSettings: [.unsafeFlags(["-std=c++17"])], linkerSettings: [.linkedLibrary("simdjson")]),
-    .target(
-        name: "AcetateDocuments", dependencies: ["AcetateCodecs", "AcetateLayers", "CExpat", "CSimdJSON", "CZip"],
+        name: "CSimdJSON", path: "Sources/System/CSimdJSON", cxxSettings: [.unsafeFlags(["-std=c++17"])],
+        linkerSettings: [.linkedLibrary("simdjson")]),
+    module(
+        "Documents/Documents", over: ["AcetateCodecs", "AcetateLayers", "CExpat", "CSimdJSON", "CZip"],
         swiftSettings: alwaysOptimized),
-    .target(name: "AcetateTemplates", dependencies: ["AcetateDocuments", "AcetateExport", "CCSV"]),
-    .target(name: "AcetateInstruments", dependencies: ["AcetateExport"]),
-    .target(name: "AcetateTesting", dependencies: ["AcetateInstruments"]),
+    module("Documents/Templates", over: ["AcetateDocuments", "AcetateExport", "CCSV"]),
+    module("Tools/Instruments", over: ["AcetateExport"]),
+    module("Tools/Testing", over: ["AcetateInstruments"]),
     .target(name: "Acetate", dependencies: ["AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
-    .target(name: "AcetateDemos", dependencies: ["AcetateViews"]),
-    .target(
-        name: "AcetateCommand",
-        dependencies: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
-    .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"]),
+    module("Views/Demos", over: ["AcetateViews"]),
+    module(
+        "Tools/Command", over: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
+    .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
 ]
 
 /// Apple's module names. Each is a product of its own, so that only a package that asks for one can import it.
@@ -103,73 +124,77 @@ let testingOverlays: [Target] = ["CoreGraphics", "UIKit"].map { name in
 }
 
 let systemLibraries: [Target] = [
-    .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
-    .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
-    .systemLibrary(name: "CCairo", path: "Tests/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
-    .systemLibrary(name: "CCodecLayouts"),
-    .systemLibrary(name: "CCSV", providers: [.apt(["libcsv-dev"])]),
-    .systemLibrary(name: "CCurlCalls"),
-    .systemLibrary(name: "CPipes"),
-    .systemLibrary(name: "CWindowLayouts"),
-    .systemLibrary(name: "CDeflate", pkgConfig: "libdeflate", providers: [.apt(["libdeflate-dev"])]),
-    .systemLibrary(name: "CLittleCMS", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
-    .systemLibrary(name: "CPango", pkgConfig: "pangoft2", providers: [.apt(["libpango1.0-dev"])]),
-    .systemLibrary(name: "CSPNG", pkgConfig: "spng", providers: [.apt(["libspng-dev"])]),
-    .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
-    .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+    library("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
+    library("CZip", pkgConfig: "libzip", apt: "libzip-dev"),
+    .systemLibrary(
+        name: "CCairo", path: "Tests/System/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+    library("CCodecLayouts"),
+    library("CCSV", apt: "libcsv-dev"),
+    library("CCurlCalls"),
+    library("CPipes"),
+    library("CWindowLayouts"),
+    library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
+    library("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev"),
+    library("CPango", pkgConfig: "pangoft2", apt: "libpango1.0-dev"),
+    library("CSPNG", pkgConfig: "spng", apt: "libspng-dev"),
+    library("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev"),
+    library("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev"),
     // Only for users' own GL calls. The back end loads the library at run time.
-    .systemLibrary(name: "OpenGLES", providers: [.apt(["libgles-dev"])]),
+    library("OpenGLES", apt: "libgles-dev"),
 ]
 
 let tests: [Target] = [
     .target(
-        name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/AcetateTestSupport",
+        name: "AcetateTestSupport", dependencies: ["AcetateGraphics"], path: "Tests/Support",
         swiftSettings: alwaysOptimized),
     .target(
         name: "ReferenceRenderer", dependencies: ["AcetateScene", "AcetateTestSupport"],
-        path: "Tests/ReferenceRenderer", swiftSettings: alwaysOptimized),
-    .testTarget(
-        name: "AcetateCompositorTests", dependencies: ["AcetateGL", "AcetateTesting", "ReferenceRenderer"],
+        path: "Tests/Rendering/ReferenceRenderer", swiftSettings: alwaysOptimized),
+    suite(
+        "Rendering/CompositorTests", over: ["AcetateGL", "AcetateTesting", "ReferenceRenderer"],
         exclude: ["__Snapshots__"]),
-    .testTarget(name: "AcetateRasterTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateGraphicsTests", dependencies: ["AcetateGraphics", "AcetateTestSupport"]),
-    .target(name: "CairoComparison", dependencies: ["AcetateTestSupport", "CCairo"], path: "Tests/CairoComparison"),
-    .testTarget(name: "AcetateDrawingTests", dependencies: ["CairoComparison"]),
-    .testTarget(name: "AcetateTextTests", dependencies: ["AcetateText", "AcetateTestSupport"]),
+    suite("Drawing/RasterTests", over: ["AcetateGraphics", "AcetateTestSupport"]),
+    suite("Drawing/GraphicsTests", over: ["AcetateGraphics", "AcetateTestSupport"]),
+    .target(
+        name: "CairoComparison", dependencies: ["AcetateTestSupport", "CCairo"], path: "Tests/Drawing/CairoComparison"),
+    suite("Drawing/DrawingTests", over: ["CairoComparison"]),
+    suite("Drawing/TextTests", over: ["AcetateText", "AcetateTestSupport"]),
     .executableTarget(
         name: "DrawingBenchmark", dependencies: ["AcetateText", "CairoComparison"], path: "Benchmarks/Drawing"),
     .executableTarget(
         name: "LayersBenchmark", dependencies: ["AcetateLayers"], path: "Benchmarks/Layers",
         swiftSettings: alwaysOptimized),
-    .testTarget(name: "AcetateCodecsTests", dependencies: ["AcetateCodecs", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateDisplayTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateImagePipelineTests", dependencies: ["AcetateImageLoading", "AcetateTestSupport"]),
+    suite("Images/CodecsTests", over: ["AcetateCodecs", "AcetateTestSupport"]),
+    suite("Layers/DisplayTests", over: ["AcetateLayers", "AcetateTestSupport"]),
+    suite("Images/ImagePipelineTests", over: ["AcetateImageLoading", "AcetateTestSupport"]),
     .executableTarget(name: "FramesBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Frames"),
     .executableTarget(name: "AcetateDemo", dependencies: ["Acetate"], path: "Examples/Demo"),
     .executableTarget(name: "CubeExample", dependencies: ["Acetate", "OpenGLES"], path: "Examples/Cube"),
-    .testTarget(name: "AcetateGLTests", dependencies: ["Acetate", "AcetateTestSupport", "OpenGLES"]),
+    suite("Layers/GLTests", over: ["Acetate", "AcetateTestSupport", "OpenGLES"]),
     .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
-    .testTarget(name: "DropInTests", dependencies: ["UIKit", "AcetateTestSupport"]),
-    .testTarget(name: "DropInSwift5Tests", dependencies: ["UIKit"], swiftSettings: [.swiftLanguageMode(.v5)]),
-    .testTarget(name: "AcetateSceneTests", dependencies: ["AcetateScene", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateLayersTests", dependencies: ["AcetateLayers", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateViewsTests", dependencies: ["AcetateViews", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateDemosTests", dependencies: ["AcetateDemos", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateWindowTests", dependencies: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
-    .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
-    .testTarget(name: "AcetateExportTests", dependencies: ["AcetateExport", "AcetateTestSupport"]),
-    .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
+    .testTarget(name: "DropInTests", dependencies: ["UIKit", "AcetateTestSupport"], path: "Tests/DropIns/DropInTests"),
     .testTarget(
-        name: "AcetateDocumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "CZip"],
+        name: "DropInSwift5Tests", dependencies: ["UIKit"], path: "Tests/DropIns/DropInSwift5Tests",
+        swiftSettings: [.swiftLanguageMode(.v5)]),
+    suite("Rendering/SceneTests", over: ["AcetateScene", "AcetateTestSupport"]),
+    suite("Layers/LayersTests", over: ["AcetateLayers", "AcetateTestSupport"]),
+    suite("Views/ViewsTests", over: ["AcetateViews", "AcetateTestSupport"]),
+    suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
+    suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
+    .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
+    suite("Tools/ExportTests", over: ["AcetateExport", "AcetateTestSupport"]),
+    .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
+    suite(
+        "Documents/DocumentsTests", over: ["Acetate", "AcetateTesting", "AcetateTestSupport", "CZip"],
         exclude: ["Lottie/Features", "Lottie/__Snapshots__"]),
-    .testTarget(name: "AcetateInstrumentsTests", dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
-    .testTarget(name: "AcetateOddInputTests", dependencies: ["Acetate", "AcetateTestSupport"]),
+    suite("Tools/InstrumentsTests", over: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
+    suite("Documents/OddInputTests", over: ["Acetate", "AcetateTestSupport"]),
     .executableTarget(name: "LimitsBenchmark", dependencies: ["Acetate", "CZip"], path: "Benchmarks/Limits"),
     .testTarget(
         name: "DocumentationTests",
-        dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"]),
-    .testTarget(
-        name: "AcetateCommandTests", dependencies: ["AcetateCommand", "AcetateExecutable", "AcetateTestSupport"]),
+        dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"],
+        path: "Tests/Documentation"),
+    suite("Tools/CommandTests", over: ["AcetateCommand", "AcetateExecutable", "AcetateTestSupport"]),
 ]
 
 let package: Package = Package(
