@@ -13,6 +13,8 @@ package struct DocumentField {
     package let original: Any?
     /// The layer whose time a video runs by, if one is given for an image.
     package let layer: CALayer?
+    /// For an image: where `layer` shows it.
+    package var keyPath: String = "contents"
     /// Shows a value of `type` at all times. Nil puts back the file's own, with its animation.
     package let set: (Any?) -> Void
     /// For text: whether it passes its box as now set.

@@ -8,7 +8,8 @@ struct ScalingTests {
     enum Edit: CaseIterable { case insertAtBack, removeOnCompletion, removeAtRandom, bringToFront, addKeys, removeKeys }
 
     @Test(arguments: Edit.allCases) func editsCostWhatTheyChange(_ edit: Edit) throws {
-        let (small, large): (Int, Int) = try (work(of: edit, count: 750), work(of: edit, count: 6000))
+        let small: Int = try work(of: edit, count: 750)
+        let large: Int = try work(of: edit, count: 6000)
         #expect(small >= 750 && large < 14 * small)
     }
 

@@ -74,6 +74,20 @@ struct TemplateCommandTests {
         #expect(render("clip.mp4", ["--set", setting]).errors.contains("overwrite the input"))
     }
 
+    @Test func aLayerThatShowsAVideoIsReleasedWithItsDocument() throws {
+        let movie: MovieFile = try MovieFile(making: scratch["clip.mp4"], MovieFile.counting(rate: "10"))
+        weak var logo: CALayer?
+        do {
+            let template: Template = Template(try Document(data: Data(Self.caml.utf8)))
+            try template.set("logo.v2.contents", to: movie.url.path)
+            template.document.layer.forEachLayer { layer, _ in if layer.name == "logo.v2" { logo = layer } }
+            _ = try template.document.makeStage().image(at: 1)
+            #expect(logo?.contents != nil)
+        }
+        CATransaction.flush()
+        #expect(logo == nil)
+    }
+
     @Test func shrunkTextKeepsItsMiddle() throws {
         func middle(_ text: String) throws -> Double {
             let picture: Bitmap = try picture("title.string=\(text)", more: ["--shrink-text"])

@@ -24,6 +24,7 @@ extension DocumentField {
             layer.setValue(value, forKeyPath: keyPath)
             layer.removeAnimations(hiding: keyPath)
         }
+        self.keyPath = keyPath
         fontSize = { (layer as? CATextLayer)?.centredFontSize }
     }
 }

@@ -35,8 +35,11 @@ struct FieldEdits {
         guard let footage = value as? Footage else { return field.set(value) }
         // As a sublayer, the player has the time of the layer whose contents it supplies.
         let player: VideoLayer = VideoLayer(footage)
-        player.receiver = field.set
-        addUnseen(player, to: field.layer ?? document.layer)
+        let owner: CALayer = field.layer ?? document.layer
+        owner.removeAnimations(hiding: field.keyPath)
+        // The field holds the layer, which holds the player, so the player must not hold the field.
+        player.receiver = { [weak owner, keyPath = field.keyPath] in owner?.setValue($0, forKeyPath: keyPath) }
+        addUnseen(player, to: owner)
     }
 
     private mutating func addUnseen(_ layer: CALayer, to parent: CALayer) {

@@ -8,7 +8,8 @@ final class ChildProcess {
     /// The program, after the file that it works on. Messages begin with this.
     let title: String
     private let log: AtomicFile
-    private var identifier: pid_t?
+    /// Nil once its end has been dealt with.
+    private var exit: ChildExit?
 
     /// The name by which a child opens its descriptor anew, so that it can seek, and never sees a name of the user's.
     static func path(ofDescriptor number: Int32) -> String { "file:/proc/self/fd/\(number)" }
@@ -40,7 +41,7 @@ final class ChildProcess {
                 failure == ENOENT ? "is not installed" : "cannot be run: \(String(cString: strerror(failure)))"
             throw ExportError("\(subject): video needs the program '\(program)', which \(cause)")
         }
-        identifier = child
+        exit = ChildExit(of: child)
     }
 
     deinit { kill() }
@@ -59,27 +60,14 @@ final class ChildProcess {
         ExportError((["\(title) \(deed)"] + complaints).joined(separator: "; "))
     }
 
-    func kill() {
-        guard let child = identifier.take() else { return }
-        Glibc.kill(child, SIGKILL)
-        while waitpid(child, nil, 0) < 0, errno == EINTR {}
-    }
+    func kill() { exit.take()?.force() }
 
     /// Waits for the end, and throws unless the child succeeded, or once the export must stop.
     func finish() throws {
-        guard let child = identifier else { return }
-        var status: Int32 = 0
-        var pause: useconds_t = 200
-        while case let found = waitpid(child, &status, WNOHANG), found != child {
-            if found < 0, errno != EINTR {
-                identifier = nil
-                throw failure("could not be waited for (\(systemMessage()))")
-            }
-            try Stopping.check()
-            usleep(pause)
-            pause = min(2 * pause, 5_000)
-        }
-        identifier = nil
+        guard let exit else { return }
+        while !exit.wait(upTo: .milliseconds(5)) { try Stopping.check() }
+        self.exit = nil
+        guard let status = exit.status else { throw failure("could not be waited for") }
         guard status != 0 else { return }
         let signal: Int32 = status & 0x7F
         throw failure(signal == 0 ? "exited with status \(status >> 8 & 0xFF)" : "was stopped by signal \(signal)")

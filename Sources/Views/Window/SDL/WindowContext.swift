@@ -28,8 +28,10 @@ final class WindowContext {
         let set: @convention(c) (Int32, Int32) -> Int32 = try sdl.library.function("SDL_GL_SetAttribute")
         let create: @convention(c) (SDL.Window) -> OpaquePointer? = try sdl.library.function("SDL_GL_CreateContext")
         let setInterval: @convention(c) (Int32) -> Int32 = try sdl.library.function("SDL_GL_SetSwapInterval")
-        (use, swap) = try (sdl.library.function("SDL_GL_MakeCurrent"), sdl.library.function("SDL_GL_SwapWindow"))
-        (show, delete) = try (sdl.library.function("SDL_ShowWindow"), sdl.library.function("SDL_GL_DeleteContext"))
+        use = try sdl.library.function("SDL_GL_MakeCurrent")
+        swap = try sdl.library.function("SDL_GL_SwapWindow")
+        show = try sdl.library.function("SDL_ShowWindow")
+        delete = try sdl.library.function("SDL_GL_DeleteContext")
         let wanted: [Attribute: Int32] = [
             .redBits: 8, .greenBits: 8, .blueBits: 8, .depthBits: 0, .majorVersion: 3, .minorVersion: 0,
             .profile: Self.embeddedProfile,
