@@ -72,14 +72,17 @@ let modules: [Target] = [
         swiftSettings: alwaysOptimized),
 
     module("Rendering/Scene", over: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
-    module("Rendering/Compositor", over: ["AcetateScene"], swiftSettings: alwaysOptimized),
+    module("Rendering/Wire", over: ["AcetateScene"], swiftSettings: alwaysOptimized),
+    module("Rendering/Plan", over: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
+    module("Rendering/GLBackend", over: ["AcetatePlan"]),
+    module("Rendering/Compositor", over: ["AcetatePlan", "AcetateScene"], swiftSettings: alwaysOptimized),
 
-    module("Layers/Layers", over: ["AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
+    module("Layers/Layers", over: ["AcetateCompositor", "AcetateText", "AcetateWire"], swiftSettings: alwaysOptimized),
 
     module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
     module("Views/Views", over: ["AcetateImageLoading"]),
-    module("Layers/GL", over: ["AcetateCodecs", "AcetateLayers"]),
+    module("Layers/GL", over: ["AcetateCodecs", "AcetateGLBackend", "AcetateLayers"]),
     module("Views/Window", over: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
 
     module(
@@ -229,6 +232,13 @@ func targetNames(in variable: String) -> [String] {
 // A module that is being edited builds file by file, which is many times as quick.
 for target in modules where targetNames(in: "ACETATE_UNOPTIMIZED").contains(target.name) {
     target.swiftSettings = nil
+}
+
+// Each use of a node then checks that it is alive, and each frame that the scene is sound.
+if Context.environment["ACETATE_CHECKS"] == "1" {
+    for target in modules where target.name == "AcetateCompositor" {
+        target.swiftSettings = (target.swiftSettings ?? []) + [.define("ACETATE_CHECKS")]
+    }
 }
 
 // SwiftPM builds every target to run any test. This leaves only the named ones, and what they need.

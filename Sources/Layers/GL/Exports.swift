@@ -1,2 +1,3 @@
 @_exported import AcetateCodecs
+@_exported import AcetateGLBackend
 @_exported import AcetateLayers

@@ -1,18 +1,12 @@
-import AcetateCompositor
-
 extension RenderBackend {
     /// OpenGL ES 3, on a GPU if there is one. Making a stage throws `GLError` if GL cannot be used.
     ///
     /// All such stages without a window share their textures, under a budget of 256 MiB.
-    public static let gl: RenderBackend = RenderBackend(
-        inWindow: WindowChoice(textureByteLimit: GLDevice.usualTextureByteLimit, onFallback: nil)
-    ) { GLBackend(on: try GLDevice.shared()) }
+    public static let gl: RenderBackend = RenderBackend(GLChoice())
 
     /// As `gl`, but each stage has textures of its own, and keeps at most this much of them between frames.
     public static func gl(textureByteLimit: Int) -> RenderBackend {
-        RenderBackend(inWindow: WindowChoice(textureByteLimit: textureByteLimit, onFallback: nil)) {
-            GLBackend(on: try GLDevice(textureByteLimit: textureByteLimit))
-        }
+        RenderBackend(GLChoice(ownByteLimit: textureByteLimit))
     }
 
     /// GL for a window on a GPU, and otherwise the CPU. If a window cannot have GL, or loses it, a line on standard
@@ -23,10 +17,6 @@ extension RenderBackend {
 
     /// As `automatic`, but the sentence goes to `onFallback`, on any thread.
     public static func automatic(onFallback: @escaping @Sendable (String) -> Void) -> RenderBackend {
-        var choice: WindowChoice = WindowChoice(textureByteLimit: GLDevice.usualTextureByteLimit) {
-            onFallback("Drawing on the CPU: \($0).")
-        }
-        choice.needsGPU = true
-        return RenderBackend(inWindow: choice) { CPUBackend() }
+        RenderBackend(GLChoice(needsGPU: true) { onFallback("Drawing on the CPU: \($0).") })
     }
 }

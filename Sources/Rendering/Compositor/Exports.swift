@@ -1,1 +1,2 @@
+@_exported import AcetatePlan
 @_exported import AcetateScene

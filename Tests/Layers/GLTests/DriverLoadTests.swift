@@ -2,7 +2,7 @@ import Acetate
 import AcetateTestSupport
 import Testing
 
-@testable import AcetateGL
+@testable import AcetateGLBackend
 
 /// What a driver that draws on the processor is given to do.
 struct DriverLoadTests {

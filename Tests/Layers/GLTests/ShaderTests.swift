@@ -1,6 +1,6 @@
 import Testing
 
-@testable import AcetateGL
+@testable import AcetateGLBackend
 
 struct ShaderTests {
     /// Some drivers reserve the names of later versions even in a shader that asks for 3.00.

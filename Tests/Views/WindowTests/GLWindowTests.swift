@@ -45,11 +45,11 @@ import Testing
             [environment = display.environment as [String: String], screen = display.screenFile as URL] in
             for (name, value) in environment { setenv(name, value, 1) }
             let queue: DispatchQueue = DispatchQueue(label: "callbacks")
-            let choice: RenderBackend.WindowChoice = .init(
-                textureByteLimit: 1 << 24,
+            let choice: GLChoice = GLChoice(
+                ownByteLimit: 1 << 24,
                 onFallback: { reason in GLWindowTests.reasons.withLock { $0.append(reason) } })
             let options: Stage.Options = Stage.Options(
-                callbackQueue: queue, backend: RenderBackend(inWindow: choice) { throw CancellationError() })
+                callbackQueue: queue, backend: RenderBackend(choice))
             let window: StageWindow = try StageWindow(
                 title: "", size: CGSize(width: 200, height: 200), options: StageWindow.Options(stage: options))
             func show(_ color: Pixel) async throws {

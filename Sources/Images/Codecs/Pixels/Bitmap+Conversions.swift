@@ -18,13 +18,6 @@ extension Bitmap {
         replaceEach { $0 & 0xFF00_FF00 | $0 >> 16 & 0xFF | ($0 & 0xFF) << 16 }
     }
 
-    /// The pixels that OpenGL has read from a framebuffer, in the compositor's format.
-    package func convertedFromFramebuffer(hasAlpha: Bool) throws -> Bitmap {
-        swapRedAndBlue()
-        if hasAlpha { limitColorToAlpha() } else { makeOpaque() }
-        return try oriented(.downMirrored)
-    }
-
     func premultiply() {
         replaceEach { ($0 | 0xFF00_0000).scaled(by: $0.alpha) }
     }

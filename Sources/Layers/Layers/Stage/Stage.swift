@@ -44,7 +44,7 @@ public final class Stage: @unchecked Sendable {
     ) throws {
         let geometry: Geometry = try Geometry(size: size, scale: scale, pixelLimit: options.pixelLimit)
         renderer = try Renderer(
-            settings: RenderSettings(geometry, options, clock: clock), backend: options.backend.make())
+            settings: RenderSettings(geometry, options, clock: clock), backend: options.backend.source.makeBackend())
         self.geometry = Locked(geometry)
         rootLayer = root?.modelLayer ?? CALayer()
         self.clock = clock

@@ -112,8 +112,3 @@ private struct CellGrid {
         return false
     }
 }
-
-extension IntRect {
-    /// Bands are as high as lets one stay in a second-level cache of 512 KiB while it is drawn, up to 64 rows.
-    var bandShift: Int { (3...6).last { (width << $0) * MemoryLayout<Pixel>.stride <= 512 << 10 } ?? 3 }
-}

@@ -182,3 +182,15 @@ struct Shadow {
 
     func box(around caster: Box) -> Box { caster.offset(by: offset).outset(by: GaussianBlur.spread(sigma: sigma)) }
 }
+
+extension Node {
+    /// Nil if no corner is rounded.
+    var roundedBounds: RoundedBox? {
+        guard traits.contains(.rounded) else { return nil }
+        let shape: RoundedBox = RoundedBox(
+            bounds, radius: values.cornerRadius,
+            corners: values.detailsBox.isSet ? values.details.maskedCorners : 0b1111,
+            isContinuous: values.flags.contains(.continuousCorners))
+        return shape.radius > 0 && shape.radius.isFinite ? shape : nil
+    }
+}

@@ -1,10 +1,17 @@
 /// All of a layer's animations, ready to sample at any time and in any order.
 package struct AnimationSet: Sendable {
-    /// Those of one property stand together, in the order they apply.
-    private let tracks: [Track]
+    /// The tracks of one property.
+    private struct Run {
+        let range: Range<Int>
+        /// Set if all of them have a shortcut.
+        let field: Shortcut.Field?
+        let invalidation: Invalidation
+    }
 
-    /// The tracks of each property, with its field if all of them have a shortcut.
-    private let runs: [(range: Range<Int>, field: Shortcut.Field?)]
+    /// Those of one property stand together, in the order they apply.
+    package let tracks: [Track]
+
+    private let runs: [Run]
 
     package init() {
         tracks = []
@@ -14,12 +21,12 @@ package struct AnimationSet: Sendable {
     /// Animations apply in order of begin time, and then in the order given.
     package init(_ tracks: [Track]) {
         let sorted: [Track] = tracks.sorted { ($0.key, $0.outerTiming.beginTime) < ($1.key, $1.outerTiming.beginTime) }
-        var runs: [(range: Range<Int>, field: Shortcut.Field?)] = []
+        var runs: [Run] = []
         var start: Int = 0
         while start < sorted.count {
             let end: Int = sorted[start...].firstIndex { $0.key != sorted[start].key } ?? sorted.count
             let isShort: Bool = sorted[start..<end].allSatisfy { $0.shortcut != nil }
-            runs.append((start..<end, isShort ? sorted[start].shortcut?.field : nil))
+            runs.append(Run(range: start..<end, field: isShort ? sorted[start].shortcut?.field : nil, invalidation: sorted[start].root?.invalidation ?? []))
             start = end
         }
         self.tracks = sorted
@@ -45,7 +52,7 @@ package struct AnimationSet: Sendable {
             for run in runs {
                 let own: UnsafeBufferPointer<Track> = UnsafeBufferPointer(rebasing: tracks[run.range])
                 if let field = run.field {
-                    changes.formUnion(field.apply(own, to: &presentation, model: model, at: layerTime))
+                    changes.formUnion(field.apply(own, to: &presentation, model: model, at: layerTime, invalidating: run.invalidation))
                 } else {
                     changes.formUnion(Self.applyThroughTable(own, to: &presentation, model: model, at: layerTime))
                 }
@@ -65,10 +72,7 @@ package struct AnimationSet: Sendable {
         let old: PropertyValue = property.get(presentation)
         if value.isSame(as: old, type: property.type) { return [] }
         property.set(&presentation, value)
-        if property.invalidation == .size, case .rect(let new) = value, old.vector?.highHalf == new.highHalf {
-            return presentation.scrollInvalidation
-        }
-        return property.invalidation
+        return property.invalidation(from: old.vector, to: value.vector, in: presentation)
     }
 
     /// What the animations make of `model`, the value for `key`. This also serves keys that a subclass defines.

@@ -1,15 +1,41 @@
-/// The picture `fraction` of the way from `start` to `end`, where nil is transparent. It has the size of the larger
-/// one, to which the other is stretched. Nil if there are no pixels to be had.
-func crossFade(_ start: CGImage, _ end: CGImage?, by fraction: Double) -> CGImage? {
-    guard start !== end, fraction > 0 else { return start }
-    guard let first = start.bitmap else { return nil }
-    let second: Bitmap? = end?.bitmap
-    let larger: Bitmap = second.flatMap { $0.byteCount > first.byteCount ? $0 : nil } ?? first
-    guard let result = Bitmap(width: larger.width, height: larger.height) else { return nil }
-    let weight: UInt8 = UInt8(min(fraction, 1) * 255 + 0.5)
-    result.add(first, scaledBy: 255 - weight)
-    if let second { result.add(second, scaledBy: weight) }
-    return CGImage(bitmap: result)
+/// A picture part of the way from one image to another, which is blended only once someone needs its pixels.
+///
+/// It has the size of the larger image, to which the other is stretched. An image that cannot be decoded counts as clear.
+struct CrossFade: ConvertiblePixels {
+    private let start: CGImage
+    private let end: CGImage?
+    /// The share of `end`, out of 255.
+    private let weight: UInt8
+    let width: Int
+    let height: Int
+
+    var hasAlpha: Bool { true }
+    var isConverted: Bool { false }
+
+    /// The image `fraction` of the way from `start` to `end`, where nil is transparent.
+    static func image(from start: CGImage, to end: CGImage?, by fraction: Double) -> CGImage {
+        guard start !== end, fraction > 0 else { return start }
+        let larger: CGImage = end.flatMap { $0.width * $0.height > start.width * start.height ? $0 : nil } ?? start
+        return CGImage(
+            deferred: CrossFade(
+                start: unchained(start), end: end.map(unchained), weight: UInt8(min(fraction, 1) * 255 + 0.5),
+                width: larger.width, height: larger.height))
+    }
+
+    /// A fade that starts from an interrupted one would otherwise hold every image that was ever faded.
+    private static func unchained(_ image: CGImage) -> CGImage {
+        guard image.deferred is CrossFade, let bitmap = image.bitmap else { return image }
+        return CGImage(bitmap: bitmap)
+    }
+
+    func decode() throws -> Bitmap {
+        guard let result = Bitmap(width: width, height: height) else { throw POSIXError(.ENOMEM) }
+        if let first = start.bitmap { result.add(first, scaledBy: 255 - weight) }
+        if let second = end?.bitmap { result.add(second, scaledBy: weight) }
+        // One of the two may have given up decoding.
+        guard !StopCondition.isMet else { throw CancellationError() }
+        return result
+    }
 }
 
 extension Bitmap {

@@ -18,9 +18,9 @@ extension PropertyValue {
             return .colors(zip(start, end).map { $0.mixed(with: $1, by: fraction) })
         case (.path(let start), .path(let end)):
             return start === end ? self : .path(CGPath(start.data.mixed(with: end.data, by: fraction)))
-        case (.image(let start), .image(let end)): return crossFade(start, end, by: fraction).map(PropertyValue.image)
-        case (.image(let start), .none): return crossFade(start, nil, by: fraction).map(PropertyValue.image)
-        case (.none, .image(let end)): return crossFade(end, nil, by: 1 - fraction).map(PropertyValue.image)
+        case (.image(let start), .image(let end)): return .image(CrossFade.image(from: start, to: end, by: fraction))
+        case (.image(let start), .none): return .image(CrossFade.image(from: start, to: nil, by: fraction))
+        case (.none, .image(let end)): return .image(CrossFade.image(from: end, to: nil, by: 1 - fraction))
         case (.mesh(var mesh), .mesh(let end)) where mesh.vertices.count == end.vertices.count:
             for (index, target) in end.vertices.enumerated() {
                 let vertex: MeshValues.Vertex = mesh.vertices[index]

@@ -23,6 +23,7 @@ final class Keyframes: Sendable {
     /// Enough to hold the speed along a quarter circle steady to well under 1%.
     private static let pacingStepsPerArc: Int = 32
 
+    let source: KeyframeValues
     private let values: [PropertyValue]
     /// The values as bare numbers; empty unless all can be.
     private let vectors: [Vector]
@@ -66,6 +67,7 @@ final class Keyframes: Sendable {
         stepsPerInterval = paced == nil || arcs.isEmpty ? 1 : Double(Self.pacingStepsPerArc)
         curves = isPaced ? [] : source.curves
         routes = source.routes
+        self.source = source
         self.arcs = arcs
         self.values = values
         vectors = values.allSatisfy { $0.vector != nil } ? values.compactMap(\.vector) : []
@@ -133,7 +135,7 @@ final class Keyframes: Sendable {
         guard keyTimes.count > 1, keyTimes.allSatisfy(\.isFinite) else {
             return (0..<count).map { Double($0) / Double(max(count - 1, 1)) }
         }
-        return Array(keyTimes.prefix(count))
+        return keyTimes.count <= count ? keyTimes : Array(keyTimes.prefix(count))
     }
 
     /// Times in proportion to distance travelled; nil if the values have no distances.

@@ -47,9 +47,9 @@ extension Shortcut.Field {
     /// As `AnimationSet.apply`, for `tracks` that all have a shortcut to this field.
     @inline(__always) func apply(
         _ tracks: UnsafeBufferPointer<Track>, to presentation: inout LayerValues, model: borrowing LayerValues,
-        at time: Double
+        at time: Double, invalidating invalidation: Invalidation
     ) -> Invalidation {
-        if self == .transform { return Self.applyTransform(tracks, to: &presentation, model: model, at: time) }
+        if self == .transform { return Self.applyTransform(tracks, to: &presentation, model: model, at: time) ? invalidation : [] }
         var value: Shortcut.Vector = read(model)
         var isActive: Bool = false
         for track in tracks {
@@ -61,21 +61,21 @@ extension Shortcut.Field {
         switch self {
         case .bounds:
             presentation.bounds = CGRect(x: value.x, y: value.y, width: value.z, height: value.w)
-            return value.highHalf != old.highHalf ? .size : value != old ? presentation.scrollInvalidation : []
+            return value == old ? [] : tracks[0].root?.invalidation(from: old, to: value, in: presentation) ?? []
         case .position:
             presentation.position = CGPoint(x: value.x, y: value.y)
-            return value.x == old.x && value.y == old.y ? [] : .placement
+            return value.x == old.x && value.y == old.y ? [] : invalidation
         case .zPosition:
             presentation.zPosition = value.x
-            return value.x == old.x ? [] : .placement
+            return value.x == old.x ? [] : invalidation
         case .opacity:
             presentation.opacity = Float(value.x)
-            return Float(value.x) == Float(old.x) ? [] : .opacity
+            return Float(value.x) == Float(old.x) ? [] : invalidation
         case .backgroundColor, .transform:
             let color: LayerColor? = isActive ? LayerColor(vector: value) : model.backgroundColor
             guard color != presentation.backgroundColor else { return [] }
             presentation.backgroundColor = color
-            return .appearance
+            return invalidation
         }
     }
 
@@ -92,10 +92,11 @@ extension Shortcut.Field {
         }
     }
 
+    /// Whether the transform has changed.
     private static func applyTransform(
         _ tracks: UnsafeBufferPointer<Track>, to presentation: inout LayerValues, model: borrowing LayerValues,
         at time: Double
-    ) -> Invalidation {
+    ) -> Bool {
         var parts: TransformParts = model.transformBox.isSet ? TransformParts(model.transform) : TransformParts()
         var isActive: Bool = false
         for track in tracks {
@@ -106,8 +107,8 @@ extension Shortcut.Field {
             isActive = true
         }
         let matrix: CATransform3D = isActive ? parts.matrix : model.transform
-        guard matrix != presentation.transform else { return [] }
+        guard matrix != presentation.transform else { return false }
         presentation.transform = matrix
-        return .placement
+        return true
     }
 }

@@ -1,4 +1,7 @@
 /// One animation of one property, made ready to sample. A group becomes a track for each of its leaves.
+///
+/// It is immutable, and no more than its `recipe` and the table of properties say. So a renderer in the same process
+/// borrows it, and any other compiles its own.
 package final class Track: Sendable {
     private enum Motion: Sendable {
         case line(PropertyValue, PropertyValue)
@@ -21,6 +24,9 @@ package final class Track: Sendable {
     private let valueFunction: ValueFunction?
     private let isAdditive: Bool
     private let isCumulative: Bool
+    private let kind: LayerKind
+    private let keyType: PropertyType
+    private let keyPath: String
     /// Set if the value is a few numbers that owe nothing to the value beneath.
     let shortcut: Shortcut?
     /// What a shortcut samples: these keyframes, or else `line`.
@@ -49,39 +55,71 @@ package final class Track: Sendable {
             case .none: break
             case .group(let children): waiting += children.reversed().map { ($0, groups + [pacing]) }
             case .property(let values):
-                let (key, rest): (String, String?) = values.keyPath.splitAtFirstDot()
-                // A layer's timing says what time its animations see, so it cannot follow them.
-                guard let type = table[key]?.type ?? customType(key),
-                    !MediaTiming.properties.contains(where: { $0.name == key })
-                else { continue }
-                let component: Component? = rest.flatMap { Component.resolve($0, in: type) }
-                guard rest == nil || component != nil,
-                    let motion = Self.motion(of: values, type: component?.type ?? type)
-                else { continue }
-                tracks.append(Track(key, table[key], component, groups, pacing, motion, values))
-                if case .keyframes(let frames) = motion, case .keyframes(let source) = values.motion,
-                    let offset = source.headingOffset, type == .point
-                {
-                    var turning: PropertyAnimationValues = PropertyAnimationValues(
-                        keyPath: "transform", motion: values.motion)
-                    turning.isAdditive = true
-                    let heading: Motion = .heading(frames, offset: offset)
-                    tracks.append(Track("transform", table["transform"], nil, groups, pacing, heading, turning))
-                }
+                let key: String = values.keyPath.splitAtFirstDot().key
+                guard let type = table[key]?.type ?? customType(key) else { continue }
+                tracks += compile(TrackRecipe(kind: kind, keyType: type, groups: groups, pacing: pacing, animation: values))
             }
         }
         return tracks
     }
 
+    /// Nil if the recipe's values do not suit its property.
+    package static func compiled(from recipe: TrackRecipe) -> Track? {
+        compile(recipe).first { $0.isHeading == recipe.isHeading }
+    }
+
+    /// What gives this track again.
+    package var recipe: TrackRecipe {
+        let plain: PropertyAnimationValues.Motion =
+            switch motion {
+            case .line(let from, let to): .basic(from: from, to: to, by: .none, spring: spring)
+            case .open(let from, let to, let by): .basic(from: from, to: to, by: by, spring: spring)
+            case .keyframes(let frames), .heading(let frames, _): .keyframes(frames.source)
+            }
+        var animation: PropertyAnimationValues = PropertyAnimationValues(keyPath: keyPath, motion: plain)
+        animation.isAdditive = isAdditive
+        animation.isCumulative = isCumulative
+        animation.valueFunction = valueFunction
+        var recipe: TrackRecipe = TrackRecipe(kind: kind, keyType: keyType, groups: groups, pacing: pacing, animation: animation)
+        recipe.isHeading = isHeading
+        return recipe
+    }
+
+    private var isHeading: Bool { if case .heading = motion { true } else { false } }
+
+    /// The animation's track, and then any that turns the layer along its way.
+    private static func compile(_ recipe: TrackRecipe) -> [Track] {
+        let table: PropertyTable<LayerValues> = LayerValues.properties(of: recipe.kind)
+        let (key, rest): (String, String?) = recipe.animation.keyPath.splitAtFirstDot()
+        let root: Property<LayerValues>? = table[key]
+        let type: PropertyType = root?.type ?? recipe.keyType
+        let component: Component? = rest.flatMap { Component.resolve($0, in: type) }
+        // A layer's timing says what time its animations see, so it cannot follow them.
+        guard !MediaTiming.properties.contains(where: { $0.name == key }), rest == nil || component != nil,
+            let motion = Self.motion(of: recipe.animation, type: component?.type ?? type)
+        else { return [] }
+        let track: Track = Track(key, root, component, motion, recipe)
+        guard case .keyframes(let frames) = motion, let offset = frames.source.headingOffset, type == .point else {
+            return [track]
+        }
+        var turning: TrackRecipe = recipe
+        turning.animation = PropertyAnimationValues(keyPath: recipe.animation.keyPath, motion: recipe.animation.motion)
+        turning.animation.isAdditive = true
+        return [track, Track("transform", table["transform"], nil, .heading(frames, offset: offset), turning)]
+    }
+
     private init(
-        _ key: String, _ root: Property<LayerValues>?, _ component: Component?, _ groups: [Pacing], _ pacing: Pacing,
-        _ motion: Motion, _ values: PropertyAnimationValues
+        _ key: String, _ root: Property<LayerValues>?, _ component: Component?, _ motion: Motion, _ recipe: TrackRecipe
     ) {
+        let values: PropertyAnimationValues = recipe.animation
         self.key = root?.name ?? key
         self.root = root
         self.component = component
-        self.groups = groups
-        self.pacing = pacing
+        keyPath = values.keyPath
+        kind = recipe.kind
+        keyType = recipe.keyType
+        groups = recipe.groups
+        pacing = recipe.pacing
         valueFunction = values.valueFunction
         isAdditive = values.isAdditive
         isCumulative = values.isCumulative
@@ -99,6 +137,7 @@ package final class Track: Sendable {
     private static func motion(of values: PropertyAnimationValues, type: PropertyType) -> Motion? {
         func convert(_ value: PropertyValue) -> PropertyValue? {
             guard values.valueFunction == nil, type != .any else { return value }
+            if type == .transform, case .transformParts = value { return value }
             // Taking a transform apart is the costly half of interpolating it, so it is done once.
             if type == .transform, case .transform(let matrix) = value,
                 TransformParts(matrix).matrix.isClose(to: matrix)

@@ -1,7 +1,10 @@
 /// Names a layer within one stage. Identifiers are small and reused, so that the scene can be a flat array.
 package typealias LayerID = Int32
 
-/// What changed in a layer tree since the commit before. It holds no closures and no layers.
+/// What changed in a layer tree since the commit before.
+///
+/// It holds values, and immutable images, paths and tracks, but no layers and none of the app's code. `AcetateWire` turns
+/// it into bytes and back.
 package struct Commit: Sendable {
     /// The stage's time when the commit was made.
     package var time: Double

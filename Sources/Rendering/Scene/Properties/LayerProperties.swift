@@ -14,7 +14,7 @@ extension LayerValues {
     }
 
     private static let geometry: Rows = [
-        .animated("bounds", { $0.bounds }, { $0.bounds = $1 }, invalidates: .size),
+        .animated("bounds", { $0.bounds }, { $0.bounds = $1 }, invalidates: .size, whenOnlyMoved: { $0.scrollInvalidation }),
         .animated("position", { $0.position }, { $0.position = $1 }, invalidates: .placement),
         .animated("zPosition", { $0.zPosition }, { $0.zPosition = $1 }, invalidates: .placement),
         .animated("anchorPoint", { $0.anchorPoint }, { $0.anchorPoint = $1 }, invalidates: .anchor),
@@ -25,7 +25,7 @@ extension LayerValues {
             invalidates: .sublayerPlacement),
     ]
 
-    private static let flagRows: Rows = [
+    static let flagRows: Rows = [
         flag("hidden", .hidden, invalidates: .placement),
         flag("doubleSided", .doubleSided, invalidates: .placement),
         flag("geometryFlipped", .geometryFlipped, invalidates: .size),
@@ -78,6 +78,18 @@ extension LayerValues {
             invalidates: [.placement, .opacity]),
         .plain("timeMap", { $0.details.timeMap.numbers }, { $0.details.timeMap.numbers = $1 }),
     ]
+
+    /// What the layer classes work out from an object, and so has no key here.
+    static let compositingRule: ChangeTable.Rule = ChangeTable.Rule(invalidation: .appearance) {
+        $0.details.compositing != $1.details.compositing
+    }
+
+    /// What moving the origin of the bounds invalidates. Paths and particles move with the sublayers.
+    private var scrollInvalidation: Invalidation {
+        let drawsInLayerSpace: Bool =
+            kind == .shape || kind == .emitter || (detailsBox.isSet && details.shadowPath != nil)
+        return drawsInLayerSpace ? [.sublayerPlacement, .appearance] : .sublayerPlacement
+    }
 
     /// Properties that Core Animation lacks, and so CAML too.
     package static let ownKeys: Set<String> = Set((derivingRows + derivingShapeRows).map(\.name))

@@ -5,50 +5,70 @@ package final class Property<Owner>: Sendable {
     package typealias Getter = @Sendable (borrowing Owner) -> PropertyValue
     package typealias Setter = @Sendable (inout Owner, borrowing PropertyValue) -> Void
 
+    package typealias Comparison = @Sendable (borrowing Owner, borrowing Owner) -> Bool
+
     package let name: String
     package let type: PropertyType
+    /// The most that a change makes out of date.
     package let invalidation: Invalidation
+    /// For a rectangle: what is out of date if it has only moved.
+    let moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)?
     /// Whether a change starts an implicit animation. Explicit ones work on any property.
     package let animatesImplicitly: Bool
     package let get: Getter
     /// Ignores a value of the wrong kind.
     package let set: Setter
+    /// As comparing what `get` gives, but without making values of them.
+    let differs: Comparison
 
     package init(
-        name: String, type: PropertyType, invalidation: Invalidation = .appearance, animatesImplicitly: Bool = false,
-        get: @escaping Getter, set: @escaping Setter
-    ) {
+        name: String, type: PropertyType, invalidation: Invalidation = .appearance,
+        moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)? = nil, animatesImplicitly: Bool = false,
+        get: @escaping Getter, set: @escaping Setter, differs: Comparison? = nil
+    ) where Owner: SendableMetatype {
         self.name = name
         self.type = type
         self.invalidation = invalidation
+        self.moveInvalidation = moveInvalidation
         self.animatesImplicitly = animatesImplicitly
         self.get = get
         self.set = set
+        self.differs = differs ?? { get($0) != get($1) }
+    }
+
+    /// What a change between two values makes out of date, given their `vector`s.
+    @inline(__always) func invalidation(from old: SIMD4<Double>?, to new: SIMD4<Double>?, in owner: borrowing Owner)
+        -> Invalidation
+    {
+        guard let moveInvalidation, old?.highHalf == new?.highHalf else { return invalidation }
+        return moveInvalidation(owner)
     }
 }
 
 extension Property where Owner: SendableMetatype {
     /// A property that changes at once unless it is animated explicitly.
-    @inline(__always) package static func plain<Value: PropertyRepresentable & SendableMetatype>(
+    @inline(__always) package static func plain<Value: PropertyRepresentable & Equatable & SendableMetatype>(
         _ name: String, _ get: @escaping @Sendable (borrowing Owner) -> Value,
         _ set: @escaping @Sendable (inout Owner, Value) -> Void, as type: PropertyType? = nil,
-        invalidates invalidation: Invalidation = .appearance, animatesImplicitly: Bool = false
+        invalidates invalidation: Invalidation = .appearance,
+ whenOnlyMoved moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)? = nil, animatesImplicitly: Bool = false
     ) -> Property {
         Property(
             name: name, type: type ?? Value.propertyType, invalidation: invalidation,
-            animatesImplicitly: animatesImplicitly, get: { get($0).propertyValue },
+            moveInvalidation: moveInvalidation, animatesImplicitly: animatesImplicitly, get: { get($0).propertyValue },
             set: { owner, value in
                 if let value = Value(propertyValue: value) { set(&owner, value) }
-            })
+            }, differs: { get($0) != get($1) })
     }
 
     /// A property with an implicit animation.
-    @inline(__always) static func animated<Value: PropertyRepresentable & SendableMetatype>(
+    @inline(__always) static func animated<Value: PropertyRepresentable & Equatable & SendableMetatype>(
         _ name: String, _ get: @escaping @Sendable (borrowing Owner) -> Value,
         _ set: @escaping @Sendable (inout Owner, Value) -> Void, as type: PropertyType? = nil,
-        invalidates invalidation: Invalidation = .appearance
+        invalidates invalidation: Invalidation = .appearance,
+ whenOnlyMoved moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)? = nil
     ) -> Property {
-        plain(name, get, set, as: type, invalidates: invalidation, animatesImplicitly: true)
+        plain(name, get, set, as: type, invalidates: invalidation, whenOnlyMoved: moveInvalidation, animatesImplicitly: true)
     }
 
     static func path(
@@ -59,7 +79,7 @@ extension Property where Owner: SendableMetatype {
             name: name, type: .path, get: { get($0).map(PropertyValue.path) ?? PropertyValue.none },
             set: { owner, value in
                 if case .path(let path) = copy value { set(&owner, path) } else if value.isNone { set(&owner, nil) }
-            })
+            }, differs: { get($0) != get($1) })
     }
 
     static func image(
@@ -71,7 +91,7 @@ extension Property where Owner: SendableMetatype {
             get: { get($0).map(PropertyValue.image) ?? PropertyValue.none },
             set: { owner, value in
                 if case .image(let image) = copy value { set(&owner, image) } else if value.isNone { set(&owner, nil) }
-            })
+            }, differs: { get($0) != get($1) })
     }
 
     /// The properties of `MediaTiming`, for an owner that has one.
@@ -92,7 +112,7 @@ extension Property where Owner: SendableMetatype {
                     var part: Part = get(owner)
                     property.set(&part, value)
                     set(&owner, part)
-                })
+                }, differs: { property.differs(get($0), get($1)) })
         }
     }
 

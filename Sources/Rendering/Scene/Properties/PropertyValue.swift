@@ -77,7 +77,7 @@ package enum PropertyValue: Equatable, Sendable {
 }
 
 /// What a property holds. The numeric cases differ in the Swift type that key-value access hands back.
-package enum PropertyType: Sendable {
+package enum PropertyType: UInt8, Sendable {
     case cgFloat, double, float, integer, unsigned, boolean
     case point, size, rect, color, transform
     /// Free text, or the name of an enumeration's case.

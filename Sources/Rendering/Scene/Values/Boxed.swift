@@ -18,6 +18,9 @@
     /// False only while the value is certainly the default. Testing this touches no reference count.
     @inlinable package var isSet: Bool { storage != nil }
 
+    /// True only if the two are certainly equal.
+    @inlinable package func isShared(with other: Boxed) -> Bool { storage === other.storage }
+
     @inlinable package var value: Value {
         _read {
             if let storage { yield storage.value } else { yield Value.defaultValue }

@@ -32,7 +32,8 @@
     package var timing: MediaTiming = MediaTiming(duration: .infinity)
     /// Acts after `timing`.
     package var timeMap: TimeMap = TimeMap()
-    package internal(set) var transformSteps: [GeometryStep] = []
+    /// `setTransformSteps` also sets what they give.
+    package var transformSteps: [GeometryStep] = []
 
     package init() {}
 

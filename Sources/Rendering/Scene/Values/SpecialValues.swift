@@ -7,8 +7,9 @@
 
     // What a shape layer has beyond Core Animation's. They stand apart because `shape` is copied for every frame.
     @usableFromInline package var shapeGradientBox: Boxed<ShapeGradient> = Boxed()
-    package internal(set) var pathSteps: [GeometryStep] = []
-    package internal(set) var rangeEffects: [RangeEffect] = []
+    /// `setPathSteps` and `setRangeEffects` also set what these give.
+    package var pathSteps: [GeometryStep] = []
+    package var rangeEffects: [RangeEffect] = []
 
     @usableFromInline package static let defaultValue: SpecialValues = SpecialValues()
 

@@ -11,7 +11,7 @@ final class GLPresenter: Presenter {
     private weak var stage: Stage?
 
     /// - Throws: If GL cannot be used, or if the choice needs a GPU and there is none.
-    init(_ request: NativeWindow.Request, on sdl: SDL, choice: RenderBackend.WindowChoice) throws {
+    init(_ request: NativeWindow.Request, on sdl: SDL, choice: GLChoice) throws {
         let context: WindowContext = try WindowContext(request, on: sdl)
         let device: GLDevice = try context.target.makeDevice(textureByteLimit: choice.textureByteLimit)
         if choice.needsGPU, device.isSoftware {

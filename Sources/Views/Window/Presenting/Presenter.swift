@@ -20,7 +20,7 @@ extension NativeWindow.Request {
     ///
     /// - Parameter stageOptions: Is changed to what a stage needs in order to draw for that presenter.
     func open(on sdl: SDL, stageOptions: inout Stage.Options) throws -> any Presenter {
-        if let choice = stageOptions.backend.inWindow {
+        if let choice = stageOptions.backend.source as? GLChoice {
             do {
                 let presenter: GLPresenter = try GLPresenter(self, on: sdl, choice: choice)
                 // The presenter brings its own back end when it is attached.

@@ -79,13 +79,43 @@ package struct Texture: Sendable {
 extension CGImage {
     /// The compressed blocks behind an image that was loaded at full size from a texture file. They are as stored:
     /// see the texture's `orientation` and `isPremultiplied`.
-    package var compressedTexture: Texture? {
-        guard let frame = deferred as? DeferredFrame, var texture = frame.file.compressedTexture,
-            frame.size == texture.size
-        else { return nil }
-        if !frame.options.appliesOrientation { texture.orientation = .up }
-        if frame.options.assumesPremultipliedTextures { texture.isPremultiplied = true }
+    package var compressedTexture: Texture? { (deferred as? DeferredFrame)?.compressedTexture }
+}
+
+extension DeferredFrame: BlockCompressedPixels {
+    fileprivate var compressedTexture: Texture? {
+        guard var texture = file.compressedTexture, size == texture.size else { return nil }
+        if !options.appliesOrientation { texture.orientation = .up }
+        if options.assumesPremultipliedTextures { texture.isPremultiplied = true }
         return texture
+    }
+
+    var blocks: TextureBlocks? {
+        guard let texture = compressedTexture, [.up, .downMirrored].contains(texture.orientation),
+            let encoding = texture.encoding.forSampling
+        else { return nil }
+        var blocks: TextureBlocks = TextureBlocks(encoding)
+        blocks.levels = texture.levels.enumerated().map { level, bytes in
+            (texture.size(ofLevel: level).width, texture.size(ofLevel: level).height, bytes.data)
+        }
+        blocks.hasAlpha = texture.hasAlpha
+        blocks.isPremultiplied = texture.isPremultiplied || !texture.hasAlpha
+        blocks.isFlipped = texture.orientation != .up
+        return blocks
+    }
+}
+
+extension Texture.Encoding {
+    fileprivate var forSampling: TextureBlocks.Encoding? {
+        switch self {
+        case .pvrtc(let bits): .pvrtc(bitsPerPixel: bits)
+        // Every ETC1 block is an ETC2 block.
+        case .etc1, .etc2: .etc2
+        case .etc2PunchThrough: .etc2PunchThrough
+        case .etc2Alpha: .etc2Alpha
+        case .astc: Self.astcKinds.firstIndex(of: self).map { .astc(kind: $0) }
+        case .plain: nil
+        }
     }
 }
 
