@@ -76,7 +76,7 @@ let modules: [Target] = [
 
     module("Layers/Layers", over: ["AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
 
-    module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls"]),
+    module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls", "CGLib"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
     module("Views/Views", over: ["AcetateImageLoading"]),
     module("Layers/GL", over: ["AcetateCodecs", "AcetateLayers"]),
@@ -134,6 +134,7 @@ let systemLibraries: [Target] = [
     library("CPipes"),
     library("CWindowLayouts"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
+    library("CGLib", pkgConfig: "glib-2.0", apt: "libglib2.0-dev"),
     library("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev"),
     library("CPango", pkgConfig: "pangoft2", apt: "libpango1.0-dev"),
     library("CSPNG", pkgConfig: "spng", apt: "libspng-dev"),
