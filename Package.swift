@@ -180,6 +180,9 @@ let tests: [Target] = [
     suite("Rendering/SceneTests", over: ["AcetateScene", "AcetateTestSupport"]),
     suite("Layers/LayersTests", over: ["AcetateLayers", "AcetateTestSupport"]),
     suite("Views/ViewsTests", over: ["AcetateViews", "AcetateTestSupport"]),
+    .testTarget(
+        name: "DynamicInitializerTests", dependencies: ["AcetateViews", "AcetateTestSupport"],
+        path: "Tests/Views/DynamicInitializerTests", swiftSettings: alwaysOptimized),
     suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
     suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
     .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),

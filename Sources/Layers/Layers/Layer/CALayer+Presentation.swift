@@ -82,11 +82,4 @@ extension CALayer {
             return (start == 0 ? [underlay] : []) + (sublayerList?.suffix(from: max(start - 1, 0)) ?? [])
         }
     }
-
-    // Swift calls only `required` initialisers on a class chosen at run time, but subclasses written for Apple's
-    // systems say `override init(layer:)`. A convenience initialiser does dispatch on the class that it is handed, so
-    // `makeLayerOfThisClass` is declared as another name for one: both take the class as their hidden argument.
-    @_silgen_name("acetate_makeLayerCopy") package convenience init(dispatchingCopyOf layer: __owned CALayer) {
-        self.init(layer: layer)
-    }
 }

@@ -1,0 +1,21 @@
+// Each function is another name for the initialiser after it. CALayer+DynamicInitializer.swift says why and how.
+
+extension CALayer {
+    /// Calls this class's `init()`.
+    @_silgen_name("acetate_makeLayer") static func makeLayerOfThisClass() -> CALayer
+    @_silgen_name("acetate_makeLayer") package convenience init(dispatching: Void) { self.init() }
+}
+
+extension UIView {
+    /// Calls this class's `init(frame:)`.
+    @_silgen_name("acetate_makeView") static func makeViewOfThisClass(_ frame: CGRect) -> UIView
+    @_silgen_name("acetate_makeView") package convenience init(dispatching frame: CGRect) { self.init(frame: frame) }
+}
+
+extension UITableViewCell {
+    /// Calls this class's `init(style:reuseIdentifier:)`.
+    @_silgen_name("acetate_makeCell") static func makeCellOfThisClass(_ identifier: consuming String) -> UITableViewCell
+    @_silgen_name("acetate_makeCell") package convenience init(dispatching identifier: String) {
+        self.init(style: .default, reuseIdentifier: identifier)
+    }
+}
