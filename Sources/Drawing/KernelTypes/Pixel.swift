@@ -17,6 +17,21 @@ extension UInt32 {
         let odd: UInt32 = (self >> 8 & 0x00FF_00FF) &* UInt32(factor) &+ 0x0080_0080
         return (even &+ (even >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF | (odd &+ (odd >> 8 & 0x00FF_00FF)) & 0xFF00_FF00
     }
+
+    /// The largest difference in any channel, in levels of 255.
+    @inlinable package func levels(from other: UInt32) -> Int {
+        if self == other { return 0 }
+        return Swift.max(
+            abs(Int(alpha) - Int(other.alpha)), abs(Int(red) - Int(other.red)),
+            abs(Int(green) - Int(other.green)), abs(Int(blue) - Int(other.blue)))
+    }
+}
+
+extension UInt8 {
+    /// This level times `factor` / 255, rounded as each channel of a pixel is.
+    @inlinable package func scaled(by factor: UInt8) -> UInt8 {
+        UInt8(truncatingIfNeeded: UInt32(self).scaled(by: factor))
+    }
 }
 
 /// Where within a pixel an edge without antialiasing is tested. It is a hair past the centre, so that two shapes which

@@ -38,7 +38,7 @@ struct CommandPainter {
     }
 
     private mutating func drawShadow(
-        _ shadow: Shadow, of command: DrawCommand, on surface: Surface, mask: MaskPlane?, using painter: Painter
+        _ shadow: DrawingShadow, of command: DrawCommand, on surface: Surface, mask: MaskPlane?, using painter: Painter
     ) {
         let target: Surface = surface.cropped(to: shadow.area(castBy: command.bounds))
         let sourceArea: IntRect = shadow.source(of: target.bounds).intersection(command.bounds)

@@ -15,7 +15,7 @@ struct DrawCommand: Sendable {
 
     enum Paint {
         case color(Pixel)
-        case image(ImagePaint)
+        case image(PlacedBitmap)
         case gradient(GradientRamp, GradientSampler)
         /// What other commands make on a clear surface.
         case group([DrawCommand])
@@ -28,11 +28,11 @@ struct DrawCommand: Sendable {
     var paint: Paint
     /// The shape lies within these, whatever the clip.
     var bounds: IntRect
-    var clip: Clip
+    var clip: ClipRegion
     var opacity: UInt8 = 255
     var blend: BlendOperation = .sourceOver
     var isAntialiased: Bool = true
-    var shadow: Shadow?
+    var shadow: DrawingShadow?
 
     /// The pixels that the command can change.
     var reach: IntRect { (shadow?.area(castBy: bounds).union(bounds) ?? bounds).intersection(clip.bounds) }
@@ -54,7 +54,7 @@ struct DrawCommand: Sendable {
 }
 
 /// A shadow in pixels.
-struct Shadow: Sendable {
+struct DrawingShadow: Sendable {
     /// The memory that a shadow needs grows with the square of this.
     private static var largestSigma: Double { 256 }
 

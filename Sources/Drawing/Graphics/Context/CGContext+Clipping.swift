@@ -26,7 +26,7 @@ extension CGContext {
     /// Intersects the clip with an image placed in `rect`: with its alpha if it has one, else with its brightness.
     /// An image mask lets paint through where it is black.
     public func clip(to rect: CGRect, mask: CGImage) {
-        guard let image = imagePaint(mask, in: rect) else { return clip(toPixels: .null) }
+        guard let image = placedBitmap(mask, in: rect) else { return clip(toPixels: .null) }
         clip(
             to: .image(image, usesAlpha: mask.isMask || mask.layout.hasAlpha),
             within: image.placement.apply(to: image.box))
@@ -34,7 +34,7 @@ extension CGContext {
 
     /// Removes every clip but the one that the context started with.
     public func resetClip() {
-        state.clip = Clip(extent)
+        state.clip = ClipRegion(extent)
         state.clipBox = Box(extent)
     }
 
@@ -55,8 +55,8 @@ extension CGContext {
         clip(to: .outline(outline, .winding), within: box)
     }
 
-    private func clip(to kind: Clip.Shape.Kind, within box: Box) {
+    private func clip(to kind: ClipRegion.Shape.Kind, within box: Box) {
         state.clipBox = state.clipBox.intersection(box)
-        state.clip.intersect(with: box.touchedPixels, shape: Clip.Shape(kind, isAntialiased: isAntialiased))
+        state.clip.intersect(with: box.touchedPixels, shape: ClipRegion.Shape(kind, isAntialiased: isAntialiased))
     }
 }

@@ -2,7 +2,7 @@ extension CGContext {
     /// Draws an image to fill `rect`, with its top row at the largest y. An image mask is painted with the fill colour.
     /// With `byTiling`, copies cover the whole clip. Unless they are turned, they are stretched to whole pixels.
     public func draw(_ image: CGImage, in rect: CGRect, byTiling: Bool = false) {
-        guard let paint = imagePaint(image, in: rect, repeats: byTiling) else { return }
+        guard let paint = placedBitmap(image, in: rect, repeats: byTiling) else { return }
         let bounds: IntRect = byTiling ? visibleArea : paint.placement.apply(to: paint.box).touchedPixels
         let shape: DrawCommand.Shape = byTiling ? .everything : .image
         guard image.isMask else { return draw(shape, within: bounds, paint: .image(paint)) }
@@ -14,7 +14,7 @@ extension CGContext {
     }
 
     /// Nil if the rectangle is empty or not finite, or the image cannot be decoded.
-    func imagePaint(_ image: CGImage, in rect: CGRect, repeats: Bool = false) -> ImagePaint? {
+    func placedBitmap(_ image: CGImage, in rect: CGRect, repeats: Bool = false) -> PlacedBitmap? {
         let whole: Box = Box(IntRect(width: image.width, height: image.height))
         let placement: Projection = Projection(from: whole, to: Box(rect), flipped: true).then(
             Projection(state.transform))
@@ -25,8 +25,8 @@ extension CGContext {
             interpolationQuality == .default && !image.shouldInterpolate && abs(placement.determinant) > 1
         let quality: CGInterpolationQuality = isBlocky ? .none : interpolationQuality
         return repeats
-            ? ImagePaint(tiling: bitmap, placement: placement, quality: quality)
-            : ImagePaint(bitmap, placement: placement, quality: quality)
+            ? PlacedBitmap(tiling: bitmap, placement: placement, quality: quality)
+            : PlacedBitmap(bitmap, placement: placement, quality: quality)
     }
 
     private func bitmap(of image: CGImage) -> Bitmap? {

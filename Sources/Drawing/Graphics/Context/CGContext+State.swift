@@ -76,7 +76,7 @@ extension CGContext {
         let shift: Point = baseTransform.apply(toVector: Point(offset.width.native, offset.height.native))
         // The blur is twice a layer's shadow radius, which measures 0.93 of a standard deviation.
         let sigma: Double = blur.native * baseTransform.largestScale * 0.465
-        state.shadow = color.flatMap { Shadow(color: pixel(for: $0), offset: shift, sigma: sigma) }
+        state.shadow = color.flatMap { DrawingShadow(color: pixel(for: $0), offset: shift, sigma: sigma) }
     }
 
     /// Sets a shadow of black at a third of full opacity.

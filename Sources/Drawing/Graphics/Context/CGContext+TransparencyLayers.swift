@@ -9,7 +9,7 @@ extension CGContext {
         groups.append(Group(savedCount: savedStates.count))
         guard groups.count <= Self.deepestLayer else { return }
         // The clip's shapes apply once, when the layer is painted.
-        state.clip = Clip(visibleArea.intersection(extent.outset(by: Bitmap.largestSide / 2)))
+        state.clip = ClipRegion(visibleArea.intersection(extent.outset(by: Bitmap.largestSide / 2)))
         state.opacity = 255
         state.blend = .sourceOver
         state.shadow = nil

@@ -32,15 +32,15 @@ public final class CGContext {
     /// The pixels that may be drawn on.
     let extent: IntRect
     var groups: [Group] = []
-    private var madeCanvas: Canvas?
-    private var makeCanvas: (() -> Canvas?)?
+    private var madeMemory: ContextMemory?
+    private var makeMemory: (() -> ContextMemory?)?
     /// Not nil while the context records in place of drawing.
     private var recorded: [DrawCommand]?
 
     private init(
-        canvas: Canvas?, width: Int, height: Int, extent: IntRect, base: CGAffineTransform, profile: ColorProfile
+        memory: ContextMemory?, width: Int, height: Int, extent: IntRect, base: CGAffineTransform, profile: ColorProfile
     ) {
-        madeCanvas = canvas
+        madeMemory = memory
         self.width = width
         self.height = height
         self.extent = extent
@@ -67,16 +67,16 @@ public final class CGContext {
         let rowSize: Int = bytesPerRow == 0 && data == nil ? layout.byteCount(ofPixels: width) : bytesPerRow
         guard (layout.byteCount(ofPixels: width)...Int(Int32.max)).contains(rowSize) else { return nil }
         let bounds: IntRect = IntRect(width: width, height: height)
-        let canvas: Canvas? =
+        let memory: ContextMemory? =
             data.map {
-                Canvas(start: $0, bounds: bounds, bytesPerRow: rowSize, layout: layout) {
+                ContextMemory(start: $0, bounds: bounds, bytesPerRow: rowSize, layout: layout) {
                     releaseCallback?(releaseInfo, data)
                 }
             }
-            ?? Canvas(bounds: bounds, bytesPerRow: rowSize, layout: layout)
-        guard canvas != nil else { return nil }
+            ?? ContextMemory(bounds: bounds, bytesPerRow: rowSize, layout: layout)
+        guard memory != nil else { return nil }
         self.init(
-            canvas: canvas, width: width, height: height, extent: bounds, base: .flipping(height: height),
+            memory: memory, width: width, height: height, extent: bounds, base: .flipping(height: height),
             profile: layout.profile)
     }
 
@@ -97,8 +97,8 @@ public final class CGContext {
         bitmap: @escaping () -> Bitmap?
     ) {
         self.init(
-            canvas: nil, width: width, height: height, extent: IntRect(around: regions), base: base, profile: profile)
-        makeCanvas = { bitmap().map { Canvas($0, regions: regions) } }
+            memory: nil, width: width, height: height, extent: IntRect(around: regions), base: base, profile: profile)
+        makeMemory = { bitmap().map { ContextMemory($0, regions: regions) } }
     }
 
     package convenience init(
@@ -114,7 +114,7 @@ public final class CGContext {
     package convenience init(
         recordingIn extent: IntRect, width: Int = 0, height: Int, base: CGAffineTransform, profile: ColorProfile = .sRGB
     ) {
-        self.init(canvas: nil, width: width, height: height, extent: extent, base: base, profile: profile)
+        self.init(memory: nil, width: width, height: height, extent: extent, base: base, profile: profile)
         recorded = []
     }
 
@@ -123,8 +123,8 @@ public final class CGContext {
     @discardableResult package func finish() -> Recording {
         while !groups.isEmpty { endTransparencyLayer() }
         defer {
-            madeCanvas = nil
-            makeCanvas = nil
+            madeMemory = nil
+            makeMemory = nil
             recorded = nil
         }
         return Recording(commands: recorded ?? [])
@@ -138,9 +138,9 @@ public final class CGContext {
     }
 
     /// The pixels, top row first. A layer's context has none while it records.
-    public var data: UnsafeMutableRawPointer? { canvas?.exposeBytes() }
+    public var data: UnsafeMutableRawPointer? { memory?.exposeBytes() }
     /// The distance between rows of `data`.
-    public var bytesPerRow: Int { canvas?.bytesPerRow ?? 0 }
+    public var bytesPerRow: Int { memory?.bytesPerRow ?? 0 }
     /// The size of one component.
     public var bitsPerComponent: Int { layout.bitsPerComponent }
     /// The size of one pixel.
@@ -152,15 +152,15 @@ public final class CGContext {
     /// What the pixels' components mean; nil if there is only alpha.
     public var colorSpace: CGColorSpace? { layout.space }
 
-    private var canvas: Canvas? {
-        if madeCanvas == nil { madeCanvas = makeCanvas.take()?() }
-        return madeCanvas
+    private var memory: ContextMemory? {
+        if madeMemory == nil { madeMemory = makeMemory.take()?() }
+        return madeMemory
     }
 
-    private var layout: PixelLayout { madeCanvas?.layout ?? .native }
+    private var layout: PixelLayout { madeMemory?.layout ?? .native }
 
     /// A copy of the pixels as they are now.
-    public func makeImage() -> CGImage? { canvas?.makeImage() }
+    public func makeImage() -> CGImage? { memory?.makeImage() }
 
     /// Does nothing, since a bitmap context draws at once.
     public func flush() {}
@@ -183,12 +183,12 @@ public final class CGContext {
     ) {
         var command: DrawCommand = DrawCommand(
             shape: shape, paint: paint, bounds: bounds.intersection(visibleArea), clip: state.clip,
-            opacity: Pixel(state.opacity).scaled(by: alpha).blue, blend: state.blend, isAntialiased: isAntialiased,
+            opacity: state.opacity.scaled(by: alpha), blend: state.blend, isAntialiased: isAntialiased,
             shadow: state.shadow)
         guard !command.bounds.isEmpty else { return }
         if groups.isEmpty, recorded != nil { return recorded?.append(command) ?? () }
         command.prepare()
-        if groups.isEmpty { canvas?.draw(command) } else { groups[groups.count - 1].commands.append(command) }
+        if groups.isEmpty { memory?.draw(command) } else { groups[groups.count - 1].commands.append(command) }
     }
 
     func draw(_ shape: consuming DrawCommand.Shape, within bounds: IntRect, color: CGColor) {

@@ -7,7 +7,7 @@ public enum CGTextDrawingMode: Int32, Sendable {
 package struct GraphicsState {
     /// From user space to pixels, with y down.
     package var transform: CGAffineTransform
-    var clip: Clip
+    var clip: ClipRegion
     /// The box around the clip in pixels, before rounding.
     var clipBox: Box
     package var fillColor: CGColor = .black
@@ -18,7 +18,7 @@ package struct GraphicsState {
     package var pen: StrokeStyle = StrokeStyle()
     package var opacity: UInt8 = 255
     var blend: BlendOperation = .sourceOver
-    var shadow: Shadow?
+    var shadow: DrawingShadow?
     var shouldAntialias: Bool = true
     var interpolationQuality: CGInterpolationQuality = .default
     package var textMode: CGTextDrawingMode = .fill
@@ -26,7 +26,7 @@ package struct GraphicsState {
 
     init(transform: CGAffineTransform, clip: IntRect) {
         self.transform = transform
-        self.clip = Clip(clip)
+        self.clip = ClipRegion(clip)
         clipBox = Box(clip)
     }
 }

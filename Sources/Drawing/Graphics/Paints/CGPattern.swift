@@ -80,7 +80,7 @@ public final class CGPattern: @unchecked Sendable {
             return .group(context.finishGroup())
         }
         let period: Box = Box(minX: 0, minY: 0, maxX: step.x, maxY: step.y)
-        if toPixels.keepsAxes, let grid = TileGrid(origin: toPixels.translation, period: toPixels.apply(to: period)) {
+        if toPixels.keepsAxes, let grid = RepeatGrid(origin: toPixels.translation, period: toPixels.apply(to: period)) {
             return paint(over: area, on: grid, toPixels: toPixels, stencil: stencil, profile: profile).map {
                 .image($0)
             }
@@ -94,12 +94,12 @@ public final class CGPattern: @unchecked Sendable {
             scaleX: Double(tile.width) / step.x, y: Double(tile.height) / step.y)
         draw(cells, in: CGContext(drawingIn: tile, base: scale, profile: profile), stencil: stencil)
         let placement: Projection = Projection(scale.inverted().concatenating(toPixels))
-        return ImagePaint(repeating: tile, placement: placement, quality: .default).map(DrawCommand.Paint.image)
+        return PlacedBitmap(repeating: tile, placement: placement, quality: .default).map(DrawCommand.Paint.image)
     }
 
     private func paint(
-        over area: IntRect, on grid: TileGrid, toPixels: CGAffineTransform, stencil: CGColor, profile: ColorProfile
-    ) -> ImagePaint? {
+        over area: IntRect, on grid: RepeatGrid, toPixels: CGAffineTransform, stencil: CGColor, profile: ColorProfile
+    ) -> PlacedBitmap? {
         let upright: CGAffineTransform = CGAffineTransform(toPixels.a, toPixels.b, toPixels.c, toPixels.d, 0, 0)
         let size: SIMD2<Int> = grid.nearestSize
         let stretch: Point = Point(size) / grid.period
@@ -119,7 +119,7 @@ public final class CGPattern: @unchecked Sendable {
         }
         guard let tile = Bitmap(width: size.x, height: size.y) else { return nil }
         draw(cells, in: CGContext(drawingIn: tile, base: toTile, profile: profile), stencil: stencil)
-        return ImagePaint(repeating: tile, placement: grid.placement, quality: .none)
+        return PlacedBitmap(repeating: tile, placement: grid.placement, quality: .none)
     }
 
     /// The origins of the cells that reach into `box`, or nil if there are too many.

@@ -41,7 +41,7 @@ public struct ImageProperties: Sendable {
     /// Whether there are several timed frames.
     public var isAnimated: Bool { frameDurations.count > 1 }
     /// The embedded profile's own description.
-    public var profileName: String? { iccProfile.flatMap(ColorProfile.init)?.name }
+    public var profileName: String? { iccProfile.flatMap(ICCProfile.init)?.name }
 
     /// How long to show a frame. Like browsers, this takes 10 ms or less to mean 100 ms, as such files expect.
     public func displayDuration(ofFrame index: Int) -> Double {

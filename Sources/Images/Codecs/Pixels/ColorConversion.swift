@@ -34,9 +34,9 @@ final class ColorConversion: @unchecked Sendable {
     }
 
     private init?(_ data: Data, for imageModel: ImageProperties.ColorModel) {
-        guard let source = ColorProfile(data), let model = source.model,
+        guard let source = ICCProfile(data), let model = source.model,
             model == imageModel || (model == .rgb && imageModel == .gray),
-            let target = ColorProfile(handle: cmsCreate_sRGBProfile())
+            let target = ICCProfile(handle: cmsCreate_sRGBProfile())
         else { return nil }
         let format: UInt32 =
             switch model {

@@ -221,7 +221,7 @@ final class LayerTree {
             if let list = extras.animations, list.count > 0 { enqueueAnimations(list, of: layer) }
             extras.backingStore?.move(to: drawings.budget)
         }
-        let state: LayerState = layer.state
+        let state: LayerStatus = layer.state
         if state.contains(.needsLayout) { layoutQueue.append(layer) }
         if state.contains(.needsDisplay) { displayQueue.append(layer) }
         if state.contains(.followsStage) { stageFollowers.append(layer) }

@@ -11,7 +11,7 @@ extension CALayer: ListElement {
         }
     }
 
-    final var state: LayerState {
+    final var state: LayerStatus {
         @inline(__always) get { latch.withLock { storedState } }
         @inline(__always) _modify {
             latch.lock()

@@ -20,7 +20,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     /// Its place among the tree's uncommitted changes; negative if it has none. Guarded by the layer's lock.
     final var changeIndex: Int32 = -1
     final var storedContentsGeneration: UInt32 = 0
-    final var storedState: LayerState = []
+    final var storedState: LayerStatus = []
     final let latch: Latch = Latch()
 
     /// A layer with the default values.

@@ -42,26 +42,27 @@
     var filterValues: [FilterValues] { self.filters?.compactMap { ($0 as? CAFilter)?.values } ?? [] }
 }
 
-struct LayerState: OptionSet {
+/// What a layer is waiting for or in the middle of, and its switches that the renderer never sees.
+struct LayerStatus: OptionSet {
     let rawValue: UInt16
 
-    static var needsLayout: LayerState { LayerState(rawValue: 1 << 0) }
-    static var isLayingOut: LayerState { LayerState(rawValue: 1 << 1) }
-    static var needsDisplay: LayerState { LayerState(rawValue: 1 << 2) }
-    static var redrawsOnResize: LayerState { LayerState(rawValue: 1 << 3) }
-    static var drawsAsynchronously: LayerState { LayerState(rawValue: 1 << 4) }
-    static var hasBoundProperties: LayerState { LayerState(rawValue: 1 << 5) }
+    static var needsLayout: LayerStatus { LayerStatus(rawValue: 1 << 0) }
+    static var isLayingOut: LayerStatus { LayerStatus(rawValue: 1 << 1) }
+    static var needsDisplay: LayerStatus { LayerStatus(rawValue: 1 << 2) }
+    static var redrawsOnResize: LayerStatus { LayerStatus(rawValue: 1 << 3) }
+    static var drawsAsynchronously: LayerStatus { LayerStatus(rawValue: 1 << 4) }
+    static var hasBoundProperties: LayerStatus { LayerStatus(rawValue: 1 << 5) }
     /// The layer wants `stageWillDisplay(_:)`.
-    static var followsStage: LayerState { LayerState(rawValue: 1 << 6) }
+    static var followsStage: LayerStatus { LayerStatus(rawValue: 1 << 6) }
     /// Something that the layer holds may need layout. The layers above it then have this too.
-    static var holdsLayoutRequest: LayerState { LayerState(rawValue: 1 << 7) }
+    static var holdsLayoutRequest: LayerStatus { LayerStatus(rawValue: 1 << 7) }
     /// It has not been removed from the layer that it was last added to.
-    static var isHeld: LayerState { LayerState(rawValue: 1 << 8) }
+    static var isHeld: LayerStatus { LayerStatus(rawValue: 1 << 8) }
     /// There was no room for its backing store.
-    static var wasRefused: LayerState { LayerState(rawValue: 1 << 9) }
-    static var isBindingProperties: LayerState { LayerState(rawValue: 1 << 10) }
+    static var wasRefused: LayerStatus { LayerStatus(rawValue: 1 << 9) }
+    static var isBindingProperties: LayerStatus { LayerStatus(rawValue: 1 << 10) }
 
-    subscript(flag: LayerState) -> Bool {
+    subscript(flag: LayerStatus) -> Bool {
         get { contains(flag) }
         set { self = newValue ? union(flag) : subtracting(flag) }
     }

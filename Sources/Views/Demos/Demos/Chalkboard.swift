@@ -36,7 +36,7 @@ final class ChalkboardView: UIView {
     }
     private var stamps: [(frame: CGRect, brush: UIImage)] = []
     private var lineCount: Int = 0
-    private var dice: Dice = Dice(seed: 0)
+    private var random: SeededRandom = SeededRandom(seed: 0)
 
     init(_ way: Way) {
         self.way = way
@@ -59,7 +59,7 @@ final class ChalkboardView: UIView {
             let x: CGFloat = from.x + (to.x - from.x) * step / steps - Self.brushSide / 2
             let y: CGFloat = from.y + (to.y - from.y) * step / steps - Self.brushSide / 2
             let frame: CGRect = CGRect(x: x.rounded(), y: y.rounded(), width: Self.brushSide, height: Self.brushSide)
-            stamps.append((frame, brushes[lineCount % brushes.count][Int(dice.roll(0...8))]))
+            stamps.append((frame, brushes[lineCount % brushes.count][Int(random.next(in: 0...8))]))
             if way == .redrawn { setNeedsDisplay() } else { setNeedsDisplay(frame) }
         }
     }
@@ -71,14 +71,14 @@ final class ChalkboardView: UIView {
     }
 
     private static func makeBrush(color: Int, seed: Int) -> UIImage {
-        var dice: Dice = Dice(seed: seed)
+        var random: SeededRandom = SeededRandom(seed: seed)
         return UIImage.drawn(CGSize(width: brushSide, height: brushSide)) { context in
             for _ in 0..<16 {
-                let angle: CGFloat = dice.roll(0...2 * .pi)
-                let reach: CGFloat = (brushSide / 2 - 1) * dice.roll().squareRoot()
+                let angle: CGFloat = random.next(in: 0...2 * .pi)
+                let reach: CGFloat = (brushSide / 2 - 1) * random.next().squareRoot()
                 let speck: CGPoint = CGPoint(
                     x: brushSide / 2 + reach * cos(angle), y: brushSide / 2 + reach * sin(angle))
-                context.setFillColor(UIColor(rgb: color, alpha: dice.roll(0.3...1)).cgColor)
+                context.setFillColor(UIColor(rgb: color, alpha: random.next(in: 0.3...1)).cgColor)
                 context.fillEllipse(in: CGRect(origin: speck, size: .zero).insetBy(dx: -0.8, dy: -0.8))
             }
         }

@@ -10,20 +10,21 @@ package struct Landscape {
 
     /// Light and dark specks, without which a JPEG of the picture would be far cheaper to decode than a photograph.
     private static let grain: UIImage = UIImage.drawn(CGSize(width: 101, height: 103), scale: 1) { _ in
-        var dice: Dice = Dice(seed: 1)
+        var random: SeededRandom = SeededRandom(seed: 1)
         for index in 0..<101 * 103 {
-            UIColor(white: dice.roll().rounded(), alpha: dice.roll(0...0.045)).setFill()
+            UIColor(white: random.next().rounded(), alpha: random.next(in: 0...0.045)).setFill()
             UIRectFill(CGRect(x: index % 101, y: index / 101, width: 1, height: 1))
         }
     }
 
     private let colors: [UIColor]
     private let size: CGSize
-    private var dice: Dice
+    private var random: SeededRandom
 
     package static func image(number: Int, size: CGSize, scale: CGFloat = 1, hasGrain: Bool = false) -> UIImage {
         var landscape: Landscape = Landscape(
-            colors: moods[number % moods.count].map { UIColor(rgb: $0) }, size: size, dice: Dice(seed: number))
+            colors: moods[number % moods.count].map { UIColor(rgb: $0) }, size: size, random: SeededRandom(seed: number)
+        )
         return UIImage.drawn(size, scale: scale, isOpaque: true) { context in
             landscape.draw(in: context)
             if hasGrain { grain.drawAsPattern(in: CGRect(origin: .zero, size: size)) }
@@ -31,10 +32,10 @@ package struct Landscape {
     }
 
     private mutating func draw(in context: CGContext) {
-        let shore: CGFloat = size.height * dice.roll(0.7...0.8)
+        let shore: CGFloat = size.height * random.next(in: 0.7...0.8)
         context.fillDownwards([colors[0], colors[1]], from: 0, to: shore * 0.8)
-        let sun: CGPoint = size.point(dice.roll(0.15...0.85), dice.roll(0.2...0.38))
-        let radius: CGFloat = size.height * dice.roll(0.04...0.08)
+        let sun: CGPoint = size.point(random.next(in: 0.15...0.85), random.next(in: 0.2...0.38))
+        let radius: CGFloat = size.height * random.next(in: 0.04...0.08)
         for (reach, alpha) in [(3.4, 0.06), (2.4, 0.09), (1.6, 0.14), (1, 0.95)] as [(CGFloat, CGFloat)] {
             context.setFillColor(UIColor(rgb: 0xFFFBEA, alpha: alpha).cgColor)
             context.fillEllipse(in: CGRect(origin: sun, size: .zero).insetBy(dx: -radius * reach, dy: -radius * reach))
@@ -46,19 +47,21 @@ package struct Landscape {
         }
         context.setFillColor(UIColor(rgb: 0xFFFBEA, alpha: 0.4).cgColor)
         for _ in 0..<22 {
-            let middle: CGPoint = CGPoint(x: sun.x + radius * dice.roll(-1.4...1.4), y: dice.roll(shore...size.height))
-            context.fill(CGRect(origin: middle, size: .zero).insetBy(dx: -radius * dice.roll(), dy: -size.height / 500))
+            let middle: CGPoint = CGPoint(
+                x: sun.x + radius * random.next(in: -1.4...1.4), y: random.next(in: shore...size.height))
+            context.fill(
+                CGRect(origin: middle, size: .zero).insetBy(dx: -radius * random.next(), dy: -size.height / 500))
         }
         drawPines(in: context)
     }
 
     private mutating func drawRidge(nearness: CGFloat, downTo shore: CGFloat, in context: CGContext) {
-        var heights: [CGFloat] = (0..<4).map { _ in dice.roll(-1...1) }
+        var heights: [CGFloat] = (0..<4).map { _ in random.next(in: -1...1) }
         for level in 1...6 {
             let roughness: CGFloat = 1.3 * pow(0.52, CGFloat(level))
             for index in (1..<heights.count).reversed() {
                 let middle: CGFloat = (heights[index - 1] + heights[index]) / 2
-                heights.insert(middle + roughness * dice.roll(-1...1), at: index)
+                heights.insert(middle + roughness * random.next(in: -1...1), at: index)
             }
         }
         let level: CGFloat = shore * (0.58 + 0.33 * nearness)
@@ -76,11 +79,11 @@ package struct Landscape {
 
     private mutating func drawPines(in context: CGContext) {
         context.setFillColor(colors[3].cgColor)
-        let isOnLeft: Bool = dice.roll() < 0.5
+        let isOnLeft: Bool = random.next() < 0.5
         for _ in 0..<16 {
-            let inset: CGFloat = dice.roll(0...0.34)
+            let inset: CGFloat = random.next(in: 0...0.34)
             let x: CGFloat = size.width * (isOnLeft ? inset : 1 - inset)
-            let height: CGFloat = size.height * (0.42 - inset) * dice.roll(0.7...1.1)
+            let height: CGFloat = size.height * (0.42 - inset) * random.next(in: 0.7...1.1)
             for tier in stride(from: CGFloat(1), through: 6, by: 1) {
                 let base: CGFloat = size.height - height * (1 - tier / 6)
                 let half: CGFloat = height * tier / 30

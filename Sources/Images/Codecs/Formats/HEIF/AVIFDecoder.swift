@@ -88,7 +88,7 @@ private final class AVIFReader: @unchecked Sendable {
             image[Offset.profile, as: Handle?.self].map {
                 Data(bytes: $0, count: image[Offset.profile + 8, as: Int.self])
             }
-            ?? ColorProfile.data(
+            ?? ICCProfile.data(
                 primaries: Int(image[Offset.primaries, as: UInt16.self]),
                 transfer: Int(image[Offset.primaries + 2, as: UInt16.self]))
         let count: Int32 = decoder[Offset.imageCount, as: Int32.self]

@@ -120,7 +120,7 @@ struct HEICDecoder: ImageDecoder {
         let release: Release = try library.function("heif_nclx_color_profile_free")
         guard let codes = try? receive({ describe(image, $0) }) else { return nil }
         defer { release(codes) }
-        return ColorProfile.data(primaries: Int(codes[4, as: Int32.self]), transfer: Int(codes[8, as: Int32.self]))
+        return ICCProfile.data(primaries: Int(codes[4, as: Int32.self]), transfer: Int(codes[8, as: Int32.self]))
     }
 
     private static func size(of image: Handle) throws -> ImageSize {

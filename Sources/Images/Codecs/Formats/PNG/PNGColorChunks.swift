@@ -39,11 +39,11 @@ struct PNGColorChunks {
     }
 
     /// What is left to convert once samples are on sRGB's curve.
-    var gamutProfile: Data? { gamut.flatMap { ColorProfile.data(gamut: $0, gamma: nil) } }
+    var gamutProfile: Data? { gamut.flatMap { ICCProfile.data(gamut: $0, gamma: nil) } }
 
     /// Nil for sRGB.
     var profile: Data? {
-        gamut.flatMap { ColorProfile.data(gamut: $0, gamma: gamma) }
-            ?? gamma.flatMap { ColorProfile.data(gamut: .sRGB, gamma: $0) }
+        gamut.flatMap { ICCProfile.data(gamut: $0, gamma: gamma) }
+            ?? gamma.flatMap { ICCProfile.data(gamut: .sRGB, gamma: $0) }
     }
 }

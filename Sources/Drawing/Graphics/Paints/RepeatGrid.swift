@@ -1,5 +1,5 @@
 /// Where the repeats of a tile fall among a context's pixels, when its sides are parallel to theirs.
-struct TileGrid {
+struct RepeatGrid {
     /// A tile of more pixels is not worth a bitmap of its own, and repeats too seldom for its edges to matter.
     private static var largestArea: Double { 2048 * 2048 }
 
@@ -25,7 +25,7 @@ struct TileGrid {
     }
 
     /// Copies of `cell` over `area`, each on the pixel nearest its exact place. `ink` is where a cell lies from there.
-    func spread(_ cell: Bitmap, covering ink: IntRect, over area: IntRect) -> ImagePaint? {
+    func spread(_ cell: Bitmap, covering ink: IntRect, over area: IntRect) -> PlacedBitmap? {
         guard let sheet = Bitmap(width: area.width, height: area.height) else { return nil }
         let target: Surface = sheet.surface.placed(atX: area.minX, y: area.minY)
         let lefts: [Int] = places(axis: 0, from: area.minX - ink.maxX, to: area.maxX - ink.minX)
@@ -45,7 +45,7 @@ struct TileGrid {
         }
         withExtendedLifetime(cell) {}
         let corner: Point = Point(Double(area.minX), Double(area.minY))
-        return ImagePaint(sheet, placement: Projection(translation: corner), quality: .none)
+        return PlacedBitmap(sheet, placement: Projection(translation: corner), quality: .none)
     }
 
     /// The corners of tiles between two pixels, rounded.

@@ -3,7 +3,7 @@
 /// The kernels know one layout. Memory that the caller has never seen is kept in that layout, whatever was asked
 /// for, and is converted when the caller first asks for it. After that, and for the caller's own memory, the area
 /// of each command goes through a conversion and back, unless the bytes allow a shortcut.
-final class Canvas {
+final class ContextMemory {
     let bounds: IntRect
     let bytesPerRow: Int
     /// What the caller asked for.
@@ -14,8 +14,9 @@ final class Canvas {
     /// The disjoint rectangles that may be painted.
     private let regions: [IntRect]
     private var commandPainter: CommandPainter
-    /// Whether the rows are a surface as they stand, or would be with red and blue exchanged.
+    /// Whether the rows are a surface as they stand.
     private var isSurface: Bool = false
+    /// Whether they would be one with red and blue exchanged.
     private var isExchangedSurface: Bool = false
 
     init(

@@ -1,5 +1,5 @@
 /// A bitmap at a place among a context's pixels.
-struct ImagePaint: Sendable {
+struct PlacedBitmap: Sendable {
     let bitmap: Bitmap
     /// From the bitmap's pixels to the context's.
     let placement: Projection
@@ -36,14 +36,14 @@ struct ImagePaint: Sendable {
         let whole: Box = Box(image.surface.bounds)
         let upright: Projection = placement.snapped(over: whole)
         guard upright.isAxisAligned,
-            let grid = TileGrid(origin: upright.apply(to: whole.corner(3)), period: upright.apply(to: whole)),
+            let grid = RepeatGrid(origin: upright.apply(to: whole.corner(3)), period: upright.apply(to: whole)),
             let tile = Bitmap(width: grid.nearestSize.x, height: grid.nearestSize.y)
         else {
             self.init(repeating: image, placement: placement, quality: quality)
             return
         }
         let fitted: Projection = upright.then(Projection(from: upright.apply(to: whole), to: Box(tile.surface.bounds)))
-        guard let source = ImagePaint(image, placement: fitted, quality: quality).source else { return nil }
+        guard let source = PlacedBitmap(image, placement: fitted, quality: quality).source else { return nil }
         withExtendedLifetime(image) { Painter.lend { $0.fill(tile.surface, with: Ink(source, blend: .copy)) } }
         self.init(repeating: tile, placement: grid.placement, quality: .none)
     }

@@ -1,11 +1,11 @@
 /// The intersection of a rectangle of whole pixels with any number of shapes.
-struct Clip: Sendable {
+struct ClipRegion: Sendable {
     /// Each is made for one place in one list, so its identity stands for all the shapes up to it.
     final class Shape: Sendable {
         enum Kind {
             case outline(Outline, CGPathFillRule)
             /// An image's alpha, or its brightness.
-            case image(ImagePaint, usesAlpha: Bool)
+            case image(PlacedBitmap, usesAlpha: Bool)
         }
 
         let kind: Kind
@@ -35,13 +35,13 @@ struct ClipMasks {
     /// What is being painted, beyond which masks are made only if asked for.
     let extent: IntRect
     /// The most recently used comes last.
-    private var recent: [(shape: Clip.Shape, coverage: Coverage)] = []
+    private var recent: [(shape: ClipRegion.Shape, coverage: Coverage)] = []
 
     init(extent: IntRect) { self.extent = extent }
 
     /// A mask that covers `area`, which must lie within the clip's bounds; nil if there is no memory for one, or
     /// the work was stopped.
-    mutating func coverage(of clip: Clip, over area: IntRect, using painter: Painter) -> Coverage? {
+    mutating func coverage(of clip: ClipRegion, over area: IntRect, using painter: Painter) -> Coverage? {
         if let last = recent.last, last.shape === clip.shapes.last, last.coverage.plane.bounds.contains(area) {
             return last.coverage
         }
@@ -49,7 +49,7 @@ struct ClipMasks {
         var done: Int = clip.shapes.count
         var known: Coverage? = nil
         while done > 0 {
-            let shape: Clip.Shape = clip.shapes[done - 1]
+            let shape: ClipRegion.Shape = clip.shapes[done - 1]
             if let index = recent.firstIndex(where: { $0.shape === shape && $0.coverage.plane.bounds.contains(needed) })
             {
                 known = recent[index].coverage
@@ -71,7 +71,7 @@ struct ClipMasks {
     }
 }
 
-extension Clip.Shape {
+extension ClipRegion.Shape {
     fileprivate func rasterize(into mask: MaskPlane, using painter: Painter) {
         switch kind {
         case .outline(let outline, let rule):

@@ -2,7 +2,7 @@ internal import CLittleCMS
 import Foundation
 
 /// An ICC profile, opened by Little CMS.
-final class ColorProfile {
+final class ICCProfile {
     let handle: UnsafeMutableRawPointer
 
     init?(handle: UnsafeMutableRawPointer?) {
@@ -53,7 +53,7 @@ final class ColorProfile {
         var white: cmsCIExyY = color(gamut.white)
         var primaries: cmsCIExyYTRIPLE = cmsCIExyYTRIPLE(
             Red: color(gamut.red), Green: color(gamut.green), Blue: color(gamut.blue))
-        guard let profile = ColorProfile(handle: cmsCreateRGBProfile(&white, &primaries, [curve, curve, curve])) else {
+        guard let profile = ICCProfile(handle: cmsCreateRGBProfile(&white, &primaries, [curve, curve, curve])) else {
             return nil
         }
         var bytes: [UInt8] = Array(repeating: 0, count: 4096)
