@@ -4,8 +4,9 @@ import AcetateDemos
 enum MarkedPhotos {
     static let count: Int = 2000
     private static let bitCount: Int = 11
-    /// Shares of the height. The stripes start below a cell's rounded corners.
+    /// Where the stripes start, as a share of the height: below a cell's rounded corners.
     private static let top: Double = 1.0 / 16
+    /// The share of the height that each takes.
     private static let stripe: Double = 1.0 / 48
 
     static func folder(in parent: URL) -> URL { parent.appending(path: "photos") }

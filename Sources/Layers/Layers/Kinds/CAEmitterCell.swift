@@ -292,8 +292,9 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         return copy
     }
 
-    /// Cells may be shared or even contain themselves, so nesting is followed only this far, and to this many cells.
+    /// Cells may be shared or even contain themselves, so nesting is followed only this far.
     private static let deepestNesting: Int = 8
+    /// Shared cells multiply at each level, so their number is limited too.
     private static let mostCells: Int = 10_000
 
     static func values(of cells: [CAEmitterCell]) -> [EmitterCellValues] {
