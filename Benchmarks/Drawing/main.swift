@@ -9,9 +9,8 @@ let wantedRatio: Double = 1.5
 
 /// The shortest of several runs, which is the one that other work disturbed least. The two take turns.
 func race(_ first: () -> Void, _ second: () -> Void) -> (Double, Double) {
-    func milliseconds(_ body: () -> Void) -> Double { ContinuousClock().measure(body) / .milliseconds(1) }
-    return (0..<7).reduce((.infinity, .infinity)) { best, _ in
-        (min(best.0, milliseconds(first)), min(best.1, milliseconds(second)))
+    (0..<7).reduce((.infinity, .infinity)) { best, _ in
+        (min(best.0, Stopwatch.milliseconds(for: first)), min(best.1, Stopwatch.milliseconds(for: second)))
     }
 }
 

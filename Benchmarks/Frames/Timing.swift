@@ -16,18 +16,18 @@ func frameTimes(of runs: [Run], frames: Int = 60, from start: Double = 2) throws
     for first in stride(from: 0, to: frames, by: 10) {
         for (index, run) in runs.enumerated() {
             for frame in first..<first + 10 {
-                let time: Duration = try ContinuousClock().measure {
+                let time: Double = try Stopwatch.milliseconds {
                     run.stage.perform {
                         CATransaction.setDisableActions(true)
                         run.change(frame)
                     }
                     _ = try run.stage.image(at: start + Double(frame) / 60)
                 }
-                times[index].append(time / .milliseconds(1))
+                times[index].append(time)
             }
         }
     }
-    return times.map { $0.dropFirst().sorted()[(frames - 1) / 2] }
+    return times.map { Percentiles($0.dropFirst()).median }
 }
 
 func makeRun(threads: Int? = 1, optimizes: Bool = true, _ build: SceneBuilder) throws -> Run {

@@ -23,7 +23,7 @@ func streamRequests(from photos: [URL]) throws -> Bool {
     var tasks: [ImageTask] = []
     var delivered: Int = 0
     var largestCost: Int = 0
-    let time: Double = try milliseconds {
+    let time: Double = try Stopwatch.milliseconds {
         for index in 0..<requestCount + outstanding {
             if index < requestCount {
                 tasks.append(

@@ -7,7 +7,9 @@ func encodeTextures(from photos: [URL]) throws -> Bool {
         var options: ImageEncodingOptions = ImageEncodingOptions()
         var data: Data = Data()
         options.pvrtc.bitsPerPixel = bits
-        let time: Double = try milliseconds { data = try CGImage(bitmap: square).encoded(as: .pvr, options: options) }
+        let time: Double = try Stopwatch.milliseconds {
+            data = try CGImage(bitmap: square).encoded(as: .pvr, options: options)
+        }
         let decibels: Double = square.peakSignalToNoiseRatio(of: try ImageFile(data: data).bitmap())
         print(String(format: "%d bits a pixel: %.1f s, %.1f dB", bits, time / 1000, decibels))
         return time

@@ -16,8 +16,8 @@ func compareThumbnails(of photos: [URL]) throws -> Bool {
         var theirs: Double = .infinity
         let options: ImageDecodingOptions = ImageDecodingOptions(scaling: .fit(side))
         for _ in 0..<rounds {
-            ours = min(ours, try milliseconds { _ = try CGImage.load(contentsOf: photo, options: options) })
-            theirs = min(theirs, try milliseconds { try vips.withThumbnail(of: photo, side: side) { _ in } })
+            ours = min(ours, try Stopwatch.milliseconds { _ = try CGImage.load(contentsOf: photo, options: options) })
+            theirs = min(theirs, try Stopwatch.milliseconds { try vips.withThumbnail(of: photo, side: side) { _ in } })
         }
         let file: ImageFile = try ImageFile(contentsOf: photo)
         let quick: Bitmap = try file.bitmap(options: options)
@@ -40,8 +40,4 @@ func compareThumbnails(of photos: [URL]) throws -> Bool {
             format: "Geometric mean %.2f× as fast (target 1.2×); mean PSNR %+.1f dB (target -1.5 or better).", ratio,
             -loss))
     return ratio >= 1.2 && loss <= 1.5
-}
-
-func milliseconds(_ work: () throws -> Void) rethrows -> Double {
-    try ContinuousClock().measure(work) / .milliseconds(1)
 }

@@ -28,7 +28,7 @@ func measureMillionItems() throws -> Bool {
     let results: [(opening: Double, cellCount: Int)] = try [1000, 1_000_000].map { count in
         let source: Numbers = Numbers(count: count)
         let runs: [(opening: Double, cellCount: Int)] = try (0..<5).map { _ in
-            let start: ContinuousClock.Instant = .now
+            var stopwatch: Stopwatch = Stopwatch()
             let stage: Stage = try Stage(size: CGSize(width: 1280, height: 720))
             let layout: UICollectionViewFlowLayout = UICollectionViewFlowLayout()
             layout.itemSize = CGSize(width: 90, height: 50)
@@ -37,7 +37,7 @@ func measureMillionItems() throws -> Bool {
             view.dataSource = source
             stage.rootLayer.addSublayer(view.layer)
             _ = try stage.image()
-            let opening: Double = (.now - start) / .milliseconds(1)
+            let opening: Double = 1000 * stopwatch.lap()
             for step in 1...47 {
                 stage.perform { view.contentOffset.y = (view.contentSize.height - 720) * CGFloat(step) / 47 }
             }

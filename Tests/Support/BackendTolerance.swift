@@ -13,7 +13,7 @@ package enum BackendTolerance {
         var strayPlaces: [String] = []
         while index < end {
             index += 1
-            guard ones[index] != others[index], case let levels = PixelDifference.levels(ones[index], others[index]),
+            guard ones[index] != others[index], case let levels = ones[index].levels(from: others[index]),
                 levels > Tolerance.GL.rounding
             else { continue }
             let x: Int = index % width

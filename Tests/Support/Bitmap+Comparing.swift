@@ -12,7 +12,7 @@ extension Bitmap {
     package func mismatch(withPlain plain: Bitmap) -> String? {
         for y in 0..<height {
             for x in 0..<width {
-                let levels: Int = PixelDifference.levels(plain[x, y], self[x, y])
+                let levels: Int = plain[x, y].levels(from: self[x, y])
                 guard levels > Tolerance.Optimized.rounding else { continue }
                 if levels > Tolerance.Optimized.edge || !plain.hasEdge(atX: x, y: y) {
                     return "\(levels) levels at (\(x), \(y))"
@@ -26,7 +26,7 @@ extension Bitmap {
         let around: IntRect = IntRect(x: x - 1, y: y - 1, width: 3, height: 3).intersection(surface.bounds)
         return (around.minY..<around.maxY).contains { row in
             (around.minX..<around.maxX).contains {
-                PixelDifference.levels(self[$0, row], self[x, y]) > Tolerance.Optimized.edge
+                self[$0, row].levels(from: self[x, y]) > Tolerance.Optimized.edge
             }
         }
     }

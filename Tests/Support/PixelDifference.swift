@@ -18,7 +18,7 @@ package struct PixelDifference: CustomStringConvertible {
         let others: UnsafeMutablePointer<Pixel> = second.surface.start
         let width: Int = first.width
         for index in 0..<first.pixels.count {
-            let levels: Int = Self.levels(ones[index], others[index])
+            let levels: Int = ones[index].levels(from: others[index])
             histogram[levels] += 1
             if levels > largest {
                 largest = levels
@@ -27,12 +27,7 @@ package struct PixelDifference: CustomStringConvertible {
         }
     }
 
-    package static func levels(_ first: Pixel, _ second: Pixel) -> Int {
-        if first == second { return 0 }
-        return max(
-            abs(Int(first.alpha) - Int(second.alpha)), abs(Int(first.red) - Int(second.red)),
-            abs(Int(first.green) - Int(second.green)), abs(Int(first.blue) - Int(second.blue)))
-    }
+    package static func levels(_ first: Pixel, _ second: Pixel) -> Int { first.levels(from: second) }
 
     package var mean: Double {
         Double(histogram.enumerated().reduce(0) { $0 + $1.offset * $1.element }) / Double(histogram.reduce(0, +))

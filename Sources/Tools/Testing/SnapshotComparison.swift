@@ -18,7 +18,7 @@ struct SnapshotComparison {
         for (index, (new, old)) in zip(actual.pixels, reference.pixels).enumerated() {
             let levels: Int = new.levels(from: old)
             if levels > tolerance.levels {
-                count = count + 1
+                count += 1
                 largest = max(largest, levels)
             }
             marked?.pixels[index] = levels > tolerance.levels ? 0xFFFF_0000 : old.paled
@@ -30,12 +30,6 @@ struct SnapshotComparison {
 }
 
 extension Pixel {
-    /// The largest difference in any channel.
-    fileprivate func levels(from other: Pixel) -> Int {
-        self == other
-            ? 0 : [0, 8, 16, 24].reduce(0) { Swift.max($0, abs(Int(self >> $1 & 255) - Int(other >> $1 & 255))) }
-    }
-
     /// At a quarter of its strength, on white.
     fileprivate var paled: Pixel { scaled(by: 64) + Pixel.max.scaled(by: 255 - scaled(by: 64).alpha) }
 }

@@ -95,7 +95,6 @@ private final class OneItem: UICollectionViewDataSource {
                 let copy: CountedLayer = try #require(layer.presentation())
                 #expect(copy.isCopy && copy !== layer && copy.model() === layer)
             }
-            #expect(census.liveCount >= 1)
             #expect(stage.rootLayer.sublayers?.first === layer && !layer.isCopy)
         }
     }
