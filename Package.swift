@@ -154,6 +154,8 @@ let tests: [Target] = [
     suite(
         "Rendering/CompositorTests", over: ["AcetateGL", "AcetateTesting", "ReferenceRenderer"],
         exclude: ["__Snapshots__"]),
+    .target(name: "CRealHeaders", path: "Tests/System/CRealHeaders"),
+    suite("System/HeaderTests", over: ["AcetateWindow", "CRealHeaders", "CWindowLayouts"]),
     suite("Drawing/RasterTests", over: ["AcetateGraphics", "AcetateTestSupport"]),
     suite("Drawing/GraphicsTests", over: ["AcetateGraphics", "AcetateTestSupport"]),
     .target(

@@ -7,14 +7,7 @@ final class CurlTransport: @unchecked Sendable {
     private typealias Handle = UnsafeMutableRawPointer
     private typealias Release = @convention(c) (Handle?) -> Void
     private typealias Receive = @convention(c) (UnsafePointer<UInt8>, Int, Int, Handle) -> Int
-
-    private enum Option: Int32 {
-        case lowSpeedLimit = 19, lowSpeedTime, connectTimeout = 78, noSignal = 99, protocols = 181
-        case bodyContext = 10001, url, proxy = 10004, userAgent = 10018, headers = 10023, headerContext = 10029
-        case certificates = 10065, acceptEncoding = 10102, bodyFunction = 20011, headerFunction = 20079
-        // For asking rather than setting.
-        case finalURL = 0x10_0001, redirectURL = 0x10_001F
-    }
+    private typealias Option = CurlNumbers.Option
 
     /// The body is not in the `Content-Encoding` that its header names.
     struct MislabelledEncoding: Error {}
@@ -51,13 +44,12 @@ final class CurlTransport: @unchecked Sendable {
     private static let library: DynamicLibrary = {
         let library: DynamicLibrary = DynamicLibrary(
             names: ["libcurl.so.4", "libcurl-gnutls.so.4"], purpose: "loading over HTTP", package: "curl")
-        _ = try? library.function("curl_global_init", as: (@convention(c) (Int) -> Int32).self)(3)
+        _ = try? library.function("curl_global_init", as: (@convention(c) (Int) -> Int32).self)(
+            CurlNumbers.defaultInitialization)
         return library
     }()
     /// How soon a transfer notices that it has been cancelled.
     private static let pollMilliseconds: Int32 = 50
-    /// libcurl's results for a body that cannot be unpacked, which differ between its versions.
-    private static let encodingFailures: [Int32] = [23, 61]
 
     private let timeout: Int
     private let byteLimit: Int
@@ -104,7 +96,7 @@ final class CurlTransport: @unchecked Sendable {
             try perform(request) { try check(transfer.response.body.count) }
         }
         if transfer.isOverLimit { throw ImageError(.tooLarge, "the download is over the limit of \(byteLimit) bytes") }
-        if unpacksBody, Self.encodingFailures.contains(status) { throw MislabelledEncoding() }
+        if unpacksBody, CurlNumbers.encodingFailures.contains(status) { throw MislabelledEncoding() }
         guard status == 0 else {
             let describe: @convention(c) (Int32) -> UnsafePointer<CChar> = try Self.library.function(
                 "curl_easy_strerror")
@@ -130,9 +122,9 @@ final class CurlTransport: @unchecked Sendable {
         let receiveBody: Receive = { Transfer.from($3).receive(body: $0, count: $2) }
         let receiveHeader: Receive = { Transfer.from($3).receive(header: $0, count: $2) }
         let context: Int = Int(bitPattern: Unmanaged.passUnretained(transfer).toOpaque())
-        let httpAndHTTPS: Int = 3
         let numbers: [Option: Int] = [
-            .noSignal: 1, .protocols: httpAndHTTPS, .connectTimeout: timeout, .lowSpeedLimit: 1, .lowSpeedTime: timeout,
+            .noSignal: 1, .protocols: CurlNumbers.httpAndHTTPS, .connectTimeout: timeout, .lowSpeedLimit: 1,
+            .lowSpeedTime: timeout,
             .headers: Int(bitPattern: headers), .bodyContext: context, .headerContext: context,
             .bodyFunction: unsafeBitCast(receiveBody, to: Int.self),
             .headerFunction: unsafeBitCast(receiveHeader, to: Int.self),
@@ -177,7 +169,6 @@ final class CurlTransport: @unchecked Sendable {
         guard let message = nextMessage(session, &running) else {
             throw ImageError(.network, "the download failed")
         }
-        // A message is its kind, its request and its result, each in a word.
-        return message.load(fromByteOffset: 2 * MemoryLayout<Int>.size, as: Int32.self)
+        return message.load(fromByteOffset: CurlNumbers.resultOffset, as: Int32.self)
     }
 }

@@ -26,7 +26,7 @@ final class AVIFDecoder: ImageDecoder {
     }
 }
 
-/// An `avifDecoder`. Its structures are reached by offset; version 1 inserted a field into each.
+/// An `avifDecoder`. Its structures are reached by offset.
 private final class AVIFReader: @unchecked Sendable {
     private typealias Release = @convention(c) (Handle) -> Void
 
@@ -37,29 +37,12 @@ private final class AVIFReader: @unchecked Sendable {
     /// libavif would allow millions, and finds each one's time by adding up all that come before.
     private static let mostFrames: Int32 = 20_000
 
-    private enum Offset {
-        // In avifDecoder.
-        static let strictFlags: Int = 40
-        static let image: Int = 48
-        static let imageCount: Int = 60
-        static let repetitionCount: Int = 136
-        static let alphaPresent: Int = isVersion1 ? 140 : 136
-        // In avifImage, after its width, height and depth.
-        static let profile: Int = 88
-        static let primaries: Int = 104
-        static let transformFlags: Int = isVersion1 ? 116 : 112
-        static let rotation: Int = isVersion1 ? 160 : 156
-        // In avifRGBImage, after its width, height, depth and format.
-        static let pixels: Int = isVersion1 ? 48 : 40
-        // In avifImageTiming.
-        static let duration: Int = 24
-    }
-
+    private let offsets: AVIFNumbers = AVIFNumbers(isVersion1: AVIFReader.isVersion1)
     private let bytes: Bytes
     private let decoder: Handle
     private let release: Release
 
-    private var image: Handle { decoder[Offset.image, as: Handle.self] }
+    private var image: Handle { decoder[offsets.image, as: Handle.self] }
 
     init(_ bytes: Bytes) throws {
         let create: @convention(c) () -> Handle? = try Self.library.function("avifDecoderCreate")
@@ -71,7 +54,7 @@ private final class AVIFReader: @unchecked Sendable {
         self.decoder = decoder
         self.bytes = bytes
         // Early encoders left out boxes that are now required.
-        decoder[Offset.strictFlags, as: UInt32.self] = 0
+        decoder[offsets.strictFlags, as: UInt32.self] = 0
         try check(setInput(decoder, bytes.start, bytes.count))
         try check(parse(decoder))
     }
@@ -79,41 +62,42 @@ private final class AVIFReader: @unchecked Sendable {
     deinit { release(decoder) }
 
     func properties() throws -> ImageProperties {
-        let size: ImageSize = ImageSize(width: Int(image[0, as: UInt32.self]), height: Int(image[4, as: UInt32.self]))
+        let size: ImageSize = ImageSize(
+            width: Int(image[offsets.width, as: UInt32.self]), height: Int(image[offsets.height, as: UInt32.self]))
         var properties: ImageProperties = ImageProperties(format: .avif, storedSize: size)
-        properties.bitsPerComponent = Int(image[8, as: UInt32.self])
-        properties.hasAlpha = decoder[Offset.alphaPresent, as: Int32.self] != 0
+        properties.bitsPerComponent = Int(image[offsets.depth, as: UInt32.self])
+        properties.hasAlpha = decoder[offsets.alphaPresent, as: Int32.self] != 0
         properties.orientation = orientation
         properties.iccProfile =
-            image[Offset.profile, as: Handle?.self].map {
-                Data(bytes: $0, count: image[Offset.profile + 8, as: Int.self])
+            image[offsets.profile, as: Handle?.self].map {
+                Data(bytes: $0, count: image[offsets.profileLength, as: Int.self])
             }
             ?? ICCProfile.data(
-                primaries: Int(image[Offset.primaries, as: UInt16.self]),
-                transfer: Int(image[Offset.primaries + 2, as: UInt16.self]))
-        let count: Int32 = decoder[Offset.imageCount, as: Int32.self]
+                primaries: Int(image[offsets.primaries, as: UInt16.self]),
+                transfer: Int(image[offsets.transfer, as: UInt16.self]))
+        let count: Int32 = decoder[offsets.imageCount, as: Int32.self]
         guard count > 1 else { return properties }
         guard count <= Self.mostFrames else {
             throw ImageError(.tooLarge, "\(count) frames is over the limit of \(Self.mostFrames) for AVIF")
         }
         let getTiming: @convention(c) (Handle, Int32, Handle) -> Int32 =
             try Self.library.function("avifDecoderNthImageTiming")
-        try Handle.withZeroed(256) { timing in
+        try Handle.withZeroed(AVIFNumbers.structureRoom) { timing in
             properties.setFrames(
                 try (0..<count).map { index in
                     try check(getTiming(decoder, index, timing))
-                    return timing[Offset.duration, as: Double.self]
+                    return timing[offsets.duration, as: Double.self]
                 })
         }
-        if Self.isVersion1 { properties.loopCount = max(Int(decoder[Offset.repetitionCount, as: Int32.self]) + 1, 0) }
+        if Self.isVersion1 { properties.loopCount = max(Int(decoder[offsets.repetitionCount, as: Int32.self]) + 1, 0) }
         return properties
     }
 
     /// Anticlockwise quarter turns, then a mirror.
     private var orientation: CGImagePropertyOrientation {
-        let flags: UInt32 = image[Offset.transformFlags, as: UInt32.self]
-        let turns: UInt8 = flags & 4 == 0 ? 0 : image[Offset.rotation, as: UInt8.self] & 3
-        let mirror: UInt8? = flags & 8 == 0 ? nil : image[Offset.rotation + 1, as: UInt8.self]
+        let flags: UInt32 = image[offsets.transformFlags, as: UInt32.self]
+        let turns: UInt8 = flags & AVIFNumbers.rotationFlag == 0 ? 0 : image[offsets.rotation, as: UInt8.self] & 3
+        let mirror: UInt8? = flags & AVIFNumbers.mirrorFlag == 0 ? nil : image[offsets.mirror, as: UInt8.self]
         return CGImagePropertyOrientation(
             swapsAxes: turns % 2 == 1, reversesX: (turns >= 2) != (mirror == 1),
             reversesY: (turns == 1 || turns == 2) != (mirror == 0))
@@ -124,18 +108,17 @@ private final class AVIFReader: @unchecked Sendable {
         let describe: @convention(c) (Handle, Handle) -> Void = try Self.library.function("avifRGBImageSetDefaults")
         let convert: @convention(c) (Handle, Handle) -> Int32 = try Self.library.function("avifImageYUVToRGB")
         try check(decode(decoder, Int32(index)))
-        guard image[0, as: UInt32.self] == size.width, image[4, as: UInt32.self] == size.height else {
+        guard image[offsets.width, as: UInt32.self] == size.width, image[offsets.height, as: UInt32.self] == size.height
+        else {
             throw ImageError(.damaged, "frame \(index) is not of the size that the header gives")
         }
         let bitmap: Bitmap = try .blank(size)
-        try Handle.withZeroed(256) { target in
+        try Handle.withZeroed(AVIFNumbers.structureRoom) { target in
             describe(target, image)
-            let depth: UInt32 = 8
-            let bgra: UInt32 = 4
-            target[8, as: UInt32.self] = depth
-            target[12, as: UInt32.self] = bgra
-            target[Offset.pixels, as: Handle.self] = Handle(bitmap.rawBytes)
-            target[Offset.pixels + 8, as: UInt32.self] = UInt32(4 * size.width)
+            target[offsets.targetDepth, as: UInt32.self] = 8
+            target[offsets.targetFormat, as: UInt32.self] = AVIFNumbers.bgraFormat
+            target[offsets.targetPixels, as: Handle.self] = Handle(bitmap.rawBytes)
+            target[offsets.targetBytesPerRow, as: UInt32.self] = UInt32(4 * size.width)
             try check(convert(image, target))
         }
         return bitmap

@@ -92,10 +92,10 @@ struct HEICDecoder: ImageDecoder {
         let (width, height): (Measure, Measure) =
             try (library.function("heif_image_get_width"), library.function("heif_image_get_height"))
         let release: Release = try library.function("heif_image_release")
-        let rgb: Int32 = 1
-        let interleavedRGBA: Int32 = 11
-        let channel: Int32 = 10
-        let decoded: Handle = try receive { decode(image, $0, rgb, interleavedRGBA, nil) }
+        let channel: Int32 = HEIFNumbers.interleavedChannel
+        let decoded: Handle = try receive {
+            decode(image, $0, HEIFNumbers.rgbColorSpace, HEIFNumbers.interleavedRGBA, nil)
+        }
         defer { release(decoded) }
         var stride: Int32 = 0
         guard let rows = plane(decoded, channel, &stride) else { throw ImageError.outOfMemory }
@@ -120,7 +120,9 @@ struct HEICDecoder: ImageDecoder {
         let release: Release = try library.function("heif_nclx_color_profile_free")
         guard let codes = try? receive({ describe(image, $0) }) else { return nil }
         defer { release(codes) }
-        return ICCProfile.data(primaries: Int(codes[4, as: Int32.self]), transfer: Int(codes[8, as: Int32.self]))
+        return ICCProfile.data(
+            primaries: Int(codes[HEIFNumbers.ColorCodes.primaries, as: Int32.self]),
+            transfer: Int(codes[HEIFNumbers.ColorCodes.transfer, as: Int32.self]))
     }
 
     private static func size(of image: Handle) throws -> ImageSize {
@@ -142,9 +144,7 @@ struct HEICDecoder: ImageDecoder {
     private static func check(_ status: HEIFStatus) throws {
         guard status.code != 0 else { return }
         let message: String = status.message.map { String(cString: $0) } ?? "error \(status.code)"
-        let unsupportedCodec: Int32 = 3000
-        let pluginFailure: Int32 = 11
-        if status.subcode == unsupportedCodec || status.code == pluginFailure {
+        if status.subcode == HEIFNumbers.unsupportedCodec || status.code == HEIFNumbers.pluginFailure {
             throw ImageError(
                 .missingLibrary, "libheif has no decoder for it; install the package libheif-plugin-libde265")
         }

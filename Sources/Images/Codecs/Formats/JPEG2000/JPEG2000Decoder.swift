@@ -60,9 +60,9 @@ struct JPEG2000Decoder: ImageDecoder {
         let codec: OpenJPEG = try OpenJPEG(input: bytes, hasContainer: !bytes.has(Self.codestreamSignature))
         let setDefaults: OpenJPEG.Release = try OpenJPEG.library.function("opj_set_default_decoder_parameters")
         let release: OpenJPEG.Release = try OpenJPEG.library.function("opj_image_destroy")
-        try Handle.withZeroed(OpenJPEG.parametersSize) { parameters in
+        try Handle.withZeroed(OpenJPEGNumbers.parametersRoom) { parameters in
             setDefaults(parameters)
-            parameters[0, as: Int32.self] = Int32(halvings)
+            parameters[OpenJPEGNumbers.Decoding.halvings, as: Int32.self] = Int32(halvings)
             try codec.call("opj_setup_decoder", parameters)
         }
         var image: Handle?
@@ -88,8 +88,9 @@ struct JPEG2000Decoder: ImageDecoder {
             bitmap.invert()
             return Raster(bitmap: bitmap, layout: .invertedCMYK)
         }
-        let sYCC: Int32 = 3
-        if planes.count >= 3, image.colorSpace == sYCC || planes[1].stepX > first.stepX { bitmap.convertFromYCbCr() }
+        if planes.count >= 3, image.colorSpace == OpenJPEGNumbers.sYCC || planes[1].stepX > first.stepX {
+            bitmap.convertFromYCbCr()
+        }
         if !properties.hasAlpha { bitmap.makeOpaque() }
         return Raster(bitmap: bitmap, layout: properties.hasAlpha ? .straight : .opaque)
     }

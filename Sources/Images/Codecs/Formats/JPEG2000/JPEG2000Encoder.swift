@@ -2,16 +2,7 @@ internal import CCodecLayouts
 import Foundation
 
 enum JPEG2000Encoder: ImageEncoder {
-    /// Offsets in `opj_cparameters_t`.
-    private enum Parameter {
-        static let allocatesByRate: Int = 20
-        static let allocatesByQuality: Int = 28
-        static let layerCount: Int = 4796
-        static let firstLayerDecibels: Int = 5200
-        static let resolutionCount: Int = 5600
-        static let isIrreversible: Int = 5616
-        static let transformsColor: Int = 18698
-    }
+    private typealias Parameter = OpenJPEGNumbers.Encoding
 
     static func encode(_ frames: FrameSequence, options: ImageEncodingOptions) throws -> Data {
         let codec: OpenJPEG = try OpenJPEG(input: nil, hasContainer: true)
@@ -20,7 +11,7 @@ enum JPEG2000Encoder: ImageEncoder {
         let bitmap: Bitmap = try frames.bitmap(0)
         let image: Handle = try planes(of: bitmap.straightened(), count: bitmap.isOpaque ? 3 : 4)
         defer { release(image) }
-        try Handle.withZeroed(OpenJPEG.parametersSize) { parameters in
+        try Handle.withZeroed(OpenJPEGNumbers.parametersRoom) { parameters in
             setDefaults(parameters)
             let sideBits: Int = Int.bitWidth - min(bitmap.width, bitmap.height).leadingZeroBitCount
             parameters[Parameter.resolutionCount, as: Int32.self] = Int32(min(sideBits, 6))
@@ -46,7 +37,7 @@ enum JPEG2000Encoder: ImageEncoder {
             try OpenJPEG.library.function("opj_image_create")
         let width: UInt32 = UInt32(bitmap.width)
         let height: UInt32 = UInt32(bitmap.height)
-        let sRGB: Int32 = Int32(1)
+        let sRGB: Int32 = OpenJPEGNumbers.sRGB
         // The first nine fields of a plane.
         let description: [UInt32] = [1, 1, width, height, 0, 0, 8, 8, 0]
         guard let handle = create(Int32(count), Array(repeatElement(description, count: count).joined()), sRGB) else {

@@ -11,8 +11,6 @@ final class OpenJPEG {
 
     static let library: DynamicLibrary = DynamicLibrary(
         names: ["libopenjp2.so.7"], purpose: "JPEG 2000", package: "libopenjp2-7")
-    /// More than either of the library's parameter structures needs.
-    static let parametersSize: Int = 1 << 15
 
     let memory: MemoryStream
     let stream: Handle
@@ -28,7 +26,8 @@ final class OpenJPEG {
         let makeStream: @convention(c) (Int, Int32) -> Handle? = try library.function("opj_stream_create")
         releaseCodec = try library.function("opj_destroy_codec")
         releaseStream = try library.function("opj_stream_destroy")
-        guard let codec = makeCodec(hasContainer ? 2 : 0), let stream = makeStream(1 << 16, input == nil ? 0 : 1) else {
+        let format: Int32 = hasContainer ? OpenJPEGNumbers.jp2Container : OpenJPEGNumbers.bareCodestream
+        guard let codec = makeCodec(format), let stream = makeStream(1 << 16, input == nil ? 0 : 1) else {
             throw ImageError.outOfMemory
         }
         self.codec = codec

@@ -16,6 +16,7 @@ enum LibTIFF {
 
     private static let library: DynamicLibrary = DynamicLibrary(
         names: ["libtiff.so.6"], purpose: "reading TIFF", package: "libtiff6")
+    static let rgbPhotometric: Int32 = 2
 
     /// Reads R, G, B, A in stored order, or C, M, Y, K if `keepsInk`.
     static func read(_ bytes: Bytes, page: TIFFDirectory, keepsInk: Bool, into bitmap: Bitmap) throws {
@@ -35,7 +36,9 @@ enum LibTIFF {
             throw ImageError(.damaged, "its tags disagree about its size")
         }
         // Called RGB, four channels come through untouched, and the file's profile can be applied to them.
-        if keepsInk { _ = withVaList([Int32(2)]) { setField(file, Int32(TIFFDirectory.Tag.photometric.rawValue), $0) } }
+        if keepsInk {
+            _ = withVaList([rgbPhotometric]) { setField(file, Int32(TIFFDirectory.Tag.photometric.rawValue), $0) }
+        }
         // Asking for the file's own orientation stops libtiff from applying half of it.
         guard read(file, Int32(bitmap.width), Int32(bitmap.height), bitmap.rawBytes, page.orientation.rawValue, 1) == 1
         else { throw stream.failure(.tiff) }

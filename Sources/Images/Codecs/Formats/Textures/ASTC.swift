@@ -29,20 +29,21 @@ enum ASTC {
                 ->
                 Int32 = try library.function("astcenc_decompress_image")
         let release: @convention(c) (Handle?) -> Void = try library.function("astcenc_context_free")
-        let lowDynamicRange: Int32 = 1
-        let decompressOnly: UInt32 = 1 << 4
-        let bgra: [Int32] = [2, 1, 0, 3]
         var context: Handle?
-        try Handle.withZeroed(1024) { settings in
-            try check(configure(lowDynamicRange, Int32(blockWidth), Int32(blockHeight), 1, 0, decompressOnly, settings))
+        try Handle.withZeroed(ASTCNumbers.settingsRoom) { settings in
+            try check(
+                configure(
+                    ASTCNumbers.lowDynamicRange, Int32(blockWidth), Int32(blockHeight), 1, 0,
+                    ASTCNumbers.decompressOnly, settings))
             try check(create(settings, 1, &context, nil))
         }
         defer { release(context) }
         var pixels: Handle? = Handle(bitmap.rawBytes)
         try withUnsafeMutablePointer(to: &pixels) { slices in
             var image: ASTCImage = ASTCImage(
-                width: UInt32(bitmap.width), height: UInt32(bitmap.height), depth: 1, sampleType: 0, slices: slices)
-            try check(decompress(context, data.start, data.count, &image, bgra, 0))
+                width: UInt32(bitmap.width), height: UInt32(bitmap.height), depth: 1,
+                sampleType: ASTCNumbers.byteSamples, slices: slices)
+            try check(decompress(context, data.start, data.count, &image, ASTCNumbers.bgraSwizzle, 0))
         }
     }
 
