@@ -1,6 +1,6 @@
 // Core Foundation's types do not bridge on Linux, so their names stand for the Swift types that callers cast from.
 
-/// A string.
+/// Swift's own type here, so no cast is needed.
 public typealias CFString = String
 /// Bytes.
 public typealias CFData = Data

@@ -1,6 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-/// A number.
+/// Foundation's own type here, so no cast is needed.
 public typealias CFNumber = NSNumber
 /// A flag.
 public typealias CFBoolean = Bool

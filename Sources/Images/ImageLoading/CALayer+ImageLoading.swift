@@ -16,7 +16,7 @@ extension CALayer {
         loadImage(ImageRequest(url: url, scaling: imageScaling), options: options, completion: completion)
     }
 
-    /// The same, for a request with its own size and priority.
+    /// Loads a request in the background, at its own size and priority, and makes the image the contents.
     public func loadImage(
         _ request: ImageRequest, options: LayerImageOptions = LayerImageOptions(), completion: ImageCompletion? = nil
     ) {

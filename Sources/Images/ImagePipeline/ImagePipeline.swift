@@ -17,7 +17,7 @@ public final class ImagePipeline: Sendable {
         public var concurrentDownloads: Int = 6
         /// An image whose header declares more pixels than this is refused.
         public var pixelLimit: Int = ImageDecodingOptions.defaultPixelLimit
-        /// A longer download is abandoned.
+        /// A longer download is abandoned; 256 MiB by default.
         public var downloadByteLimit: Int = 256 << 20
         /// The bytes of decoded frames that one animation may hold. A larger one is decoded as it plays.
         public var animationBudget: Int = 32 << 20

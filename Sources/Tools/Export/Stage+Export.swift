@@ -12,7 +12,7 @@ extension Stage {
         try writeImage(at: time, to: url, options: ExportOptions())
     }
 
-    /// The same, with a quality, a preset or a deadline.
+    /// Writes the frame at `time` in the format that the extension names, with a quality, a preset or a deadline.
     public func writeImage(at time: CFTimeInterval, to url: URL, options: ExportOptions) throws {
         try inputFiles.check(output: url)
         guard !options.skips(url) else { return }
@@ -28,7 +28,7 @@ extension Stage {
         try writeImages(of: clip, to: files, options: ExportOptions(), willRender: willRender)
     }
 
-    /// The same, with options. The pictures of a part have the numbers that they would have in the whole.
+    /// Writes each frame as a picture of its own. Those of a part have the numbers that they would have in the whole.
     public func writeImages(
         of clip: Clip, to files: NumberedFiles, options: ExportOptions, willRender: FrameObserver = { _ in }
     ) throws {

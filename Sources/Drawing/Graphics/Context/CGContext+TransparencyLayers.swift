@@ -15,7 +15,7 @@ extension CGContext {
         state.shadow = nil
     }
 
-    /// The same, for drawing that is clipped to `rect`.
+    /// Begins a transparency layer whose drawing is clipped to `rect`.
     public func beginTransparencyLayer(in rect: CGRect, auxiliaryInfo: CFDictionary?) {
         beginTransparencyLayer(auxiliaryInfo: auxiliaryInfo)
         keepingCurrentPath { clip(to: rect) }

@@ -80,7 +80,7 @@ public final class CGContext {
             profile: layout.profile)
     }
 
-    /// The same, with the layout as a `CGBitmapInfo`.
+    /// A bitmap context with its origin at the bottom left, whose layout is given as a `CGBitmapInfo`.
     public convenience init?(
         data: UnsafeMutableRawPointer?, width: Int, height: Int, bitsPerComponent: Int, bytesPerRow: Int,
         space: CGColorSpace?, bitmapInfo: CGBitmapInfo

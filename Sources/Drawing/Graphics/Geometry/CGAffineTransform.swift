@@ -31,7 +31,7 @@ public struct CGAffineTransform: Hashable, Sendable, BitwiseCopyable {
     /// All zeros, which is not the identity.
     @inlinable public init() { self.init(0, 0, 0, 0, 0, 0) }
 
-    /// A translation.
+    /// Adds `tx` and `ty` to every point.
     @inlinable public init(translationX tx: CGFloat, y ty: CGFloat) { self.init(1, 0, 0, 1, tx, ty) }
 
     /// A scale about the origin.

@@ -1,6 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-/// An attributed string.
+/// Foundation's own type here, so no cast is needed.
 public typealias CFAttributedString = NSAttributedString
 
 /// A stretch of UTF-16 code units, or of glyphs. Where one is asked for, a length of zero means "to the end".

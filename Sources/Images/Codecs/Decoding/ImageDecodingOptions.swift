@@ -17,7 +17,7 @@ public struct ImageDecodingOptions: Hashable, Sendable {
     public var timing: Timing
     /// An image whose header declares more pixels than this is refused, whatever `scaling` says.
     public var pixelLimit: Int
-    /// Whether to turn the image upright.
+    /// Whether to turn the image upright; true by default.
     public var appliesOrientation: Bool = true
     /// Whether to convert to sRGB from an embedded profile, or from a PNG's gamma and primaries.
     public var appliesColorProfile: Bool = true

@@ -39,7 +39,7 @@ open class CAAnimation: KeyValueObject, CAMediaTiming, CAAction, NSCopying {
         set { timing.speed = newValue }
     }
 
-    /// Added to local time.
+    /// Seconds added to local time.
     open var timeOffset: CFTimeInterval {
         get { timing.timeOffset }
         set { timing.timeOffset = newValue }

@@ -3,7 +3,7 @@ open class CASpringAnimation: CABasicAnimation {
     /// Heavier is slower and swings longer.
     open var mass: CGFloat = 1
 
-    /// Stiffer is quicker.
+    /// Stiffer is quicker; 100 by default.
     open var stiffness: CGFloat = 100
 
     /// More damping means less bounce.

@@ -1,6 +1,6 @@
 /// Changes a layer from how it looked before the commit to how it looks after.
 open class CATransition: CAAnimation {
-    /// An unknown type fades.
+    /// A fade by default, and for a type that is unknown.
     open var type: CATransitionType = .fade
 
     /// The side from which the new look comes; the left by default.

@@ -41,25 +41,25 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.name = newValue }
     }
 
-    /// Whether the cell emits.
+    /// Whether the cell emits; true by default.
     open var isEnabled: Bool {
         get { values.isEnabled }
         set { values.isEnabled = newValue }
     }
 
-    /// Particles a second.
+    /// Particles a second; 0 by default.
     open var birthRate: Float {
         get { values.birthRate }
         set { values.birthRate = newValue }
     }
 
-    /// In seconds.
+    /// How long each particle lives, in seconds; 0 by default.
     open var lifetime: Float {
         get { values.lifetime }
         set { values.lifetime = newValue }
     }
 
-    /// How widely the lifetime varies.
+    /// How widely the lifetime varies, in seconds; 0 by default.
     open var lifetimeRange: Float {
         get { values.lifetimeRange }
         set { values.lifetimeRange = newValue }
@@ -77,19 +77,19 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.emissionLongitude = newValue.native }
     }
 
-    /// The width of the cone of emission.
+    /// The width of the cone of emission; 0 by default.
     open var emissionRange: CGFloat {
         get { CGFloat(values.emissionRange) }
         set { values.emissionRange = newValue.native }
     }
 
-    /// At birth, in points a second.
+    /// At birth, in points a second; 0 by default.
     open var velocity: CGFloat {
         get { CGFloat(values.velocity) }
         set { values.velocity = newValue.native }
     }
 
-    /// How widely the velocity varies.
+    /// How widely the velocity varies, in points a second; 0 by default.
     open var velocityRange: CGFloat {
         get { CGFloat(values.velocityRange) }
         set { values.velocityRange = newValue.native }
@@ -113,7 +113,7 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.acceleration.z = newValue.native }
     }
 
-    /// Multiplies the size of the contents at birth.
+    /// Multiplies the size of the contents at birth; 1 by default.
     open var scale: CGFloat {
         get { CGFloat(values.scale) }
         set { values.scale = newValue.native }
@@ -131,19 +131,19 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.scaleSpeed = newValue.native }
     }
 
-    /// In radians a second.
+    /// How fast each particle turns, in radians a second; 0 by default.
     open var spin: CGFloat {
         get { CGFloat(values.spin) }
         set { values.spin = newValue.native }
     }
 
-    /// How widely the spin varies.
+    /// How widely the spin varies, in radians a second; 0 by default.
     open var spinRange: CGFloat {
         get { CGFloat(values.spinRange) }
         set { values.spinRange = newValue.native }
     }
 
-    /// Multiplies the contents.
+    /// Multiplies the contents; white by default.
     open var color: CGColor? {
         get { values.color?.cgColor }
         set { values.color = newValue.map(LayerColor.init) }
@@ -197,13 +197,13 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.colorSpeed.w = newValue }
     }
 
-    /// The part of the contents that is shown, in units of their size.
+    /// The part of the contents that is shown, in units of their size; all of them by default.
     open var contentsRect: CGRect {
         get { values.contentsRect }
         set { values.contentsRect = newValue }
     }
 
-    /// The contents' pixels to a point.
+    /// The contents' pixels to a point; 1 by default.
     open var contentsScale: CGFloat {
         get { CGFloat(values.contentsScale) }
         set { values.contentsScale = newValue.native }

@@ -29,49 +29,49 @@ open class CAEmitterLayer: CALayer {
         set { store(newValue) }
     }
 
-    /// Multiplies the birth rate of each cell.
+    /// Multiplies the birth rate of each cell; 1 by default.
     open var birthRate: Float {
         get { values.special.emitter.birthRate }
         set { store(newValue) }
     }
 
-    /// Multiplies the lifetime of each cell.
+    /// Multiplies the lifetime of each cell; 1 by default.
     open var lifetime: Float {
         get { values.special.emitter.lifetime }
         set { store(newValue) }
     }
 
-    /// Multiplies the velocity of each cell.
+    /// Multiplies the velocity of each cell; 1 by default.
     open var velocity: Float {
         get { values.special.emitter.velocity }
         set { store(newValue) }
     }
 
-    /// Multiplies the scale of each cell.
+    /// Multiplies the scale of each cell; 1 by default.
     open var scale: Float {
         get { values.special.emitter.scale }
         set { store(newValue) }
     }
 
-    /// Multiplies the spin of each cell.
+    /// Multiplies the spin of each cell; 1 by default.
     open var spin: Float {
         get { values.special.emitter.spin }
         set { store(newValue) }
     }
 
-    /// The centre of the emitting region.
+    /// The centre of the emitting region; (0, 0) by default.
     open var emitterPosition: CGPoint {
         get { values.special.emitter.position }
         set { store(newValue) }
     }
 
-    /// The depth of that centre.
+    /// The depth of the centre of the emitting region; 0 by default.
     open var emitterZPosition: CGFloat {
         get { CGFloat(values.special.emitter.zPosition) }
         set { store(newValue) }
     }
 
-    /// The size of the emitting region.
+    /// The width and height of the emitting region, in points; zero by default.
     open var emitterSize: CGSize {
         get { values.special.emitter.size }
         set { store(newValue) }
@@ -101,7 +101,7 @@ open class CAEmitterLayer: CALayer {
         set { store(newValue.rawValue) }
     }
 
-    /// Chooses the random numbers.
+    /// Chooses the random numbers, so that one seed always gives the same particles; 0 by default.
     open var seed: UInt32 {
         get { values.special.emitter.seed }
         set { store(newValue) }

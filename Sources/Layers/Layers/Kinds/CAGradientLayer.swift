@@ -14,13 +14,13 @@ open class CAGradientLayer: CALayer {
         set { store(newValue?.map(\.doubleValue)) }
     }
 
-    /// In units of the bounds. It is the centre of a radial or conic gradient.
+    /// In units of the bounds; (0.5, 0) by default. It is the centre of a radial or conic gradient.
     open var startPoint: CGPoint {
         get { values.special.gradient.startPoint }
         set { store(newValue) }
     }
 
-    /// In units of the bounds.
+    /// In units of the bounds; (0.5, 1) by default.
     open var endPoint: CGPoint {
         get { values.special.gradient.endPoint }
         set { store(newValue) }

@@ -8,13 +8,13 @@ open class CAReplicatorLayer: CALayer {
         set { store(newValue) }
     }
 
-    /// How many copies there are, the original included.
+    /// How many copies there are, the original included; 1 by default.
     open var instanceCount: Int {
         get { values.special.replicator.instanceCount }
         set { store(newValue) }
     }
 
-    /// How far each copy's time runs behind that of the one before.
+    /// How many seconds each copy's time runs behind that of the one before; 0 by default.
     open var instanceDelay: CFTimeInterval {
         get { values.special.replicator.instanceDelay }
         set { store(newValue) }
@@ -26,7 +26,7 @@ open class CAReplicatorLayer: CALayer {
         set { store(newValue) }
     }
 
-    /// Multiplies the colours of the first copy.
+    /// Multiplies the colours of the first copy; white by default.
     open var instanceColor: CGColor? {
         get { values.special.replicator.instanceColor?.cgColor }
         set { store(newValue.map(LayerColor.init)) }

@@ -26,13 +26,13 @@ open class CAShapeLayer: CALayer {
         set { store(newValue.map(LayerColor.init)) }
     }
 
-    /// Where the stroke starts, as a share of the path's length.
+    /// Where the stroke starts, as a share of the path's length; 0 by default.
     open var strokeStart: CGFloat {
         get { CGFloat(values.special.shape.strokeStart) }
         set { store(newValue) }
     }
 
-    /// Where the stroke ends, as a share of the path's length.
+    /// Where the stroke ends, as a share of the path's length; 1 by default.
     open var strokeEnd: CGFloat {
         get { CGFloat(values.special.shape.strokeEnd) }
         set { store(newValue) }
@@ -44,25 +44,25 @@ open class CAShapeLayer: CALayer {
         set { store(newValue) }
     }
 
-    /// The longest mitre, in line widths, before it is bevelled.
+    /// The longest mitre, in line widths, before it is bevelled; 10 by default.
     open var miterLimit: CGFloat {
         get { CGFloat(values.special.shape.miterLimit) }
         set { store(newValue) }
     }
 
-    /// How open ends and dashes finish.
+    /// How open ends and dashes finish; `butt` by default.
     open var lineCap: CAShapeLayerLineCap {
         get { CAShapeLayerLineCap(values.special.shape.lineCap) }
         set { store(newValue.rawValue) }
     }
 
-    /// How corners are drawn.
+    /// How corners are drawn; `miter` by default.
     open var lineJoin: CAShapeLayerLineJoin {
         get { CAShapeLayerLineJoin(values.special.shape.lineJoin) }
         set { store(newValue.rawValue) }
     }
 
-    /// How far into the dash pattern the stroke starts.
+    /// How far into the dash pattern the stroke starts; 0 by default.
     open var lineDashPhase: CGFloat {
         get { CGFloat(values.special.shape.lineDashPhase) }
         set { store(newValue) }

@@ -127,13 +127,13 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// The point that `position` places and `transform` acts about, in units of the bounds.
+    /// The point that `position` places and `transform` acts about, in units of the bounds; (0.5, 0.5) by default.
     open var anchorPoint: CGPoint {
         get { values.anchorPoint }
         set { store(newValue) }
     }
 
-    /// The depth of the anchor point.
+    /// The depth of the anchor point, in points; 0 by default.
     open var anchorPointZ: CGFloat {
         get { CGFloat(values.details.anchorPointZ) }
         set { store(newValue) }
@@ -157,7 +157,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// Whether the layer shows when it faces away.
+    /// Whether the layer shows when it faces away; true by default.
     open var isDoubleSided: Bool {
         get { values.flags[.doubleSided] }
         set { store(newValue) }
@@ -201,13 +201,13 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// From 0 to 1.
+    /// From 0 for clear to 1, the default, for opaque.
     open var opacity: Float {
         get { values.opacity }
         set { store(newValue) }
     }
 
-    /// Whether the subtree fades as one picture, or part by part.
+    /// Whether the subtree fades as one picture, which is the default, or part by part.
     open var allowsGroupOpacity: Bool {
         get { values.flags[.allowsGroupOpacity] }
         set { store(newValue) }
@@ -231,13 +231,13 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// The corners that are rounded.
+    /// The corners that `cornerRadius` rounds; all four by default.
     open var maskedCorners: CACornerMask {
         get { CACornerMask(rawValue: numericCast(values.details.maskedCorners)) }
         set { store(UInt8(newValue.rawValue & 0b1111)) }
     }
 
-    /// The border lies inside the bounds, in front of the sublayers.
+    /// In points; 0 by default. The border lies inside the bounds, in front of the sublayers.
     open var borderWidth: CGFloat {
         get { CGFloat(values.details.borderWidth) }
         set { store(newValue) }
@@ -285,7 +285,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// The edges that may be smoothed.
+    /// The edges that may be smoothed; all four by default.
     open var edgeAntialiasingMask: CAEdgeAntialiasingMask {
         get { CAEdgeAntialiasingMask(rawValue: numericCast(values.details.antialiasedEdges)) }
         set { store(UInt8(newValue.rawValue & 0b1111)) }
@@ -297,7 +297,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// The pixels to a point in that bitmap.
+    /// The pixels to a point in the bitmap that `shouldRasterize` keeps; 1 by default.
     open var rasterizationScale: CGFloat {
         get { CGFloat(values.details.rasterizationScale) }
         set { store(newValue) }
@@ -347,19 +347,19 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         }
     }
 
-    /// How the contents are fitted to the bounds.
+    /// How the contents are fitted to the bounds; `resize` by default.
     open var contentsGravity: CALayerContentsGravity {
         get { CALayerContentsGravity(values.gravity) }
         set { store(newValue.rawValue) }
     }
 
-    /// The contents' pixels to a point.
+    /// The contents' pixels to a point; 1 by default.
     open var contentsScale: CGFloat {
         get { CGFloat(values.details.contentsScale) }
         set { store(newValue) }
     }
 
-    /// The part of the contents that is shown, in units of their size.
+    /// The part of the contents that is shown, in units of their size; all of them by default.
     open var contentsRect: CGRect {
         get { values.details.contentsRect }
         set { store(newValue) }
@@ -371,19 +371,19 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// How the contents are made smaller.
+    /// How the contents are made smaller; `linear` by default.
     open var minificationFilter: CALayerContentsFilter {
         get { CALayerContentsFilter(values.details.minificationFilter) }
         set { store(newValue.rawValue) }
     }
 
-    /// How the contents are made larger.
+    /// How the contents are made larger; `linear` by default.
     open var magnificationFilter: CALayerContentsFilter {
         get { CALayerContentsFilter(values.details.magnificationFilter) }
         set { store(newValue.rawValue) }
     }
 
-    /// Added to the mipmap level of the trilinear filter.
+    /// Added to the mipmap level of the trilinear filter; 0 by default.
     open var minificationFilterBias: Float {
         get { values.details.minificationFilterBias }
         set { store(newValue) }
@@ -533,7 +533,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
         set { store(newValue) }
     }
 
-    /// Added to local time.
+    /// Seconds added to local time.
     open var timeOffset: CFTimeInterval {
         get { values.details.timing.timeOffset }
         set { store(newValue) }

@@ -33,7 +33,7 @@ open class CATiledLayer: CALayer {
     /// How long a tile that arrives late takes to fade in.
     open class func fadeDuration() -> CFTimeInterval { 0.25 }
 
-    /// In pixels.
+    /// In pixels; 256 by 256 by default.
     open var tileSize: CGSize {
         get { settings.tileSize }
         set { change { $0.tileSize = newValue } }

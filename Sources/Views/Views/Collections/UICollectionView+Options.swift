@@ -12,17 +12,17 @@ extension UICollectionView {
         /// Wraps the bits.
         public init(rawValue: UInt) { self.rawValue = rawValue }
 
-        /// At the top.
+        /// Brings the item to the top of the view.
         public static let top: ScrollPosition = ScrollPosition(rawValue: 1)
         /// Halfway down.
         public static let centeredVertically: ScrollPosition = ScrollPosition(rawValue: 2)
-        /// At the bottom.
+        /// Brings the item to the bottom of the view.
         public static let bottom: ScrollPosition = ScrollPosition(rawValue: 4)
-        /// At the left.
+        /// Brings the item to the left of the view.
         public static let left: ScrollPosition = ScrollPosition(rawValue: 8)
         /// Halfway across.
         public static let centeredHorizontally: ScrollPosition = ScrollPosition(rawValue: 16)
-        /// At the right.
+        /// Brings the item to the right of the view.
         public static let right: ScrollPosition = ScrollPosition(rawValue: 32)
 
         func alignment(fromBit first: UInt) -> Alignment? {

@@ -40,7 +40,7 @@ open class UICollectionView: UIScrollView {
     /// As for any view. The layout is asked about the change before it is made.
     open override var bounds: CGRect { willSet { consultLayout(about: newValue) } }
 
-    /// The same.
+    /// As for any view. The layout is asked about a new size before it is taken.
     open override var frame: CGRect {
         willSet { consultLayout(about: CGRect(origin: bounds.origin, size: newValue.size)) }
     }
@@ -52,7 +52,7 @@ open class UICollectionView: UIScrollView {
         recycler.register(cellClass, identifier: identifier)
     }
 
-    /// The same, for headers or footers.
+    /// Says which subclass of `UICollectionReusableView` to make, with `init(frame:)`, for a header or a footer.
     open func register(
         _ viewClass: AnyClass?, forSupplementaryViewOfKind elementKind: String, withReuseIdentifier identifier: String
     ) {
@@ -71,7 +71,7 @@ open class UICollectionView: UIScrollView {
         return cell
     }
 
-    /// The same, for a header or a footer.
+    /// A spare header or footer, or else a new one. An unknown identifier gives a warning and a plain view.
     open func dequeueReusableSupplementaryView(
         ofKind elementKind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath
     ) -> UICollectionReusableView {
@@ -84,7 +84,7 @@ open class UICollectionView: UIScrollView {
     /// The items that have cells, in order.
     open var indexPathsForVisibleItems: [IndexPath] { recycler.cellPaths }
 
-    /// Their cells.
+    /// The cells of `indexPathsForVisibleItems`, in that order.
     open var visibleCells: [UICollectionViewCell] { recycler.cellPaths.compactMap(cellForItem) }
 
     /// The cell of an item in view.

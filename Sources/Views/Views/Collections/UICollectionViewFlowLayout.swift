@@ -15,7 +15,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     open var itemSize: CGSize = CGSize(width: 50, height: 50) {
         didSet { if itemSize != oldValue { invalidateLayout() } }
     }
-    /// The space between lines.
+    /// The space between lines, in points; 10 by default.
     open var minimumLineSpacing: CGFloat = 10 { didSet { invalidateLayout() } }
     /// The least space between the items of a line.
     open var minimumInteritemSpacing: CGFloat = 10 { didSet { invalidateLayout() } }
@@ -23,7 +23,8 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     open var sectionInset: UIEdgeInsets = .zero { didSet { if sectionInset != oldValue { invalidateLayout() } } }
     /// The size of each section's header, of which only the side along the scroll counts; zero for none.
     open var headerReferenceSize: CGSize = .zero { didSet { invalidateLayout() } }
-    /// The same for footers.
+    /// The size of each section's footer, of which only the side along the scroll counts. Zero, the default, gives
+    /// none.
     open var footerReferenceSize: CGSize = .zero { didSet { invalidateLayout() } }
     /// Whether a header stays in view for as long as its section does.
     open var sectionHeadersPinToVisibleBounds: Bool = false { didSet { invalidateLayout() } }

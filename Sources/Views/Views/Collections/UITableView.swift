@@ -34,9 +34,9 @@ open class UITableView: UIScrollView {
     open var rowHeight: CGFloat = 44 { didSet { forgetHeights() } }
     /// The height of every header, unless the delegate gives them.
     open var sectionHeaderHeight: CGFloat = 28 { didSet { forgetHeights() } }
-    /// Whether lines part the rows.
+    /// Whether lines part the rows, as they do by default.
     open var separatorStyle: SeparatorStyle = .singleLine { didSet { visibleCells.forEach(styleSeparator) } }
-    /// Their colour.
+    /// The colour of the lines between rows; `UIColor.separator` by default.
     open var separatorColor: UIColor? = .separator { didSet { visibleCells.forEach(styleSeparator) } }
 
     /// A table with no rows.
@@ -46,7 +46,7 @@ open class UITableView: UIScrollView {
         alwaysBounceVertical = true
     }
 
-    /// The same.
+    /// A table in the plain style, with no rows.
     public override convenience init(frame: CGRect) { self.init(frame: frame, style: .plain) }
 
     /// Always fails, since views are not read from archives.
@@ -64,7 +64,7 @@ open class UITableView: UIScrollView {
         recycler.dequeue(identifier: identifier) { $0.makeCellOfThisClass(identifier) }
     }
 
-    /// The same, with the row's size. An unknown identifier gives a warning and a plain cell.
+    /// A spare cell, or else a new one, with the row's size. An unknown identifier gives a warning and a plain cell.
     open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
         let known: UITableViewCell? = dequeueReusableCell(withIdentifier: identifier)
         if known == nil { CellRecycler.warnOfUnregistered(identifier) }

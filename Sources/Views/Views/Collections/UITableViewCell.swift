@@ -89,7 +89,7 @@ open class UITableViewCell: UIView, ReusableView, SelectableCell {
         changeSelection(animated: animated) { marks.isSelected = selected }
     }
 
-    /// The same for the highlight.
+    /// Highlights the cell or stops doing so, at once or with a fade.
     open func setHighlighted(_ highlighted: Bool, animated: Bool) {
         changeSelection(animated: animated) { marks.isHighlighted = highlighted }
     }

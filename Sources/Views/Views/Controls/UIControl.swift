@@ -5,7 +5,7 @@ open class UIControl: UIView {
 
     private var actions: [(action: UIAction, events: Event)] = []
 
-    /// Whether the control responds to touches.
+    /// Whether the control responds to touches; true by default.
     open var isEnabled: Bool = true {
         didSet {
             if !isEnabled { cancel(with: nil) }

@@ -72,7 +72,7 @@ open class UILabel: UIView {
         didSet { setNeedsDisplay() }
     }
 
-    /// Where that shadow lies.
+    /// How far the shadow lies from the text, in points; (0, -1) by default.
     open var shadowOffset: CGSize = CGSize(width: 0, height: -1) {
         didSet { setNeedsDisplay() }
     }

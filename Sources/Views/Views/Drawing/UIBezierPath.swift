@@ -3,7 +3,7 @@ open class UIBezierPath: NSObject, NSCopying {
     private var path: CGMutablePath = CGMutablePath()
     private var dash: (lengths: [CGFloat], phase: CGFloat) = ([], 0)
 
-    /// The width of the stroke.
+    /// The width of the stroke; 1 by default.
     open var lineWidth: CGFloat = 1
     /// How open ends are stroked.
     open var lineCapStyle: CGLineCap = .butt

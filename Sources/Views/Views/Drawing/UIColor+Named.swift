@@ -1,5 +1,5 @@
 extension UIColor {
-    /// Black.
+    /// Opaque black, in either appearance.
     public static let black: UIColor = UIColor(white: 0, alpha: 1)
     /// One third white.
     public static let darkGray: UIColor = UIColor(white: 1.0 / 3, alpha: 1)
@@ -7,7 +7,7 @@ extension UIColor {
     public static let gray: UIColor = UIColor(white: 0.5, alpha: 1)
     /// Two thirds white.
     public static let lightGray: UIColor = UIColor(white: 2.0 / 3, alpha: 1)
-    /// White.
+    /// Opaque white, in either appearance.
     public static let white: UIColor = UIColor(white: 1, alpha: 1)
     /// Transparent black.
     public static let clear: UIColor = UIColor(white: 0, alpha: 0)
@@ -30,31 +30,31 @@ extension UIColor {
     /// Plain brown.
     public static let brown: UIColor = UIColor(red: 0.6, green: 0.4, blue: 0.2, alpha: 1)
 
-    /// The system's red.
+    /// `#FF3B30`, or `#FF453A` in the dark appearance.
     public static let systemRed: UIColor = adaptive(light: 0xFF3B_30FF, dark: 0xFF45_3AFF)
-    /// The system's orange.
+    /// `#FF9500`, or `#FF9F0A` in the dark appearance.
     public static let systemOrange: UIColor = adaptive(light: 0xFF95_00FF, dark: 0xFF9F_0AFF)
-    /// The system's yellow.
+    /// `#FFCC00`, or `#FFD60A` in the dark appearance.
     public static let systemYellow: UIColor = adaptive(light: 0xFFCC_00FF, dark: 0xFFD6_0AFF)
-    /// The system's green.
+    /// `#34C759`, or `#30D158` in the dark appearance.
     public static let systemGreen: UIColor = adaptive(light: 0x34C7_59FF, dark: 0x30D1_58FF)
-    /// The system's mint.
+    /// `#00C7BE`, or `#63E6E2` in the dark appearance.
     public static let systemMint: UIColor = adaptive(light: 0x00C7_BEFF, dark: 0x63E6_E2FF)
-    /// The system's teal.
+    /// `#30B0C7`, or `#40C8E0` in the dark appearance.
     public static let systemTeal: UIColor = adaptive(light: 0x30B0_C7FF, dark: 0x40C8_E0FF)
-    /// The system's cyan.
+    /// `#32ADE6`, or `#64D2FF` in the dark appearance.
     public static let systemCyan: UIColor = adaptive(light: 0x32AD_E6FF, dark: 0x64D2_FFFF)
-    /// The system's blue.
+    /// `#007AFF`, or `#0A84FF` in the dark appearance.
     public static let systemBlue: UIColor = adaptive(light: 0x007A_FFFF, dark: 0x0A84_FFFF)
-    /// The system's indigo.
+    /// `#5856D6`, or `#5E5CE6` in the dark appearance.
     public static let systemIndigo: UIColor = adaptive(light: 0x5856_D6FF, dark: 0x5E5C_E6FF)
-    /// The system's purple.
+    /// `#AF52DE`, or `#BF5AF2` in the dark appearance.
     public static let systemPurple: UIColor = adaptive(light: 0xAF52_DEFF, dark: 0xBF5A_F2FF)
-    /// The system's pink.
+    /// `#FF2D55`, or `#FF375F` in the dark appearance.
     public static let systemPink: UIColor = adaptive(light: 0xFF2D_55FF, dark: 0xFF37_5FFF)
-    /// The system's brown.
+    /// `#A2845E`, or `#AC8E68` in the dark appearance.
     public static let systemBrown: UIColor = adaptive(light: 0xA284_5EFF, dark: 0xAC8E_68FF)
-    /// The system's grey.
+    /// `#8E8E93`, or `#8E8E93` in the dark appearance.
     public static let systemGray: UIColor = adaptive(light: 0x8E8E_93FF, dark: 0x8E8E_93FF)
     /// Grey, 1 of 5 steps towards the background.
     public static let systemGray2: UIColor = adaptive(light: 0xAEAE_B2FF, dark: 0x6363_66FF)

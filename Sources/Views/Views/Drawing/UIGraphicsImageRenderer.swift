@@ -12,7 +12,7 @@ open class UIGraphicsImageRenderer: NSObject {
         self.format.preferredRange = format.preferredRange
     }
 
-    /// The same, with the default format.
+    /// A renderer in the default format, whose images show `bounds` of the drawing's coordinates.
     public convenience init(bounds: CGRect) { self.init(bounds: bounds, format: .default()) }
 
     /// A renderer of images of `size` points.

@@ -48,10 +48,10 @@ open class UIImage: NSObject, @unchecked Sendable {
     /// Reads a file's contents. The pixels are decoded when they are first shown, or by `preparingForDisplay()`.
     public convenience init?(data: Data, scale: CGFloat) { self.init(file: try? ImageFile(data: data), scale: scale) }
 
-    /// The same, at scale 1.
+    /// Reads a file's contents at scale 1. The pixels are decoded when they are first shown.
     public convenience init?(data: Data) { self.init(data: data, scale: 1) }
 
-    /// The same, from a file. A name that ends in `@2x` or `@3x` gives the scale.
+    /// Reads an image file. A name that ends in `@2x` or `@3x` gives the scale.
     public convenience init?(contentsOfFile path: String) {
         let url: URL = URL(filePath: path)
         let stem: String = url.deletingPathExtension().lastPathComponent
@@ -62,7 +62,7 @@ open class UIImage: NSObject, @unchecked Sendable {
     /// The decoded and cached image from `ImageAssets.main`, in the variant for the screen's scale.
     public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
 
-    /// The same, from the resources of `bundle` and for the scale of `traitCollection`.
+    /// A named image from the resources of `bundle`, in the variant for the scale of `traitCollection`.
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
     {
         let assets: ImageAssets? = bundle.map {
@@ -123,7 +123,7 @@ open class UIImage: NSObject, @unchecked Sendable {
         return variant(pixels: context?.makeImage())
     }
 
-    /// The same, with another rendering mode.
+    /// An image of `color` with this one's alpha, and with another rendering mode.
     open func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
         withTintColor(color).withRenderingMode(renderingMode)
     }
@@ -154,12 +154,12 @@ open class UIImage: NSObject, @unchecked Sendable {
         if let context = UIGraphicsGetCurrentContext() { drawSlices(over: rect.standardized, in: context) }
     }
 
-    /// The same, with a blend mode and an opacity.
+    /// Draws the image at its own size in the current context, with a blend mode and an opacity from 0 to 1.
     open func draw(at point: CGPoint, blendMode: CGBlendMode, alpha: CGFloat) {
         blending(blendMode, alpha: alpha) { draw(at: point) }
     }
 
-    /// The same, with a blend mode and an opacity.
+    /// Draws the image over `rect` of the current context, with a blend mode and an opacity from 0 to 1.
     open func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
         blending(blendMode, alpha: alpha) { draw(in: rect) }
     }

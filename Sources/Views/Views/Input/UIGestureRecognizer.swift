@@ -51,7 +51,7 @@ open class UIGestureRecognizer: NSObject {
 
     /// A touch went down.
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {}
-    /// A touch moved.
+    /// Called when touches move. It does nothing unless a subclass overrides it.
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {}
     /// A touch was lifted.
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {}
@@ -118,7 +118,7 @@ public protocol UIGestureRecognizerDelegate: AnyObject {
 }
 
 extension UIGestureRecognizerDelegate {
-    /// True.
+    /// By default every gesture may begin.
     public func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
     /// False.
     public func gestureRecognizer(

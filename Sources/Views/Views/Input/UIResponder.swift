@@ -26,7 +26,7 @@ open class UIResponder: NSObject {
     /// A finger or the mouse button went down.
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
 
-    /// It moved.
+    /// Called when touches move. By default it passes them to the next responder.
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesMoved(touches, with: event) }
 
     /// It was lifted.

@@ -53,7 +53,7 @@ public final class UIFont: NSObject, Sendable {
     /// The stand-in for the system font.
     public static func systemFont(ofSize fontSize: CGFloat) -> UIFont { systemFont(ofSize: fontSize, weight: .regular) }
 
-    /// The same, in the installed weight that is nearest to `weight`.
+    /// The stand-in for the system font, in the installed weight that is nearest to `weight`.
     public static func systemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
         font(named: ".SFUI", size: fontSize, weight: weight)
     }

@@ -42,7 +42,7 @@ extension UIView {
         ViewAnimation(duration: duration, delay: delay, options: options, completion: completion).run(animations)
     }
 
-    /// The same, along a spring that comes to rest in `duration`. A `dampingRatio` below 1 overshoots.
+    /// Animates changes along a spring that comes to rest in `duration`. A `dampingRatio` below 1 overshoots.
     public class func animate(
         withDuration duration: TimeInterval, delay: TimeInterval, usingSpringWithDamping dampingRatio: CGFloat,
         initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: () -> Void,

@@ -9,13 +9,13 @@ extension UIView {
 
         /// The margin on the left.
         public static let flexibleLeftMargin: AutoresizingMask = AutoresizingMask(rawValue: 1)
-        /// The width.
+        /// The view's width changes with its superview's.
         public static let flexibleWidth: AutoresizingMask = AutoresizingMask(rawValue: 2)
         /// The margin on the right.
         public static let flexibleRightMargin: AutoresizingMask = AutoresizingMask(rawValue: 4)
         /// The margin above.
         public static let flexibleTopMargin: AutoresizingMask = AutoresizingMask(rawValue: 8)
-        /// The height.
+        /// The view's height changes with its superview's.
         public static let flexibleHeight: AutoresizingMask = AutoresizingMask(rawValue: 16)
         /// The margin below.
         public static let flexibleBottomMargin: AutoresizingMask = AutoresizingMask(rawValue: 32)
