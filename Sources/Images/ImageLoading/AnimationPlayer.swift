@@ -22,7 +22,7 @@ struct AnimationPlayer {
         var image: CGImage?
         while due <= time + 1e-6, let frame = stream.next(waiting: waiting) {
             image = frame.image
-            due = due + frame.duration
+            due += frame.duration
             nextFrameTime = due
         }
         return image

@@ -31,7 +31,7 @@ private class Source: UICollectionViewDataSource, UICollectionViewDataSourcePref
         let view: UICollectionViewCell = collectionView.dequeueReusableCell(withReuseIdentifier: "cell", for: indexPath)
         guard let cell = view as? Cell, cell.path == nil else { return view }
         cell.path = indexPath
-        askedCount = askedCount + 1
+        askedCount += 1
         return cells.insert(cell).memberAfterInsert
     }
     func collectionView(_ collectionView: UICollectionView, prefetchItemsAt indexPaths: [IndexPath]) {

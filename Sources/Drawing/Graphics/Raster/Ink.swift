@@ -59,7 +59,7 @@ extension Ink.Source {
             }
             fine = coarse
             level = half
-            detail = detail - 1
+            detail -= 1
         }
         self = .image(fine)
     }

@@ -22,8 +22,8 @@ extension PathData {
             guard index < lengths.count else { return }
             let length: Double = lengths[index]
             defer {
-                index = index + 1
-                travelled = travelled + length
+                index += 1
+                travelled += length
             }
             if case .move = piece { return (subpathStart, isDrawing) = (travelled, false) }
             let isWholeSubpath: Bool = near <= subpathStart && travelled + length <= far

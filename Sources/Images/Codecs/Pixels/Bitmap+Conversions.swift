@@ -99,7 +99,7 @@ extension Bitmap {
                     remaining = reach
                 } else if remaining > 0 {
                     place.pointee = color
-                    remaining = remaining - 1
+                    remaining -= 1
                 }
             }
         }

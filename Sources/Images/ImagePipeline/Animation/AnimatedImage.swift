@@ -34,7 +34,7 @@ public final class AnimatedImage: Sendable {
             decoded.append(repeats ? decoded[index - 1] : CGImage(bitmap: next))
             if !repeats {
                 last = next
-                distinct = distinct + 1
+                distinct += 1
             }
         }
         frames = fits ? decoded : nil

@@ -18,13 +18,13 @@ enum LZW {
         while written < count {
             while bitCount < width, read < input.count {
                 bits |= Int(input[read]) &<< bitCount
-                bitCount = bitCount + 8
-                read = read + 1
+                bitCount += 8
+                read += 1
             }
             let code: Int = bits & (1 &<< width - 1)
             guard bitCount >= width, code != clear + 1 else { throw ImageError(.damaged, "a frame's pixels end early") }
             bits = bits &>> width
-            bitCount = bitCount - width
+            bitCount -= width
             if code == clear {
                 nextCode = clear + 2
                 width = rootBits + 1
@@ -66,7 +66,7 @@ enum LZW {
             while bitCount >= 8 {
                 output.append(UInt8(truncatingIfNeeded: bits))
                 bits = bits >> 8
-                bitCount = bitCount - 8
+                bitCount -= 8
             }
             if nextCode >= 1 &<< width, width < 12 { width += 1 }
         }
