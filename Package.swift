@@ -79,7 +79,7 @@ let modules: [Target] = [
 
     module("Layers/Layers", over: ["AcetateCompositor", "AcetateText", "AcetateWire"], swiftSettings: alwaysOptimized),
 
-    module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls"]),
+    module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls", "CGLib"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
     module("Views/Views", over: ["AcetateImageLoading"]),
     module("Layers/GL", over: ["AcetateCodecs", "AcetateGLBackend", "AcetateLayers"]),
@@ -137,6 +137,7 @@ let systemLibraries: [Target] = [
     library("CPipes"),
     library("CWindowLayouts"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
+    library("CGLib", pkgConfig: "glib-2.0", apt: "libglib2.0-dev"),
     library("CLittleCMS", pkgConfig: "lcms2", apt: "liblcms2-dev"),
     library("CPango", pkgConfig: "pangoft2", apt: "libpango1.0-dev"),
     library("CSPNG", pkgConfig: "spng", apt: "libspng-dev"),
@@ -156,6 +157,8 @@ let tests: [Target] = [
     suite(
         "Rendering/CompositorTests", over: ["AcetateGL", "AcetateTesting", "ReferenceRenderer"],
         exclude: ["__Snapshots__"]),
+    .target(name: "CRealHeaders", path: "Tests/System/CRealHeaders"),
+    suite("System/HeaderTests", over: ["AcetateWindow", "CRealHeaders", "CWindowLayouts"]),
     suite("Drawing/RasterTests", over: ["AcetateGraphics", "AcetateTestSupport"]),
     suite("Drawing/GraphicsTests", over: ["AcetateGraphics", "AcetateTestSupport"]),
     .target(
@@ -182,6 +185,9 @@ let tests: [Target] = [
     suite("Rendering/SceneTests", over: ["AcetateScene", "AcetateTestSupport"]),
     suite("Layers/LayersTests", over: ["AcetateLayers", "AcetateTestSupport"]),
     suite("Views/ViewsTests", over: ["AcetateViews", "AcetateTestSupport"]),
+    .testTarget(
+        name: "DynamicInitializerTests", dependencies: ["AcetateViews", "AcetateTestSupport"],
+        path: "Tests/Views/DynamicInitializerTests", swiftSettings: alwaysOptimized),
     suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
     suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
     .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),

@@ -9,13 +9,13 @@ extension CGContext {
         groups.append(Group(savedCount: savedStates.count))
         guard groups.count <= Self.deepestLayer else { return }
         // The clip's shapes apply once, when the layer is painted.
-        state.clip = Clip(visibleArea.intersection(extent.outset(by: Bitmap.largestSide / 2)))
+        state.clip = ClipRegion(visibleArea.intersection(extent.outset(by: Bitmap.largestSide / 2)))
         state.opacity = 255
         state.blend = .sourceOver
         state.shadow = nil
     }
 
-    /// The same, for drawing that is clipped to `rect`.
+    /// Begins a transparency layer whose drawing is clipped to `rect`.
     public func beginTransparencyLayer(in rect: CGRect, auxiliaryInfo: CFDictionary?) {
         beginTransparencyLayer(auxiliaryInfo: auxiliaryInfo)
         keepingCurrentPath { clip(to: rect) }
