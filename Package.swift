@@ -155,7 +155,7 @@ let tests: [Target] = [
         name: "ReferenceRenderer", dependencies: ["AcetateScene", "AcetateTestSupport"],
         path: "Tests/Rendering/ReferenceRenderer", swiftSettings: alwaysOptimized),
     suite(
-        "Rendering/CompositorTests", over: ["AcetateGL", "AcetateTesting", "ReferenceRenderer"],
+        "Rendering/CompositorTests", over: ["AcetateGL", "AcetateTesting", "AcetateWire", "ReferenceRenderer"],
         exclude: ["__Snapshots__"]),
     .target(name: "CRealHeaders", path: "Tests/System/CRealHeaders"),
     suite("System/HeaderTests", over: ["AcetateWindow", "CRealHeaders", "CWindowLayouts"]),
@@ -220,7 +220,7 @@ let package: Package = Package(
 
 // Only Tests/Fuzzing/run sets this, to the path of libFuzzer.
 if let libFuzzer = Context.environment["ACETATE_FUZZ_RUNTIME"] {
-    let fuzzed: [String] = ["AcetateCodecs", "AcetateDocuments"]
+    let fuzzed: [String] = ["AcetateCodecs", "AcetateDocuments", "AcetateWire"]
     for target in modules where fuzzed.contains(target.name) {
         target.swiftSettings = alwaysOptimized + [.unsafeFlags(["-sanitize=fuzzer,address"])]
     }
@@ -238,6 +238,10 @@ func targetNames(in variable: String) -> [String] {
 // A module that is being edited builds file by file, which is many times as quick.
 for target in modules where targetNames(in: "ACETATE_UNOPTIMIZED").contains(target.name) {
     target.swiftSettings = nil
+}
+
+for target in modules where targetNames(in: "ACETATE_OPTIMIZED").contains(target.name) {
+    target.swiftSettings = alwaysOptimized
 }
 
 // Each use of a node then checks that it is alive, and each frame that the scene is sound.

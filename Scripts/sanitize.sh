@@ -6,10 +6,12 @@ cd "$(dirname "$0")/.."
 sanitizer=$1
 shift
 
-export ACETATE_ONLY=AcetateLayersTests,AcetateDisplayTests,AcetateViewsTests,AcetateCompositorTests
+export ACETATE_ONLY=AcetateLayersTests,AcetateDisplayTests,AcetateViewsTests,AcetateCompositorTests,DynamicInitializerTests
 # These play little part, and build sooner without optimisation. The rest are checked as they ship, since the optimiser
 # moves releases, and so changes when a `deinit` runs.
 export ACETATE_UNOPTIMIZED=AcetateText,AcetateCodecs
+# Views are made through a calling convention that the language does not promise, so they are checked as they ship too.
+export ACETATE_OPTIMIZED=AcetateViews
 swift build --build-tests --sanitize="$sanitizer" --scratch-path ".build/$sanitizer" -debug-info-format none
 
 export ACETATE_TEST_SEEDS=${ACETATE_TEST_SEEDS:-3}

@@ -50,11 +50,14 @@ def seeds(parser: str) -> list[bytes]:
     if parser in ("caml", "frames"):
         return [document for document in documents() if len(document) <= LARGEST]
     if parser == "lottie":
-        features = [path.read_bytes() for path in sorted(HERE.parent.glob("*/Lottie/Features/*.json"))]
+        features = [path.read_bytes() for path in sorted(HERE.parent.glob("**/Lottie/Features/*.json"))]
         small = [json.dumps(json.loads(file), separators=(",", ":")).encode() for file in features]
         small += [file for file in shared("lottie/**/*.json") if len(file) <= LARGEST]
         packed = archive({"manifest.json": b'{"animations":[{"id":"a"}]}', "a/a.json": small[0]})
         return small + [packed, gzip.compress(small[0], mtime=0)]
+    if parser == "commits":
+        # The fuzzer turns these documents into commits.
+        return seeds("caml") + seeds("lottie")
     if parser == "zip":
         return archives()
     if parser in ("caar", "plist"):

@@ -16,6 +16,8 @@ package struct FrameRecord: Sendable {
     /// Those that passed, and were planned.
     package var layersVisited: Int = 0
     package var drawItems: Int = 0
+    /// How many parts of the plan were made side by side.
+    package var planningBranches: Int = 0
 
     package var damagedPixels: Int = 0
     /// Those that were moved from the frame before, in place of being drawn.
@@ -28,6 +30,13 @@ package struct FrameRecord: Sendable {
     package var cache: CacheCounts = CacheCounts()
 
     package init() {}
+
+    mutating func addPlanning(of branch: FrameRecord) {
+        layersTested += branch.layersTested
+        layersVisited += branch.layersVisited
+        offscreenPasses += branch.offscreenPasses
+        offscreenBytes += branch.offscreenBytes
+    }
 
     mutating func noteOffscreen(_ cause: OffscreenCause, layer: LayerID, area: IntRect) {
         offscreenPasses.append(OffscreenPass(cause: cause, layer: layer, area: area))

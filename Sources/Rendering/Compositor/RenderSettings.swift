@@ -7,6 +7,8 @@ package enum ParticleLimit: Equatable, Sendable {
 }
 
 package struct RenderSettings: Equatable, Sendable {
+    package static var usualCacheByteLimit: Int { 128 << 20 }
+
     /// In pixels.
     package var width: Int
     package var height: Int
@@ -26,11 +28,13 @@ package struct RenderSettings: Equatable, Sendable {
     /// Draws as Apple's `render(in:)` does, through Core Graphics, where that differs from the screen: curves are
     /// finer, gradients blend in Generic RGB, and images are scaled by another filter.
     package var followsCoreGraphics: Bool = false
+    /// Siblings are planned side by side if they take as long as this many ordinary layers, about 0.2 ms.
+    package var leastSharedEffort: Int = 2048
 
     package init(
         width: Int, height: Int, viewTransform: CGAffineTransform = .identity,
         threadCount: Int = WorkerPool.shared.width,
-        optimizes: Bool = true, background: Pixel = 0, cacheByteLimit: Int = 128 << 20
+        optimizes: Bool = true, background: Pixel = 0, cacheByteLimit: Int = usualCacheByteLimit
     ) {
         self.width = width
         self.height = height
@@ -41,9 +45,10 @@ package struct RenderSettings: Equatable, Sendable {
         self.cacheByteLimit = cacheByteLimit
     }
 
-    /// For what a frame takes beside its offscreen pictures: its lists, new outlines and scratch space. A low limit on
-    /// pictures leaves enough for ordinary scenes.
-    var workingByteLimit: Int { max(offscreenByteLimit, 64 << 20) }
+    var drawing: DrawSettings {
+        DrawSettings(
+            frame: frame, threadCount: threadCount, optimizes: optimizes, offscreenByteLimit: offscreenByteLimit)
+    }
 
     var frame: IntRect { IntRect(width: width, height: height) }
     var view: Projection { Projection(viewTransform) }

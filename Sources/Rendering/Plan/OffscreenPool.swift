@@ -32,7 +32,9 @@ package final class OffscreenPool: MemoryReleasing, @unchecked Sendable {
 
     private func takeSpare(for offscreen: Offscreen) -> Bitmap? {
         spare.withLock { spare in
-            spare.lastIndex { $0.width == offscreen.width && $0.height == offscreen.height }.map { spare.remove(at: $0) }
+            spare.lastIndex { $0.width == offscreen.width && $0.height == offscreen.height }.map {
+                spare.remove(at: $0)
+            }
         }
     }
 }

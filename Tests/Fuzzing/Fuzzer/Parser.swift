@@ -2,7 +2,7 @@ import Foundation
 
 /// The readers of untrusted bytes that Acetate has written itself.
 enum Parser: String {
-    case values, caml, frames, plist, caar, zip, lottie
+    case values, caml, frames, plist, caar, zip, lottie, commits
     case jpng, pvr, ktx, cgbi, apng, exif, gif, webp, tiff
 
     static let chosen: Parser = {
@@ -20,6 +20,7 @@ enum Parser: String {
         case .caml, .caar, .zip: try readDocument(input, draws: false)
         case .frames: try readDocument(input, draws: true)
         case .lottie: try readDocument(input, draws: !input.count.isMultiple(of: 4))
+        case .commits: try readCommits(input)
         case .jpng: try readImage(input, among: [.jpng])
         case .pvr: try readImage(input, among: [.pvr])
         case .ktx: try readImage(input, among: [.ktx, .astc])

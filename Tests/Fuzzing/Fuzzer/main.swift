@@ -10,6 +10,11 @@ func runFuzzer(
     _ words: UnsafeMutablePointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>>, _ trial: Trial
 ) -> Int32
 
+if CommandLine.arguments.count == 3, CommandLine.arguments[1] == "commit-seeds" {
+    try replaceDocumentsWithCommits(in: URL(filePath: CommandLine.arguments[2]))
+    exit(0)
+}
+
 var count: Int32 = CommandLine.argc
 var words: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?> = CommandLine.unsafeArgv
 exit(

@@ -26,7 +26,7 @@ struct Comparison {
     init(side: Int = 100, scale: Double = 1, isYUp: Bool = false, gl: GLBackend? = nil) throws {
         var ways: [(adjust: (inout RenderSettings) -> Void, backend: any Backend)] = [
             ({ $0.optimizes = false }, CPUBackend()), ({ $0.threadCount = 1 }, CPUBackend()),
-            ({ $0.threadCount = 5 }, CPUBackend()),
+            ({ $0.shareAllWork() }, CPUBackend()),
         ]
         for kernels in Kernels.available.dropLast() {
             let painter: Painter = Painter(kernels: kernels)

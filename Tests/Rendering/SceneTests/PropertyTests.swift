@@ -13,7 +13,8 @@ struct PropertyTests {
             let table: PropertyTable<LayerValues> = LayerValues.properties(of: kind)
             for property in table.all {
                 for sample in samples.compactMap({ $0.converted(to: property.type) }) {
-                    let old: LayerValues = LayerValues()
+                    var old: LayerValues = LayerValues()
+                    old.kind = kind
                     var new: LayerValues = old
                     property.set(&new, sample)
                     let changed: [String] = table.all.filter { $0.get(new) != $0.get(old) }.map(\.name)

@@ -1,7 +1,7 @@
 import CWindowLayouts
 import Testing
 
-@testable import AcetateGL
+@testable import AcetateGLBackend
 @testable import AcetateWindow
 
 struct DisplayHeaderTests {

@@ -47,7 +47,7 @@ extension CATextLayer {
 }
 
 extension CALayer {
-    fileprivate func removeAnimations(hiding keyPath: String) {
+    func removeAnimations(hiding keyPath: String) {
         let attached: [AttachedAnimation] = attachedAnimations
         let kept: [CAAnimation?] = attached.map { $0.animation.without(hiding: keyPath) }
         guard zip(attached, kept).contains(where: { $0.animation !== $1 }) else { return }

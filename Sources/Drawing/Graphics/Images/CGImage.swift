@@ -20,7 +20,7 @@ extension DeferredPixels {
 
 /// An immutable picture. Layers and contexts that are given the same image share its memory.
 public final class CGImage: Hashable, Sendable {
-    private enum Decoding {
+    package enum Decoding {
         case pending, failed
         case done(Bitmap)
     }
@@ -66,6 +66,9 @@ public final class CGImage: Hashable, Sendable {
         guard let deferred, !deferred.isWorthCaching, !isDecoded else { return bitmap }
         return try? deferred.decode()
     }
+
+    /// The pixels, if having them takes no work.
+    package var decodingSoFar: Decoding { plain.map(Decoding.done) ?? decoding.withLock { $0 } }
 
     package var isDecoded: Bool {
         plain != nil || decoding.withLock { if case .done = $0 { true } else { false } }

@@ -62,6 +62,9 @@ package final class Bitmap: @unchecked Sendable {
         }
     }
 
+    /// `isOpaque`, if that would examine nothing.
+    package var knownOpacity: Bool? { derived.withLock { $0.isOpaque } }
+
     /// The next mipmap level, made on first use; nil for a single pixel.
     package var halfSize: Bitmap? {
         derived.withLock { derived in

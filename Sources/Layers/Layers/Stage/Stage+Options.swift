@@ -1,6 +1,8 @@
 extension Stage {
     /// The settings of a stage that rarely need changing.
     public struct Options: Sendable {
+        @usableFromInline static var usualCacheByteLimit: Int { RenderSettings.usualCacheByteLimit }
+
         /// Whether y points up from the bottom left, as on macOS and in documents, instead of down from the top left.
         public var isYUp: Bool
         /// What lies behind the root layer; nil for transparency.
@@ -9,7 +11,7 @@ extension Stage {
         public var threadCount: Int?
         /// Whether the automatic optimisations are on. They do not change the picture beyond rounding.
         public var optimizes: Bool
-        /// The most memory that cached pictures may take, in bytes.
+        /// The most memory that cached pictures may take, in bytes; 128 MiB by default.
         public var cacheByteLimit: Int
         /// The most memory that the offscreen pictures of one frame may take; nil for 2 GiB. Past it, rendering throws.
         public var offscreenByteLimit: Int?
@@ -34,7 +36,8 @@ extension Stage {
         /// The given settings, and the defaults for the rest.
         public init(
             isYUp: Bool = false, backgroundColor: CGColor? = nil, threadCount: Int? = nil, optimizes: Bool = true,
-            cacheByteLimit: Int = 128 << 20, framesPerSecond: Double = 60, callbackQueue: DispatchQueue = .main,
+            cacheByteLimit: Int = usualCacheByteLimit, framesPerSecond: Double = 60,
+            callbackQueue: DispatchQueue = .main,
             backend: RenderBackend = .cpu
         ) {
             self.isYUp = isYUp

@@ -29,6 +29,7 @@ public final class Stage: @unchecked Sendable {
     let geometry: Locked<Geometry>
     /// Wakes a stage with a real clock for its next event.
     private var alarm: (any DispatchSourceTimer)?
+    private let loopback: CommitLoopback? = CommitLoopback()
     var isRunningEvents: Bool = false
     /// Sees each commit on its way to the compositor.
     package var commitObserver: ((Commit) -> Void)?
@@ -118,11 +119,12 @@ public final class Stage: @unchecked Sendable {
         var stopwatch: Stopwatch = Stopwatch()
         let commit: Commit? = tree.during(.commit, make)
         renderer.setRefusal(tree.drawings.refusal)
-        if let commit {
+        if let commit = loopback?.carry(commit) ?? commit {
             commitObserver?(commit)
             renderer.submit(commit, madeIn: stopwatch.lap())
         }
         if !tree.litter.isEmpty { StopCondition.suspended(tree.dropLitter) }
+        loopback?.carry(nil)
         setAlarm()
     }
 

@@ -11,11 +11,11 @@ struct Bearing {
 
     @inline(__always) func entering(_ node: NodeRef) -> Bearing {
         var inner: Bearing = self
-        inner.isYDown = isYDown != node.pointee.values.flags.contains(.geometryFlipped)
+        inner.isYDown = isYDown != node.values.flags.contains(.geometryFlipped)
         // A layer with nothing in it to change is spared the arithmetic.
-        if !node.pointee.traits.isDisjoint(with: .placing), node.pointee.family != nil {
-            let toParent: CATransform3D = node.pointee.values.sublayerPlacement.then(node.pointee.values.placement)
-            inner.pixelSize /= min(1, toParent.flattened.leastScale(at: node.pointee.bounds.center))
+        if !node.traits.isDisjoint(with: .placing), node.sublayers != nil {
+            let toParent: CATransform3D = node.values.sublayerPlacement.then(node.values.placement)
+            inner.pixelSize /= min(1, toParent.flattened.leastScale(at: node.bounds.center))
         }
         return inner
     }

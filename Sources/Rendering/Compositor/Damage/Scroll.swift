@@ -20,13 +20,13 @@ struct Scroll {
     ///   - extent: Around the layer before and after.
     init?(of node: NodeRef, by travel: Point, extent: Extent, view: Projection, frame: IntRect) {
         let chain: [NodeRef] = Array(node.lineage.prefix(Self.mostNeighbors))
-        guard view.isAxisAligned, chain[chain.count - 1].pointee.parent == nil,
-            node.pointee.family?.pointee.backdropReaderCount == 0,
-            chain.allSatisfy({ $0.pointee.onlyMovesAndClips && ($0 == node || $0.pointee.changes.isEmpty) })
+        guard view.isAxisAligned, chain[chain.count - 1].parent == nil,
+            node.sublayers?.value.backdropReaderCount == 0,
+            chain.allSatisfy({ $0.record.onlyMovesAndClips && ($0 == node || $0.changes.isEmpty) })
         else { return nil }
         var toPixels: [Projection] = Array(repeating: view, count: chain.count + 1)
         for level in chain.indices.reversed() {
-            toPixels[level] = chain[level].pointee.plainPlacement.then(toPixels[level + 1])
+            toPixels[level] = chain[level].record.plainPlacement.then(toPixels[level + 1])
         }
         let shift: Point = -travel * Point(toPixels[0].a, toPixels[0].d)
         dx = Box.ceiling(shift.x - 0.5)
@@ -39,27 +39,27 @@ struct Scroll {
         var isBacked: Bool = false
         var neighbors: [(node: NodeRef, toPixels: Projection)] = []
         for (level, layer) in chain.enumerated() {
-            if level > 0, let family = layer.pointee.family {
-                guard neighbors.count + family.pointee.children.count <= Self.mostNeighbors else { return nil }
-                let hiddenBelow: Int32 = isBacked && family.pointee.deepCount == 0 ? chain[level - 1].pointee.rank : 0
-                for sibling in family.pointee.children
-                where sibling != chain[level - 1] && sibling.pointee.rank >= hiddenBelow {
+            if level > 0, let sublayers = layer.sublayers {
+                guard neighbors.count + sublayers.value.children.count <= Self.mostNeighbors else { return nil }
+                let hiddenBelow: Int32 = isBacked && sublayers.value.deepCount == 0 ? chain[level - 1].rank : 0
+                for sibling in sublayers.value.children
+                where sibling != chain[level - 1] && sibling.rank >= hiddenBelow {
                     neighbors.append((sibling, toPixels[level]))
                 }
             }
-            let traits: NodeTraits = layer.pointee.traits
-            guard isBacked || (!traits.contains(.contents) && layer.pointee.values.kind == .plain) else { return nil }
-            if traits.contains(.clips) { area = area.intersection(toPixels[level].reach(of: layer.pointee.bounds)) }
+            let traits: NodeTraits = layer.traits
+            guard isBacked || (!traits.contains(.contents) && layer.values.kind == .plain) else { return nil }
+            if traits.contains(.clips) { area = area.intersection(toPixels[level].reach(of: layer.bounds)) }
             if !traits.isDisjoint(with: isBacked ? [.clips, .border] : [.clips, .border, .background]) {
-                plain = plain.intersection(toPixels[level].apply(to: layer.pointee.evenInterior).coveredPixels)
+                plain = plain.intersection(toPixels[level].apply(to: layer.record.evenInterior).coveredPixels)
             }
-            if (layer.pointee.values.backgroundColor?.rgba.alpha ?? 0) >= 1 { isBacked = true }
+            if (layer.values.backgroundColor?.rgba.alpha ?? 0) >= 1 { isBacked = true }
         }
         self.area = area
         target = plain.intersection(plain.offset(dx: dx, dy: dy))
         guard dx != 0 || dy != 0, !target.isEmpty else { return nil }
         fixtures = neighbors.compactMap { sibling, toPixels in
-            sibling.pointee.fills(plain, under: toPixels) ? nil : toPixels.reach(of: sibling.pointee.extent.box)
+            sibling.record.fills(plain, under: toPixels) ? nil : toPixels.reach(of: sibling.extent.box)
         }
     }
 
@@ -92,7 +92,7 @@ extension Node {
     /// Whether the layer shows its sublayers' pixels as they are.
     fileprivate var onlyMovesAndClips: Bool {
         traits.isDisjoint(with: [.placing, .effects, .compositing, .isolates, .preservesDepth]) && isShown
-            && values.opacity >= 1 && mask == nil && extras?.pointee.transition == nil
+            && values.opacity >= 1 && mask == nil && extras?.value.transition == nil
             && (values.kind == .plain || values.kind == .gradient)
     }
 
@@ -104,7 +104,7 @@ extension Node {
 
     /// Whether the layer is one colour, all over `area`.
     fileprivate func fills(_ area: IntRect, under toPixels: Projection) -> Bool {
-        traits == .background && values.kind == .plain && family == nil && extras == nil
+        traits == .background && values.kind == .plain && sublayers == nil && extras == nil
             && plainPlacement.then(toPixels).apply(to: bounds).coveredPixels.contains(area)
     }
 }

@@ -80,7 +80,7 @@ extension Inspection {
         damage.add(area)
         let settings: RenderSettings = RenderSettings(width: area.width, height: area.height)
         let painted: Int? = try? CPUBackend().draw(
-            plan, on: bitmap.surface, tiles: damage.makeTiles(), settings: settings)
+            plan, on: bitmap.surface, tiles: damage.makeTiles(), settings: settings.drawing)
         return painted == nil ? nil : bitmap
     }
 }

@@ -15,6 +15,7 @@ package struct PlanWork: Sendable {
         for pass in plan.passes.reversed() {
             switch pass.work {
             case .draw(let items): add(items, of: plan, tiles: [pass.target.area], skipsHidden: skipsHidden)
+            case .resample: continue
             case .blur(let source, _, _, _), .colorMatrix(let source, _):
                 guard let reader = readers[ObjectIdentifier(pass.target.bitmap)] else { continue }
                 readers[ObjectIdentifier(source.bitmap)] = reader
@@ -37,7 +38,7 @@ package struct PlanWork: Sendable {
         }
         for tile in tiles {
             let listed: [Int32] = items.indices.filter { items[$0].bounds.intersects(tile) }.map(Int32.init)
-            for step in Occlusion(items, listed: listed[...], in: tile, skipsHidden: skipsHidden).steps
+            for step in plan.visibleSteps(of: items, listed: listed, in: tile, skipsHidden: skipsHidden)
             where items[step.item].layer >= 0 && !step.area.isEmpty {
                 byLayer[items[step.item].layer, default: 0] += plan.cost(of: items[step.item], in: step.area)
             }

@@ -18,8 +18,6 @@ package final class Probe {
     private var inspection: Inspection?
     /// The last frame shows something that the next must not, even if no layer changes.
     private(set) var leftPassingTint: Bool = false
-    /// The seconds that the last call of `planFrame` took beyond planning.
-    private(set) var overhead: Double = 0
 
     /// Nil if there would be nothing to do.
     package init?(overlay: Overlay?, isProfiling: Bool) {
@@ -34,36 +32,35 @@ package final class Probe {
         if overlay != nil, !changed.isEmpty || leftPassingTint { damage.add(damage.frame) }
     }
 
-    /// Has the planner plan the frame, and then looks at the plan and adds the overlay to it.
-    func planFrame(of tree: SceneTree, with planner: Planner) throws(RenderError) -> [IntRect] {
+    /// Runs `body`, and remembers the images that it decodes.
+    func notingDecodings<Result>(_ body: () -> Result) -> Result {
         let outerLog: DecodingLog? = DecodingLog.current
         DecodingLog.current = decodings
         defer { DecodingLog.current = outerLog }
-        let tiles: [IntRect] = try planner.planFrame(of: tree)
-        var stopwatch: Stopwatch = Stopwatch()
-        let record: FrameRecord = planner.record
-        defer {
-            planner.record = record
-            overhead = stopwatch.lap()
-        }
+        return body()
+    }
 
-        var new: Inspection = Inspection(survey: Surveyor.survey(tree, with: planner), changed: changed, record: record)
+    /// Looks at a plan that is ready to be drawn, and adds the overlay to it.
+    func inspect(
+        _ plan: inout Plan, tiles: [IntRect], record: FrameRecord, below stage: NodeRef, settings: RenderSettings
+    ) {
+        var new: Inspection = Inspection(
+            survey: Surveyor.survey(below: stage, settings), changed: changed, record: record)
         if let decodings {
-            new.work = PlanWork(planner.plan, tiles: tiles, skipsHidden: planner.settings.optimizes)
+            new.work = PlanWork(plan, tiles: tiles, skipsHidden: settings.optimizes)
             new.decodings = decodings.takeEntries()
         }
-        if let overlay { for tint in new.tints(for: overlay) { planner.plan.add(tint) } }
+        if let overlay { for tint in new.tints(for: overlay) { plan.add(tint) } }
         leftPassingTint = overlay?.comparesFrames == true && !changed.isEmpty
         inspection = new
-        return tiles
     }
 
     /// What was seen of the frame just finished; nil unless profiling.
-    func finish(_ record: FrameRecord, of tree: SceneTree, with planner: Planner) -> Inspection? {
+    func finish(_ record: FrameRecord, below stage: NodeRef, settings: RenderSettings) -> Inspection? {
         defer { inspection = nil }
         guard decodings != nil else { return nil }
         var result: Inspection =
-            inspection ?? Inspection(survey: Surveyor.survey(tree, with: planner), changed: [], record: record)
+            inspection ?? Inspection(survey: Surveyor.survey(below: stage, settings), changed: [], record: record)
         result.record = record
         return result
     }

@@ -84,5 +84,5 @@ extension Node {
         }
     }
 
-    private var showsSublayers: Bool { family?.pointee.extent.isEmpty == false }
+    private var showsSublayers: Bool { sublayers?.value.extent.isEmpty == false }
 }

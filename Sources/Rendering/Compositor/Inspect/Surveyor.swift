@@ -12,60 +12,57 @@ struct Surveyor {
         var isInRaster: Bool = false
     }
 
-    private let planner: Planner
+    private let culls: Bool
     private var survey: Survey
     private var pending: [(node: NodeRef, place: Place)] = []
 
-    static func survey(_ tree: SceneTree, with planner: Planner) -> Survey {
-        let settings: RenderSettings = planner.settings
-        var surveyor: Surveyor = Surveyor(planner: planner, survey: Survey(frame: settings.frame))
+    static func survey(below stage: NodeRef, _ settings: RenderSettings) -> Survey {
+        var surveyor: Surveyor = Surveyor(culls: settings.optimizes, survey: Survey(frame: settings.frame))
         let state: PlanState = PlanState(toPixels: settings.view, area: settings.frame, isYDown: settings.isYDown)
-        surveyor.enqueueSublayers(of: tree.stage, Place(space: SublayerSpace(flat: settings.view), state: state))
+        surveyor.enqueueSublayers(of: stage, Place(space: SublayerSpace(flat: settings.view), state: state))
         while let (node, place) = surveyor.pending.popLast() { surveyor.visit(node, place) }
         return surveyor.survey
     }
 
     private mutating func enqueueSublayers(of node: NodeRef, _ place: Place) {
-        guard let family = node.pointee.family, !place.state.scissor.isEmpty else { return }
-        let start: Int = pending.count
-        planner.forEachVisible(in: family, place.space, area: place.state.scissor, skipsClean: false) {
-            pending.append(($0, place))
-        }
-        pending[start...].reverse()
+        guard let sublayers = node.sublayers, !place.state.scissor.isEmpty else { return }
+        let visible: VisibleSublayers = VisibleSublayers(
+            sublayers, in: place.space, area: place.state.scissor, culls: culls)
+        pending += visible.all.reversed().map { ($0, place) }
     }
 
     private mutating func visit(_ node: NodeRef, _ outer: Place) {
-        let traits: NodeTraits = node.pointee.traits
+        let traits: NodeTraits = node.traits
         var place: Place = outer
         place.state = outer.state.entering(node)
-        place.isBlended = outer.isBlended || node.pointee.isBlendedAsWhole || place.state.shade.w < 1
+        place.isBlended = outer.isBlended || node.record.isBlendedAsWhole || place.state.shade.w < 1
         if traits.contains(.preservesDepth) {
             place.space = outer.space.inside(node)
             survey.nodeCount += 1
             return enqueueSublayers(of: node, place)
         }
-        let toFlattener: CATransform3D = node.pointee.values.placement.then(outer.space.toFlattener)
+        let toFlattener: CATransform3D = node.values.placement.then(outer.space.toFlattener)
         let toPixels: Projection = toFlattener.flattened.then(outer.space.flattenerToPixels).normalized
-        let picture: PlacedQuad = PlacedQuad(node.pointee.pictureBox, placement: toPixels, within: place.state.scissor)
-        guard node.pointee.isFacing(under: toFlattener), !picture.bounds.isEmpty else { return }
+        let picture: PlacedQuad = PlacedQuad(node.record.pictureBox, placement: toPixels, within: place.state.scissor)
+        guard node.record.isFacing(under: toFlattener), !picture.bounds.isEmpty else { return }
         place.state.toPixels = toPixels
-        if traits.contains(.clips) || node.pointee.mask != nil { place.state.scissor = picture.bounds }
+        if traits.contains(.clips) || node.mask != nil { place.state.scissor = picture.bounds }
         add(node, picture: picture, place)
 
         place.parent = survey.layers.count - 1
         place.isInRaster = outer.isInRaster || traits.contains(.rasterizes)
-        if let mask = node.pointee.mask, mask.pointee.isShown {
+        if let mask = node.mask, mask.isShown {
             var inMask: Place = place
             inMask.space = SublayerSpace(flat: toPixels)
             inMask.isInMask = true
             pending.append((mask, inMask))
         }
-        place.space = SublayerSpace(node.pointee.values.sublayerPlacement, then: toPixels)
+        place.space = SublayerSpace(node.values.sublayerPlacement, then: toPixels)
         enqueueSublayers(of: node, place)
     }
 
     private mutating func add(_ node: NodeRef, picture: PlacedQuad, _ place: Place) {
-        let values: LayerValues = node.pointee.values
+        let values: LayerValues = node.values
         let state: PlanState = place.state
         let contents: SurveyedLayer.Contents? = ContentsLayout(values).map { layout in
             let placement: Projection = layout.placement(isYDown: state.isYDown).then(state.toPixels)
@@ -73,23 +70,23 @@ struct Surveyor {
                 quad: PlacedQuad(layout.source(isYDown: state.isYDown), placement: placement, within: state.scissor),
                 isSliced: layout.center != nil)
         }
-        let isRasterized: Bool = node.pointee.traits.contains(.rasterizes)
+        let isRasterized: Bool = node.traits.contains(.rasterizes)
         // The effects in a cached picture are not drawn in every frame.
         let isCached: Bool = isRasterized || place.isInRaster
-        let passes: [DocumentedPass] = isCached ? [] : node.pointee.documentedPasses
+        let passes: [DocumentedPass] = isCached ? [] : node.record.documentedPasses
         survey.nodeCount += 1
         survey.layers.append(
             SurveyedLayer(
-                id: node.pointee.id, parent: place.parent, values: values, picture: picture, contents: contents,
-                sprites: node.pointee.sprites(under: picture), version: node.pointee.innerStamp,
+                id: node.id, parent: place.parent, values: values, picture: picture, contents: contents,
+                sprites: node.record.sprites(under: picture), version: node.innerStamp,
                 isRasterized: isRasterized, isCached: isCached,
                 isBlended: place.isBlended,
-                readsBackdrop: node.pointee.state.contains(.readsBackdrop), documentedPasses: passes))
+                readsBackdrop: node.state.contains(.readsBackdrop), documentedPasses: passes))
         if !place.isInMask { addPaint(of: node, contents: contents?.quad, place) }
     }
 
     private mutating func addPaint(of node: NodeRef, contents: PlacedQuad?, _ place: Place) {
-        let values: LayerValues = node.pointee.values
+        let values: LayerValues = node.values
         let state: PlanState = place.state
         func add(_ quad: PlacedQuad, isOpaque: Bool) {
             guard !quad.bounds.isEmpty else { return }
@@ -98,24 +95,24 @@ struct Surveyor {
         }
         func placed(_ box: Box) -> PlacedQuad { PlacedQuad(box, placement: state.toPixels, within: state.scissor) }
 
-        let isSquare: Bool = !node.pointee.traits.contains(.rounded)
-        if node.pointee.traits.contains(.background) || values.kind == .backdrop {
-            add(placed(node.pointee.bounds), isOpaque: isSquare && values.backgroundColor?.rgba.alpha == 1)
+        let isSquare: Bool = !node.traits.contains(.rounded)
+        if node.traits.contains(.background) || values.kind == .backdrop {
+            add(placed(node.bounds), isOpaque: isSquare && values.backgroundColor?.rgba.alpha == 1)
         }
         if values.kind == .gradient, let colors = values.special.gradient.colors {
-            add(placed(node.pointee.bounds), isOpaque: isSquare && colors.allSatisfy { $0.rgba.alpha == 1 })
+            add(placed(node.bounds), isOpaque: isSquare && colors.allSatisfy { $0.rgba.alpha == 1 })
         }
         if let contents, let image = values.contents {
-            let isCut: Bool = !isSquare && node.pointee.traits.contains(.clips)
+            let isCut: Bool = !isSquare && node.traits.contains(.clips)
             add(contents, isOpaque: !isCut && (!image.hasAlphaChannel || values.flags.contains(.opaque)))
         }
         if values.kind == .shape, case let shape = values.special.shape, shape.isFilled || shape.isStroked {
             let pen: Double = shape.isStroked ? shape.lineWidth / 2 : 0
             add(placed(shape.path?.controlBox.outset(by: pen) ?? .null), isOpaque: false)
         }
-        guard values.kind == .emitter, let extras = node.pointee.extras else { return }
-        for particle in extras.pointee.particles {
-            let half: Point = extras.pointee.sprites[Int(particle.sprite)].size / 2
+        guard values.kind == .emitter, let extras = node.extras else { return }
+        for particle in extras.value.particles {
+            let half: Point = extras.value.sprites[Int(particle.sprite)].size / 2
             let across: Point = Point(particle.axisX) * half.x
             let down: Point = Point(particle.axisY) * half.y
             let placement: Projection = Projection(
@@ -132,14 +129,14 @@ extension Node {
 
     fileprivate func sprites(under picture: PlacedQuad) -> [SurveyedLayer.Sprite] {
         guard values.kind == .emitter, let extras else { return [] }
-        var squares: [Float] = extras.pointee.sprites.map { _ in 0 }
-        for particle in extras.pointee.particles {
+        var squares: [Float] = extras.value.sprites.map { _ in 0 }
+        for particle in extras.value.particles {
             let across: SIMD2<Float> = particle.axisX
             let down: SIMD2<Float> = particle.axisY
             let index: Int = Int(particle.sprite)
             squares[index] = max(squares[index], (across * across).sum(), (down * down).sum())
         }
-        return zip(extras.pointee.sprites, squares).map { sprite, square in
+        return zip(extras.value.sprites, squares).map { sprite, square in
             let density: Double = sprite.contentsScale > 0 ? sprite.contentsScale : 1
             return SurveyedLayer.Sprite(
                 image: sprite.image, scale: picture.largestScale * Double(square.squareRoot()) / density)

@@ -22,7 +22,9 @@ struct PassRenderer {
                 painter.filtering.colorMatrix(picture.surface, matrix)
             }
         case .resample(let image, let filter):
-            guard filter.apply(to: image, into: picture.surface) else { throw GLError("there is no memory for an image") }
+            guard filter.apply(to: image, into: picture.surface) else {
+                throw GLError("there is no memory for an image")
+            }
             device.images.pixelsDidChange(of: picture.bitmap)
         case .blur(let source, let sigma, let keepsEdges, let asSilhouette):
             if asSilhouette, index > 0, settings.optimizes,

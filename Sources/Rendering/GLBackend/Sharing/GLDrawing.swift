@@ -9,7 +9,9 @@ struct GLDrawing: DeferredPixels {
     var height: Int { texture.bounds.height }
 
     func decode() throws -> Bitmap {
-        guard let picture = Bitmap(width: width, height: height) else { throw GLError("there is no memory for a layer") }
+        guard let picture = Bitmap(width: width, height: height) else {
+            throw GLError("there is no memory for a layer")
+        }
         try device.whileCurrent { texture.read(into: picture.surface) }
         for y in 0..<(height + 1) / 2 {
             for x in 0..<width {
@@ -24,6 +26,7 @@ struct GLDrawing: DeferredPixels {
     /// With red and blue exchanged, and no more colour than alpha, since blending would overflow otherwise.
     private func converted(_ pixel: Pixel) -> Pixel {
         let alpha: UInt8 = hasAlpha ? pixel.alpha : 255
-        return Pixel(alpha: alpha, red: min(pixel.blue, alpha), green: min(pixel.green, alpha), blue: min(pixel.red, alpha))
+        return Pixel(
+            alpha: alpha, red: min(pixel.blue, alpha), green: min(pixel.green, alpha), blue: min(pixel.red, alpha))
     }
 }

@@ -8,7 +8,8 @@ extension TextureBlocks {
         case .etc2: GL.etc2
         case .etc2PunchThrough: GL.etc2PunchThrough
         case .etc2Alpha: GL.etc2Alpha
-        case .astc(let kind): extensions.contains("GL_KHR_texture_compression_astc_ldr") ? GL.firstASTC + UInt32(kind) : nil
+        case .astc(let kind):
+            extensions.contains("GL_KHR_texture_compression_astc_ldr") ? GL.firstASTC + UInt32(kind) : nil
         }
     }
 }
@@ -24,7 +25,8 @@ extension GLTexture {
             level.bytes.withUnsafeBytes { bytes in
                 guard let start = bytes.baseAddress else { return }
                 gl.compressedTexImage2D(
-                    GL.texture2D, Int32(number), format, Int32(level.width), Int32(level.height), 0, Int32(bytes.count), start)
+                    GL.texture2D, Int32(number), format, Int32(level.width), Int32(level.height), 0, Int32(bytes.count),
+                    start)
             }
         }
         gl.setTexture(GL.maxLevel, to: UInt32(stored.count - 1))

@@ -34,8 +34,12 @@ package struct RoundedBox: Hashable, Sendable {
     package var box: Box { Box(minX: origin.x, minY: origin.y, maxX: origin.x + size.x, maxY: origin.y + size.y) }
 
     /// The rows that no corner touches, and the columns.
-    package var wideInterior: Box { Box(minX: box.minX, minY: box.minY + reach, maxX: box.maxX, maxY: box.maxY - reach) }
-    package var tallInterior: Box { Box(minX: box.minX + reach, minY: box.minY, maxX: box.maxX - reach, maxY: box.maxY) }
+    package var wideInterior: Box {
+        Box(minX: box.minX, minY: box.minY + reach, maxX: box.maxX, maxY: box.maxY - reach)
+    }
+    package var tallInterior: Box {
+        Box(minX: box.minX + reach, minY: box.minY, maxX: box.maxX - reach, maxY: box.maxY)
+    }
 
     /// The same shape with its minimum corner at the origin, which is how outlines are shared.
     package var atOrigin: RoundedBox { moved(by: -origin) }

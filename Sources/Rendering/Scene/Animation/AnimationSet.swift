@@ -26,7 +26,10 @@ package struct AnimationSet: Sendable {
         while start < sorted.count {
             let end: Int = sorted[start...].firstIndex { $0.key != sorted[start].key } ?? sorted.count
             let isShort: Bool = sorted[start..<end].allSatisfy { $0.shortcut != nil }
-            runs.append(Run(range: start..<end, field: isShort ? sorted[start].shortcut?.field : nil, invalidation: sorted[start].root?.invalidation ?? []))
+            runs.append(
+                Run(
+                    range: start..<end, field: isShort ? sorted[start].shortcut?.field : nil,
+                    invalidation: sorted[start].root?.invalidation ?? []))
             start = end
         }
         self.tracks = sorted
@@ -52,7 +55,9 @@ package struct AnimationSet: Sendable {
             for run in runs {
                 let own: UnsafeBufferPointer<Track> = UnsafeBufferPointer(rebasing: tracks[run.range])
                 if let field = run.field {
-                    changes.formUnion(field.apply(own, to: &presentation, model: model, at: layerTime, invalidating: run.invalidation))
+                    changes.formUnion(
+                        field.apply(own, to: &presentation, model: model, at: layerTime, invalidating: run.invalidation)
+                    )
                 } else {
                     changes.formUnion(Self.applyThroughTable(own, to: &presentation, model: model, at: layerTime))
                 }

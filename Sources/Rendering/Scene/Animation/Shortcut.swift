@@ -49,7 +49,9 @@ extension Shortcut.Field {
         _ tracks: UnsafeBufferPointer<Track>, to presentation: inout LayerValues, model: borrowing LayerValues,
         at time: Double, invalidating invalidation: Invalidation
     ) -> Invalidation {
-        if self == .transform { return Self.applyTransform(tracks, to: &presentation, model: model, at: time) ? invalidation : [] }
+        if self == .transform {
+            return Self.applyTransform(tracks, to: &presentation, model: model, at: time) ? invalidation : []
+        }
         var value: Shortcut.Vector = read(model)
         var isActive: Bool = false
         for track in tracks {

@@ -57,7 +57,8 @@ package final class Track: Sendable {
             case .property(let values):
                 let key: String = values.keyPath.splitAtFirstDot().key
                 guard let type = table[key]?.type ?? customType(key) else { continue }
-                tracks += compile(TrackRecipe(kind: kind, keyType: type, groups: groups, pacing: pacing, animation: values))
+                tracks += compile(
+                    TrackRecipe(kind: kind, keyType: type, groups: groups, pacing: pacing, animation: values))
             }
         }
         return tracks
@@ -80,7 +81,8 @@ package final class Track: Sendable {
         animation.isAdditive = isAdditive
         animation.isCumulative = isCumulative
         animation.valueFunction = valueFunction
-        var recipe: TrackRecipe = TrackRecipe(kind: kind, keyType: keyType, groups: groups, pacing: pacing, animation: animation)
+        var recipe: TrackRecipe = TrackRecipe(
+            kind: kind, keyType: keyType, groups: groups, pacing: pacing, animation: animation)
         recipe.isHeading = isHeading
         return recipe
     }

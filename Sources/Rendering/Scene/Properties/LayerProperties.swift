@@ -14,7 +14,8 @@ extension LayerValues {
     }
 
     private static let geometry: Rows = [
-        .animated("bounds", { $0.bounds }, { $0.bounds = $1 }, invalidates: .size, whenOnlyMoved: { $0.scrollInvalidation }),
+        .animated(
+            "bounds", { $0.bounds }, { $0.bounds = $1 }, invalidates: .size, whenOnlyMoved: { $0.scrollInvalidation }),
         .animated("position", { $0.position }, { $0.position = $1 }, invalidates: .placement),
         .animated("zPosition", { $0.zPosition }, { $0.zPosition = $1 }, invalidates: .placement),
         .animated("anchorPoint", { $0.anchorPoint }, { $0.anchorPoint = $1 }, invalidates: .anchor),
@@ -25,7 +26,7 @@ extension LayerValues {
             invalidates: .sublayerPlacement),
     ]
 
-    static let flagRows: Rows = [
+    static let flagRows: [Property<LayerValues>] = [
         flag("hidden", .hidden, invalidates: .placement),
         flag("doubleSided", .doubleSided, invalidates: .placement),
         flag("geometryFlipped", .geometryFlipped, invalidates: .size),

@@ -51,7 +51,8 @@ extension Property where Owner: SendableMetatype {
         _ name: String, _ get: @escaping @Sendable (borrowing Owner) -> Value,
         _ set: @escaping @Sendable (inout Owner, Value) -> Void, as type: PropertyType? = nil,
         invalidates invalidation: Invalidation = .appearance,
- whenOnlyMoved moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)? = nil, animatesImplicitly: Bool = false
+        whenOnlyMoved moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)? = nil,
+        animatesImplicitly: Bool = false
     ) -> Property {
         Property(
             name: name, type: type ?? Value.propertyType, invalidation: invalidation,
@@ -66,9 +67,11 @@ extension Property where Owner: SendableMetatype {
         _ name: String, _ get: @escaping @Sendable (borrowing Owner) -> Value,
         _ set: @escaping @Sendable (inout Owner, Value) -> Void, as type: PropertyType? = nil,
         invalidates invalidation: Invalidation = .appearance,
- whenOnlyMoved moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)? = nil
+        whenOnlyMoved moveInvalidation: (@Sendable (borrowing Owner) -> Invalidation)? = nil
     ) -> Property {
-        plain(name, get, set, as: type, invalidates: invalidation, whenOnlyMoved: moveInvalidation, animatesImplicitly: true)
+        plain(
+            name, get, set, as: type, invalidates: invalidation, whenOnlyMoved: moveInvalidation,
+            animatesImplicitly: true)
     }
 
     static func path(
