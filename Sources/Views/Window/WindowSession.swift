@@ -49,9 +49,10 @@ final class WindowSession: @unchecked Sendable {
 
     func close(because error: (any Error)? = nil) {
         display.async { [self] in
-            guard let window = presenter?.window else { return }
+            guard let id = presenter.map({ display.sdl.windowID($0.window.handle) }) else { return }
             stage.stopRendering()
-            display.eventHandlers[display.sdl.windowID(window.handle)] = nil
+            display.eventHandlers[id] = nil
+            // The window must be gone before the app hears: destroying it unloads GL's driver, which crashes an exit.
             presenter = nil
             shownFrame = nil
             report(.closed(error))
