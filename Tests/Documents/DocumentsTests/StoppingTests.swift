@@ -50,13 +50,16 @@ struct StoppingTests {
 
     @Test func aLoadThatIsUnderWayIsCancelled() async throws {
         let data: Data = caml("<sublayers>\(String(repeating: "<CALayer/>", count: 1_000_000))</sublayers>").data
-        let (starts, report) = AsyncStream.makeStream(of: Void.self)
+        let hasStarted: DispatchSemaphore = DispatchSemaphore(value: 0)
         let task: Task<Void, any Error> = Task {
-            report.finish()
+            hasStarted.signal()
             _ = try await Document.load(data: data)
         }
-        for await _ in starts {}
-        task.cancel()
+        // A task would wait its turn behind the other tests, perhaps until the load is over.
+        Thread.detachNewThread {
+            hasStarted.wait()
+            task.cancel()
+        }
         await #expect(throws: CancellationError.self) { try await task.value }
     }
 

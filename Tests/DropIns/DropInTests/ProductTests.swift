@@ -28,7 +28,7 @@ struct ProductTests {
             for path in try FileManager.default.subpathsOfDirectory(atPath: original.path) {
                 let target: URL = copy.appending(path: "\(top)/\(path)")
                 switch target.pathExtension {
-                case "swift": try write("", to: target.deletingLastPathComponent().appending(path: hollowName(target)))
+                case "swift": try write("", to: copy.appending(path: "\(top)/\(hollowPath(path))"))
                 case "c", "h", "modulemap":
                     try write(String(contentsOf: original.appending(path: path), encoding: .utf8), to: target)
                 default: break
@@ -37,8 +37,11 @@ struct ProductTests {
         }
     }
 
-    /// One file for each folder, since each file costs a run of the compiler.
-    private func hollowName(_ file: URL) -> String { file.deletingLastPathComponent().lastPathComponent + ".swift" }
+    /// About one file for each module, since each file costs a run of the compiler.
+    private func hollowPath(_ path: String) -> String {
+        let folders: ArraySlice<Substring> = path.split(separator: "/").dropLast().prefix(2)
+        return (folders + [folders.joined() + ".swift"]).joined(separator: "/")
+    }
 
     private func importableNames(asking product: String, in folder: ScratchFolder) throws -> [String] {
         try write(
