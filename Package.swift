@@ -73,11 +73,13 @@ let modules: [Target] = [
 
     module("Rendering/Scene", over: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
     module("Rendering/Wire", over: ["AcetateScene"], swiftSettings: alwaysOptimized),
+    module("Rendering/Channels", over: ["AcetateWire", "CDeflate", "CLZ4", "CSockets"]),
     module("Rendering/Plan", over: ["AcetateGraphics"], swiftSettings: alwaysOptimized),
     module("Rendering/GLBackend", over: ["AcetatePlan"]),
     module("Rendering/Compositor", over: ["AcetatePlan", "AcetateScene"], swiftSettings: alwaysOptimized),
 
-    module("Layers/Layers", over: ["AcetateCompositor", "AcetateText", "AcetateWire"], swiftSettings: alwaysOptimized),
+    module(
+        "Layers/Layers", over: ["AcetateChannels", "AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
 
     module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls", "CGLib"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
@@ -97,12 +99,15 @@ let modules: [Target] = [
         swiftSettings: alwaysOptimized),
     module("Documents/Templates", over: ["AcetateDocuments", "AcetateExport", "CCSV"]),
     module("Tools/Instruments", over: ["AcetateExport"]),
+    module("Documents/Recordings", over: ["AcetateInstruments"]),
+    module("Tools/Server", over: ["AcetateInstruments", "AcetateViews"]),
     module("Tools/Testing", over: ["AcetateInstruments"]),
     .target(name: "Acetate", dependencies: ["AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
     module("Views/Demos", over: ["AcetateViews"]),
     module(
-        "Tools/Command", over: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
+        "Tools/Command",
+        over: ["AcetateDemos", "AcetateGL", "AcetateRecordings", "AcetateServer", "AcetateTemplates", "AcetateWindow"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
 ]
 
@@ -135,6 +140,8 @@ let systemLibraries: [Target] = [
     library("CCSV", apt: "libcsv-dev"),
     library("CCurlCalls"),
     library("CPipes"),
+    .target(name: "CSockets", path: "Sources/System/CSockets"),
+    library("CLZ4", pkgConfig: "liblz4", apt: "liblz4-dev"),
     library("CWindowLayouts"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
     library("CGLib", pkgConfig: "glib-2.0", apt: "libglib2.0-dev"),
@@ -190,7 +197,8 @@ let tests: [Target] = [
         path: "Tests/Views/DynamicInitializerTests", swiftSettings: alwaysOptimized),
     suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
     suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
-    .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
+    .executableTarget(
+        name: "ViewsBenchmark", dependencies: ["AcetateDemos", "AcetateServer"], path: "Benchmarks/Views"),
     suite("Tools/ExportTests", over: ["AcetateExport", "AcetateTestSupport"]),
     .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
     suite(
@@ -203,6 +211,10 @@ let tests: [Target] = [
         name: "DocumentationTests",
         dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"],
         path: "Tests/Documentation"),
+    suite(
+        "Tools/ServerTests",
+        over: ["AcetateDemos", "AcetateExecutable", "AcetateRecordings", "AcetateServer", "AcetateTestSupport"],
+        exclude: ["Kept"]),
     suite("Tools/CommandTests", over: ["AcetateCommand", "AcetateExecutable", "AcetateTestSupport"]),
 ]
 
@@ -220,7 +232,9 @@ let package: Package = Package(
 
 // Only Tests/Fuzzing/run sets this, to the path of libFuzzer.
 if let libFuzzer = Context.environment["ACETATE_FUZZ_RUNTIME"] {
-    let fuzzed: [String] = ["AcetateCodecs", "AcetateDocuments", "AcetateWire"]
+    let fuzzed: [String] = [
+        "AcetateChannels", "AcetateCodecs", "AcetateDocuments", "AcetateRecordings", "AcetateServer", "AcetateWire",
+    ]
     for target in modules where fuzzed.contains(target.name) {
         target.swiftSettings = alwaysOptimized + [.unsafeFlags(["-sanitize=fuzzer,address"])]
     }

@@ -43,13 +43,13 @@ package struct MemoryReading: Equatable {
     }
 
     /// These files report no length, so they are read as streams.
-    static func text(at path: String) -> String {
+    package static func text(at path: String) -> String {
         String(decoding: (try? FileHandle(forReadingAtPath: path)?.readToEnd()) ?? Data(), as: UTF8.self)
     }
 
     private static func number(in path: String) -> Int? { Int(text(at: path).trimmingCharacters(in: .newlines)) }
 
-    static func number(after label: String, in text: String) -> Int? {
+    package static func number(after label: String, in text: String) -> Int? {
         text.split(whereSeparator: \.isWhitespace).drop { $0 != label }.dropFirst().first.flatMap { Int($0) }
     }
 }

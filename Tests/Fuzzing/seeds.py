@@ -55,7 +55,7 @@ def seeds(parser: str) -> list[bytes]:
         small += [file for file in shared("lottie/**/*.json") if len(file) <= LARGEST]
         packed = archive({"manifest.json": b'{"animations":[{"id":"a"}]}', "a/a.json": small[0]})
         return small + [packed, gzip.compress(small[0], mtime=0)]
-    if parser == "commits":
+    if parser in ("commits", "server", "recording"):
         # The fuzzer turns these documents into commits.
         return seeds("caml") + seeds("lottie")
     if parser == "zip":

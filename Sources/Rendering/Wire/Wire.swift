@@ -49,6 +49,20 @@ final class Wire {
         return value
     }
 
+    /// For a number on which the receiver does arithmetic.
+    func pass<Number: Wired & Comparable>(_ number: inout Number, within range: ClosedRange<Number>) {
+        pass(&number)
+        if isReading, !range.contains(number) { fail("\(number) is outside \(range)") }
+    }
+
+    /// Much quicker than passing them as a list, and gives the same bytes.
+    func pass(bytes content: inout [UInt8]) {
+        let count: Int = passing(count: content.count)
+        guard isReading else { return bytes += content }
+        content = Array(bytes[position..<position + count])
+        position += count
+    }
+
     /// As they lie in memory, which is little-endian on every processor that Acetate runs on.
     func pass(raw buffer: UnsafeMutableRawBufferPointer) {
         guard isReading else { return bytes.append(contentsOf: buffer) }

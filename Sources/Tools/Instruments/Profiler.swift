@@ -14,19 +14,34 @@ public final class Profiler: Sendable {
     ///
     /// - Parameter pictureInterval: The seconds between the frames that are kept for `Profile.html(title:)`, of which
     ///   there are at most 12. Nil keeps none.
-    public init(_ stage: Stage, pictureInterval: Double? = nil) {
+    public convenience init(_ stage: Stage, pictureInterval: Double? = nil) {
+        self.init(stage, pictureInterval: pictureInterval, startingWith: nil)
+    }
+
+    /// - Parameter wholeTree: The layers of the stage that this one mirrors.
+    package init(_ stage: Stage, pictureInterval: Double?, startingWith wholeTree: CommitNote?) {
         self.stage = stage
-        recorder = stage.perform {
-            let recorder: Recorder = Recorder(stage, pictureInterval: pictureInterval)
-            stage.watcher = recorder
-            return recorder
-        }
+        recorder = Recorder(pictureInterval: pictureInterval)
+        recorder.read(wholeTree, times: AppTimes())
+        stage.watcher = recorder
     }
 
     deinit { stage.perform { if stage.watcher === recorder { stage.watcher = nil } } }
 
     /// All that has been recorded so far.
-    public var profile: Profile { stage.perform { recorder.makeProfile(of: stage) } }
+    public var profile: Profile {
+        stage.perform {
+            let latest: [LayerNote] = stage.watcher === recorder ? stage.latestNotes : []
+            return recorder.makeProfile(frameInterval: stage.frameInterval) { $0.refresh(latest) }
+        }
+    }
+
+    /// The same, for a stage that mirrors another.
+    ///
+    /// - Parameter places: Those of `StageMirror`.
+    package func profile(places: [LayerID: Int], framesPerSecond: Double) -> Profile {
+        recorder.makeProfile(frameInterval: 1 / framesPerSecond) { $0.refresh(places: places) }
+    }
 }
 
 extension Stage {

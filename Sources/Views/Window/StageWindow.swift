@@ -49,19 +49,28 @@ public final class StageWindow: @unchecked Sendable {
         didSet { if title != oldValue { session.setTitle(title) } }
     }
 
-    private let session: WindowSession
+    /// Takes the input in place of the stage's windows.
+    package var onInput: ((InputEvent, _ time: Double) -> Void)?
+
+    private let session: any WindowHost
     private let ending: Locked<Ending> = Locked(Ending())
 
     /// Opens a window of `size` points, or smaller in proportion if the display has no room for that.
     ///
-    /// Its stage becomes `UIScreen.defaultStage`.
+    /// Its stage becomes `UIScreen.defaultStage`. If the stage's options name a render server, it is shown in the
+    /// server's window instead, at this size.
     ///
     /// - Throws: `WindowError` if there is no display or no SDL, and `StageError` if the size is empty.
     public init(title: String, size: CGSize, options: Options = Options()) throws {
-        let display: DisplayThread = try .shared()
-        let request: NativeWindow.Request = NativeWindow.Request(title: title, size: size, options: options)
-        session = try display.sync { try WindowSession(request, on: display) }
+        if options.stage.server == nil {
+            let display: DisplayThread = try .shared()
+            let request: NativeWindow.Request = NativeWindow.Request(title: title, size: size, options: options)
+            session = try display.sync { try WindowSession(request, on: display) }
+        } else {
+            session = try ServedWindow(size: size, options: options)
+        }
         stage = session.stage
+        stage.setName(title)
         self.title = title
         UIScreen.defaultStage = stage
         session.start { [self] news in stage.options.callbackQueue.async { self.receive(news) } }
@@ -71,7 +80,7 @@ public final class StageWindow: @unchecked Sendable {
     @discardableResult public func show(_ controller: UIViewController) -> UIWindow { stage.show(controller) }
 
     /// Closes the window. Any thread may call it.
-    public func close() { session.close() }
+    public func close() { session.close(because: nil) }
 
     /// Runs the main run loop, and so the main queue, until the window closes. Call it on the main thread.
     ///
@@ -98,9 +107,9 @@ public final class StageWindow: @unchecked Sendable {
         }
     }
 
-    private func receive(_ news: WindowSession.News) {
+    private func receive(_ news: WindowNews) {
         switch news {
-        case .input(let event, let time): stage.send(event, at: time)
+        case .input(let event, let time): if let onInput { onInput(event, time) } else { stage.send(event, at: time) }
         case .resized(let metrics):
             stage.perform {
                 do { try stage.resize(to: metrics.size, scale: metrics.scale) } catch {
@@ -110,6 +119,7 @@ public final class StageWindow: @unchecked Sendable {
             }
         case .closed(let error):
             onResize = nil
+            onInput = nil
             onClose.take()?(error)
             let outcome: Result<Void, any Error> = error.map { .failure($0) } ?? .success(())
             for waiter in ending.withLock({ exchange(&$0, with: Ending(outcome: outcome)) }).waiters {

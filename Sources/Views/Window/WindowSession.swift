@@ -1,14 +1,7 @@
 import CWindowLayouts
 
 /// The side of a `StageWindow` that lives on the display thread: frames go out through it, and input comes in.
-final class WindowSession: @unchecked Sendable {
-    /// What the app has to hear of.
-    enum News: Sendable {
-        case input(InputEvent, time: Double)
-        case resized(WindowMetrics)
-        case closed((any Error)?)
-    }
-
+final class WindowSession: WindowHost, @unchecked Sendable {
     let stage: Stage
     private let display: DisplayThread
     private let mailbox: FrameMailbox = FrameMailbox()
@@ -17,7 +10,7 @@ final class WindowSession: @unchecked Sendable {
     private var translator: InputTranslator
     private var shownFrame: StageFrame?
     private var isMinimized: Bool = false
-    private var report: @Sendable (News) -> Void = { _ in }
+    private var report: @Sendable (WindowNews) -> Void = { _ in }
 
     init(_ request: NativeWindow.Request, on display: DisplayThread) throws {
         var options: Stage.Options = request.options.stage
@@ -33,7 +26,7 @@ final class WindowSession: @unchecked Sendable {
         self.presenter = presenter
     }
 
-    func start(reporting report: @escaping @Sendable (News) -> Void) {
+    func start(reporting report: @escaping @Sendable (WindowNews) -> Void) {
         display.async { [self] in
             guard let window = presenter?.window else { return }
             self.report = report
@@ -44,6 +37,7 @@ final class WindowSession: @unchecked Sendable {
     }
 
     func setTitle(_ title: String) {
+        stage.setName(title)
         display.async { [self] in if let window = presenter?.window { display.sdl.setTitle(window.handle, title) } }
     }
 

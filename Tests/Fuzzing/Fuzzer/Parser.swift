@@ -2,7 +2,7 @@ import Foundation
 
 /// The readers of untrusted bytes that Acetate has written itself.
 enum Parser: String {
-    case values, caml, frames, plist, caar, zip, lottie, commits
+    case values, caml, frames, plist, caar, zip, lottie, commits, server, recording
     case jpng, pvr, ktx, cgbi, apng, exif, gif, webp, tiff
 
     static let chosen: Parser = {
@@ -21,6 +21,8 @@ enum Parser: String {
         case .frames: try readDocument(input, draws: true)
         case .lottie: try readDocument(input, draws: !input.count.isMultiple(of: 4))
         case .commits: try readCommits(input)
+        case .server: try speakToServer(input)
+        case .recording: try readRecording(input)
         case .jpng: try readImage(input, among: [.jpng])
         case .pvr: try readImage(input, among: [.pvr])
         case .ktx: try readImage(input, among: [.ktx, .astc])

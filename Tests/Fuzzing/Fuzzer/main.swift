@@ -11,7 +11,7 @@ func runFuzzer(
 ) -> Int32
 
 if CommandLine.arguments.count == 3, CommandLine.arguments[1] == "commit-seeds" {
-    try replaceDocumentsWithCommits(in: URL(filePath: CommandLine.arguments[2]))
+    try CommitSeeds.replaceDocuments(in: URL(filePath: CommandLine.arguments[2]), for: .chosen)
     exit(0)
 }
 

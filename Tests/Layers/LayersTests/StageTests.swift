@@ -1,4 +1,5 @@
 import AcetateLayers
+import AcetateTestSupport
 import Testing
 
 struct StageTests {

@@ -75,15 +75,6 @@ extension CGImage {
     func firstMark(inRow row: Int) -> Int? { (0..<width).first { self[$0, row] != 0 } }
 }
 
-/// Polls until `condition` holds, and gives up after far longer than a busy machine needs.
-func eventually(_ condition: () throws -> Bool) rethrows -> Bool {
-    for _ in 0..<10_000 {
-        if try condition() { return true }
-        Thread.sleep(forTimeInterval: 0.003)
-    }
-    return false
-}
-
 extension Stage.Options {
     /// For a real clock whose callbacks do not depend on the main queue.
     static var withOwnQueue: Stage.Options { Stage.Options(callbackQueue: DispatchQueue(label: "app")) }

@@ -36,7 +36,7 @@ import Testing
             let compositor: Compositor = try makeCompositor()
             for (step, sent) in try record(seed: seed, mix: mix, stepCount: 6).enumerated() {
                 for message in sent.messages {
-                    compositor.apply(try #require(try decoder.decode(CommitMessage(bytes: message.bytes))))
+                    compositor.apply(try #require(try decoder.decode(message)))
                 }
                 let frame: Frame = try compositor.renderFrame(at: Double(step) / 10)
                 #expect(frame.bitmap.difference(from: sent.frame.bitmap) == nil, "seed \(seed), step \(step)")
@@ -98,14 +98,13 @@ import Testing
         let decoder: CommitDecoder = CommitDecoder()
         do {
             var commit: Commit = Self.pair
-            let image: CGImage = .quarters(side: 40)
-            for index in 0..<2 { commit.updates[index].values?.contents = image }
-            let message: CommitMessage = encoder.encode(commit)
-            #expect((6400..<7000).contains(message.bytes.count))
-            let updates: [LayerUpdate] = try #require(try decoder.decode(message)).updates
-            #expect(updates[0].values?.contents != nil && updates[0].values?.contents === updates[1].values?.contents)
+            let path: CGPath = CGPath(ellipseIn: CGRect(x: 0, y: 0, width: 4, height: 4), transform: nil)
+            for index in 0..<2 { commit.updates[index].values?.details.shadowPath = path }
+            let paths: [CGPath?] = try #require(try decoder.decode(encoder.encode(commit))).updates
+                .map(\.values?.details.shadowPath)
+            #expect(paths[0] == path && paths[0] === paths[1])
             _ = try decoder.decode(encoder.encode(nil))
-            withExtendedLifetime(image) { #expect(decoder.resourceCount == 1) }
+            withExtendedLifetime(path) { #expect(decoder.resourceCount == 1) }
         }
         _ = try decoder.decode(encoder.encode(nil))
         #expect(decoder.resourceCount == 0)

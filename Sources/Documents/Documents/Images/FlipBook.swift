@@ -28,6 +28,7 @@ package final class FlipBook: Sendable {
         var width: Int { book.frames[index].width }
         var height: Int { book.frames[index].height }
         var hasAlpha: Bool { book.frames[index].deferred?.hasAlpha ?? true }
+        var commonFile: Data? { book.frames[index].deferred?.commonFile }
 
         func decode() throws -> Bitmap { try book.show(index) }
     }

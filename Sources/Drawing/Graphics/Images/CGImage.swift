@@ -7,6 +7,8 @@ package protocol DeferredPixels: Sendable {
     var isGray: Bool { get }
     /// Whether a context that draws the image leaves the decoded pixels with it.
     var isWorthCaching: Bool { get }
+    /// A PNG, JPEG or WebP file that gives these pixels when it is loaded in the default way.
+    var commonFile: Data? { get }
     func decode() throws -> Bitmap
     /// The samples as they are stored, without the conversion from their own colour space.
     func decodeUnconverted() throws -> Bitmap
@@ -15,6 +17,7 @@ package protocol DeferredPixels: Sendable {
 extension DeferredPixels {
     package var isGray: Bool { false }
     package var isWorthCaching: Bool { true }
+    package var commonFile: Data? { nil }
     package func decodeUnconverted() throws -> Bitmap { try decode() }
 }
 
@@ -73,6 +76,8 @@ public final class CGImage: Hashable, Sendable {
     package var isDecoded: Bool {
         plain != nil || decoding.withLock { if case .done = $0 { true } else { false } }
     }
+
+    package func shows(_ pixels: Bitmap) -> Bool { isDecoded && bitmap === pixels }
 
     /// Frees a deferred image's pixels once nobody else holds them. They are decoded again when needed.
     package func discardDecodedPixels() { decoding.withLock { $0 = .pending } }

@@ -11,7 +11,9 @@ package final class Bitmap: @unchecked Sendable {
     private static let hugePageSize: Int = 2 << 20
 
     package let surface: Surface
-    private let allocation: UnsafeMutableRawPointer
+    /// Nil if the memory is `lender`'s.
+    private let allocation: UnsafeMutableRawPointer?
+    private let lender: AnyObject?
     private let derived: Locked<Derived> = Locked(Derived())
 
     private struct Derived {
@@ -24,13 +26,18 @@ package final class Bitmap: @unchecked Sendable {
         (1...largestSide).contains(width) && (1...largestSide).contains(height) && width * height <= largestArea
     }
 
+    /// The slack aligns the first row to a cache line, and lets samplers read a row and a vector past the end.
+    package static func paddedByteCount(width: Int, height: Int) -> Int {
+        (width * (height + 1) + 32) * MemoryLayout<Pixel>.stride
+    }
+
     /// Transparent pixels, or nil if the size is empty, over the limits above, or more than the system can give.
     package init?(width: Int, height: Int) {
         guard Self.canHold(width: width, height: height),
-            // The slack aligns the first row to a cache line, and lets samplers read a row and a vector past the end.
-            let allocation = calloc(width * (height + 1) + 32, MemoryLayout<Pixel>.stride)
+            let allocation = calloc(Self.paddedByteCount(width: width, height: height), 1)
         else { return nil }
         self.allocation = allocation
+        lender = nil
         let aligned: UnsafeMutableRawPointer = allocation + (-Int(bitPattern: allocation) & 63)
         surface = Surface(
             start: aligned.bindMemory(to: Pixel.self, capacity: width * height), stride: width,
@@ -40,6 +47,15 @@ package final class Bitmap: @unchecked Sendable {
             let gap: Int = -Int(bitPattern: aligned) & (Self.hugePageSize - 1)
             madvise(aligned + gap, (byteCount - gap) & -Self.hugePageSize, MADV_HUGEPAGE)
         }
+    }
+
+    /// Pixels in memory that `lender` keeps, which is aligned to a cache line and `paddedByteCount` long.
+    package init(width: Int, height: Int, at start: UnsafeMutableRawPointer, lender: AnyObject) {
+        allocation = nil
+        self.lender = lender
+        surface = Surface(
+            start: start.bindMemory(to: Pixel.self, capacity: width * height), stride: width,
+            bounds: IntRect(width: width, height: height))
     }
 
     deinit { free(allocation) }

@@ -19,6 +19,19 @@ struct DeferredFrame: ConvertiblePixels {
             || (options.appliesColorProfile && frame.colorConversion != nil)
     }
 
+    /// Whether loading the file in the default way gives these pixels.
+    var isOriginal: Bool {
+        index == 0 && size == file.properties.size
+            && (options.appliesOrientation || file.properties.orientation == .up)
+            && options.appliesColorProfile && !options.assumesPremultipliedTextures
+            && (file.properties.format != .jpng || HybridDecoder.recognizes(file.bytes))
+    }
+
+    var commonFile: Data? {
+        guard isOriginal, [.png, .jpeg, .webp].contains(file.properties.format) else { return nil }
+        return Data(bytes: file.bytes.start, count: file.bytes.count)
+    }
+
     func decode() throws -> Bitmap { try file.bitmap(at: index, options: options) }
 
     func decodeUnconverted() throws -> Bitmap {
@@ -31,11 +44,7 @@ struct DeferredFrame: ConvertiblePixels {
 extension CGImage {
     /// The file that a deferred image was loaded from, if loading that file in the default way gives these pixels.
     package var originalFile: ImageFile? {
-        guard let frame = deferred as? DeferredFrame, frame.index == 0, frame.size == frame.file.properties.size,
-            frame.options.appliesOrientation || frame.file.properties.orientation == .up,
-            frame.options.appliesColorProfile, !frame.options.assumesPremultipliedTextures,
-            frame.file.properties.format != .jpng || HybridDecoder.recognizes(frame.file.bytes)
-        else { return nil }
+        guard let frame = deferred as? DeferredFrame, frame.isOriginal else { return nil }
         return frame.file
     }
 }

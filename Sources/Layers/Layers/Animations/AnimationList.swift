@@ -114,6 +114,11 @@ final class AnimationList {
         }
     }
 
+    /// For a renderer that has seen none of them, and to which later edits must apply.
+    func describeWholly(in update: inout LayerUpdate) {
+        if let ledger { update.animationEdits = [ledger.wholeEdit] } else { update.animations = committed }
+    }
+
     /// Makes all the animations new to whatever stage comes next.
     func leaveStage() {
         _ = arrivals.takeAll()

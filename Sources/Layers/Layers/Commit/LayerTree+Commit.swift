@@ -50,10 +50,10 @@ extension LayerTree {
     private func finishCommit() -> Commit? {
         releaseDeparted()
         guard !changes.isEmpty || !removedIDs.isEmpty else { return nil }
-        guard let watcher else { return describeChanges() }
+        guard let noteTaker else { return describeChanges() }
         let layers: [CALayer] = changes.compactMap(\.layer)
         let commit: Commit = describeChanges()
-        watcher.didCommit(commit, layers: layers)
+        noteTaker.didCommit(commit, layers: layers)
         return commit
     }
 

@@ -52,7 +52,7 @@ final class LayerTree {
     var animatedDrawing: AnimatedDrawing = AnimatedDrawing()
     var displayLinks: DisplayLinkList = DisplayLinkList()
     var keepsFinishedAnimations: Bool = false
-    var watcher: (any StageWatcher)?
+    var noteTaker: NoteTaker?
 
     var changes: [Change] = []
     var oldValues: [LayerValues] = []

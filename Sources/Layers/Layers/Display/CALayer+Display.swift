@@ -60,7 +60,7 @@ extension CALayer {
         let redrawn: [IntRect]? = store.redraw(as: format, isAsynchronous: drawsAsynchronously, source.draw(in:))
         // The drawing code may have moved the layer.
         exclusively { tree in
-            tree?.watcher?.didDraw(
+            tree?.noteTaker?.didDraw(
                 self, old: showsStore ? values.contents : nil, new: store.image, isWhole: redrawn == nil)
             if store.image == nil { extras.backingStore = nil }
             if store.image != nil || store.wasRefused { extras.drewNothing = false }

@@ -44,6 +44,33 @@ public struct FrameStatistics: Sendable, Equatable {
     }
 }
 
+/// For the way from a server to its client.
+extension FrameStatistics {
+    package var numbers: [Double] {
+        [commitTime, animationTime, planningTime, drawingTime]
+            + [layersInTree, layersPlanned, offscreenPasses, redrawnPixels, paintedPixels, cacheHits, cacheMisses]
+            .map(Double.init)
+    }
+
+    init(numbers: [Double], time: Double) {
+        var rest: ArraySlice<Double> = numbers[...]
+        func seconds() -> Double { rest.popFirst() ?? 0 }
+        func count() -> Int { Int(exactly: seconds()) ?? 0 }
+        self.time = time
+        commitTime = seconds()
+        animationTime = seconds()
+        planningTime = seconds()
+        drawingTime = seconds()
+        layersInTree = count()
+        layersPlanned = count()
+        offscreenPasses = count()
+        redrawnPixels = count()
+        paintedPixels = count()
+        cacheHits = count()
+        cacheMisses = count()
+    }
+}
+
 /// The statistics of the latest frames.
 struct FrameHistory {
     private static var capacity: Int { 240 }
@@ -52,6 +79,8 @@ struct FrameHistory {
     private var oldest: Int = 0
 
     var inOrder: [FrameStatistics] { Array(frames[oldest...] + frames[..<oldest]) }
+
+    var latest: FrameStatistics? { oldest == 0 ? frames.last : frames[oldest - 1] }
 
     mutating func append(_ frame: FrameStatistics) {
         guard frames.count == Self.capacity else { return frames.append(frame) }

@@ -14,7 +14,7 @@ final class RenderLoop: Sendable {
             while !isStopped.load(ordering: .acquiring) {
                 let start: Double = systemTime()
                 hasNews.store(false, ordering: .sequentiallyConsistent)
-                let next: Double = drawFrame(with: renderer, deliver: deliver)
+                let next: Double = drawFrame(with: renderer, within: options.frameTimeLimit, deliver: deliver)
                 sleep(until: options.frameTime(after: start), wakesForNews: false)
                 sleep(until: next, wakesForNews: true)
             }
@@ -33,12 +33,16 @@ final class RenderLoop: Sendable {
     }
 
     /// - Returns: When the picture next changes by itself. After a failure, only a commit can help.
-    private func drawFrame(with renderer: Renderer, deliver: (Result<StageFrame, any Error>) -> Void) -> Double {
+    private func drawFrame(
+        with renderer: Renderer, within seconds: Double?, deliver: (Result<StageFrame, any Error>) -> Void
+    ) -> Double {
         do {
-            let stop: StopCondition = StopCondition { self.isStopped.load(ordering: .acquiring) }
+            let stop: StopCondition = StopCondition(deadline: seconds.map { .now + .seconds($0) }) {
+                self.isStopped.load(ordering: .acquiring)
+            }
             let frame: StageFrame = try stop.apply { try renderer.draw(for: self, at: systemTime) }
             if !frame.damage.isEmpty, !isStopped.load(ordering: .acquiring) { deliver(.success(frame)) }
-            return renderer.nextChange(after: frame.time) ?? .infinity
+            return stop.apply { renderer.nextChange(after: frame.time) } ?? .infinity
         } catch {
             if !isStopped.load(ordering: .acquiring) { deliver(.failure(error)) }
             return .infinity

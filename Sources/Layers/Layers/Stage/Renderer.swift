@@ -25,7 +25,7 @@ final class Renderer: @unchecked Sendable {
     let history: Locked<FrameHistory> = Locked(FrameHistory())
     /// Guards the properties below.
     private let drawing: NSLock = NSLock()
-    private let compositor: Compositor
+    private var compositor: Compositor
     /// Damage is relative to the frame before, so it serves only whoever received that one.
     private weak var lastRecipient: AnyObject?
     private var watcher: (any StageWatcher)?
@@ -34,6 +34,9 @@ final class Renderer: @unchecked Sendable {
     private var appliedCount: Int = 0
     /// The seconds spent on commits since the last frame.
     private var commitTime: Double = 0
+
+    /// Is told the time of each frame, and how many commits it shows. It is set before the first.
+    var onFrame: (@Sendable (Double, Int) -> Void)?
 
     init(settings: RenderSettings, backend: any Backend) throws {
         compositor = try Compositor(settings: settings, backend: backend)
@@ -48,13 +51,14 @@ final class Renderer: @unchecked Sendable {
     }
 
     var instruments: Instruments { inbox.withLock { $0.instruments } }
-    var submittedCount: Int { inbox.withLock { $0.submittedCount } }
+    var refusal: DrawingLimitError? { inbox.withLock { $0.refusal } }
 
-    func submit(_ commit: consuming Commit, madeIn seconds: Double) {
+    /// - Parameter number: The stage's count of commits with this one.
+    func submit(_ commit: consuming Commit, number: Int, madeIn seconds: Double) {
         var commit: Commit? = commit
         let (loop, count): (RenderLoop?, Int) = inbox.withLock { inbox in
             if let commit = commit.take() { inbox.commits.append(commit) }
-            inbox.submittedCount += 1
+            inbox.submittedCount = number
             inbox.commitTime += seconds
             return (inbox.loop, inbox.commits.count)
         }
@@ -62,6 +66,27 @@ final class Renderer: @unchecked Sendable {
         guard count >= Self.mostWaitingCommits, drawing.try() else { return }
         defer { drawing.unlock() }
         emptyInbox()
+    }
+
+    /// Applies the waiting commits if there are many, even if that means waiting for a frame.
+    func catchUp() {
+        if inbox.withLock({ $0.commits.count >= Self.mostWaitingCommits }) { drawing.withLock(emptyInbox) }
+    }
+
+    /// Forgets every commit.
+    func reset() throws {
+        try drawing.withLock {
+            emptyInbox()
+            let probe: Probe? = compositor.probe
+            compositor = try Compositor(settings: compositor.settings, backend: compositor.backend)
+            compositor.probe = probe
+            heldBack = []
+        }
+    }
+
+    func log(_ statistics: FrameStatistics, commitCount: Int) {
+        history.withLock { $0.append(statistics) }
+        onFrame?(statistics.time, commitCount)
     }
 
     func setRefusal(_ refusal: DrawingLimitError?) {
@@ -93,7 +118,7 @@ final class Renderer: @unchecked Sendable {
             emptyInbox()
             let stop: StopCondition? = StopCondition.current
             guard stop?.isMet != true else { throw RenderError.stopped }
-            if let refusal = inbox.withLock({ $0.refusal }) { throw refusal }
+            if let refusal { throw refusal }
             let time: Double = time()
             // Whoever is given the frame after one that was thrown away needs all of it.
             let follows: Bool = lastRecipient === recipient
@@ -103,7 +128,7 @@ final class Renderer: @unchecked Sendable {
                 shouldStop: stop.map { stop in { @Sendable in stop.isMet } })
             let statistics: FrameStatistics = FrameStatistics(
                 frame.record, time: time, commitTime: exchange(&commitTime, with: 0))
-            history.withLock { $0.append(statistics) }
+            log(statistics, commitCount: appliedCount)
             watcher?.didRender(frame, at: time, commitCount: appliedCount)
             lastRecipient = recipient
             return StageFrame(frame: frame, time: time, damage: follows ? frame.damage : [frame.bitmap.surface.bounds])

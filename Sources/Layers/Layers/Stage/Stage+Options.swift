@@ -32,6 +32,17 @@ extension Stage {
         public var callbackQueue: DispatchQueue
         /// What draws the frames.
         public var backend: RenderBackend
+        /// The socket of an `acetate server` that animates and draws the stage; by default, what `ACETATE_SERVER` names.
+        ///
+        /// A server draws on the CPU, within its own limits.
+        public var server: URL? = Self.usualServer
+        /// Whether the stage shows another's commits in place of its own.
+        package internal(set) var isMirror: Bool = false
+        /// The most seconds for which the render thread works on a frame before it fails.
+        package var frameTimeLimit: Double?
+
+        private static let usualServer: URL? = ProcessInfo.processInfo.environment["ACETATE_SERVER"]
+            .flatMap { $0.isEmpty ? nil : URL(fileURLWithPath: $0) }
 
         /// The given settings, and the defaults for the rest.
         public init(

@@ -44,7 +44,7 @@ extension Stage {
         WorkerPool.shared.async { [self] in
             guard !request.isSettled else { return }
             if leavesText { tree.takeTurn { commit { tree.commitText(until: stop) } } }
-            request.settle(Result { try stop.apply { try renderer.draw(for: request, at: { time }).image } })
+            request.settle(Result { try stop.apply { try draw(at: time, for: request).image } })
         }
         return try await request.result
     }
@@ -60,15 +60,13 @@ extension Stage {
     ) throws {
         guard clock == .real else { throw StageError.needsRealClock }
         perform {}
-        let loop: RenderLoop = RenderLoop()
-        renderer.replaceLoop(with: loop)
-        loop.start(renderer, options: options) { result in
+        router.startRendering { result in
             do { onFrame(try result.get()) } catch { onError(error) }
         }
     }
 
     /// Ends the render thread without waiting for it, so a frame that is being handed over may still arrive.
-    public func stopRendering() { renderer.replaceLoop(with: nil) }
+    public func stopRendering() { router.stopRendering() }
 
     /// Changes the size in points, and the scale if one is given. A root layer that filled the stage still does.
     public func resize(to newSize: CGSize, scale newScale: CGFloat? = nil) throws {
@@ -76,6 +74,10 @@ extension Stage {
         perform {
             let old: Geometry = geometry.withLock { exchange(&$0, with: new) }
             renderer.change(RenderSettings(new, options, clock: clock))
+            router.redescribe {
+                $0.size = new.size
+                $0.scale = new.scale
+            }
             rootLayer.setNeedsLayout()
             guard rootLayer.frame == CGRect(origin: .zero, size: old.size) else { return }
             withoutActions { rootLayer.frame = CGRect(origin: .zero, size: newSize) }
@@ -85,18 +87,26 @@ extension Stage {
     /// The work of `image(at:)`. The damage is relative to the last frame that was drawn for anyone.
     package func frame(at time: CFTimeInterval? = nil, shouldStop: (@Sendable () -> Bool)? = nil) throws -> Frame {
         if let shouldStop { return try StopCondition(shouldStop: shouldStop).apply { try frame(at: time) } }
-        let time: Double = try prepareFrame(at: time)
-        return try renderer.draw(for: self, at: { time }).frame
+        return try draw(at: prepareFrame(at: time), for: self).frame
     }
 
     /// The same, with damage that is relative to the last frame that `recipient` was given.
     package func frame(at time: CFTimeInterval, for recipient: AnyObject) throws -> StageFrame {
-        let time: Double = try prepareFrame(at: time)
-        return try renderer.draw(for: recipient, at: { time })
+        try draw(at: prepareFrame(at: time), for: recipient)
     }
 
-    /// When the committed picture next changes by itself; nil if it never does.
+    /// When the committed picture next changes by itself; nil if it never does, or if a server draws it.
     package func nextChange(after time: CFTimeInterval) -> CFTimeInterval? { renderer.nextChange(after: time) }
+
+    private func draw(at time: Double, for recipient: AnyObject) throws -> StageFrame {
+        do {
+            return try router.draw(at: time, for: recipient)
+        } catch let error as ServerError where error.mayPass {
+            try router.link?.reconnect()
+            perform { commit() }
+            return try router.draw(at: time, for: recipient)
+        }
+    }
 
     /// Brings the scene up to date, and gives the time at which to draw it.
     private func prepareFrame(at requested: Double?) throws -> Double {
@@ -107,7 +117,7 @@ extension Stage {
             defer { tree.isPreparingSnapshot = false }
             commit()
             if let error = videoLayers.compactMap(\.error).first { throw error }
-            return requested ?? time
+            return try feed?.prepareFrame(at: requested ?? time) ?? requested ?? time
         }
     }
 }

@@ -1,3 +1,4 @@
+import AcetateWire
 import Synchronization
 
 /// Shows a tree of layers, at a size, by a clock. It takes the place of the screen and its render server.
@@ -25,27 +26,30 @@ public final class Stage: @unchecked Sendable {
 
     let tree: LayerTree
     let renderer: Renderer
+    let router: CommitRouter
     let manualTime: Atomic<Double> = Atomic(0)
     let geometry: Locked<Geometry>
     /// Wakes a stage with a real clock for its next event.
     private var alarm: (any DispatchSourceTimer)?
-    private let loopback: CommitLoopback? = CommitLoopback()
     var isRunningEvents: Bool = false
     /// Sees each commit on its way to the compositor.
     package var commitObserver: ((Commit) -> Void)?
+    /// Supplies a mirror's commits.
+    var feed: (any CommitFeed)?
 
     /// A stage of `size` points, with `scale` pixels to a point.
     ///
     /// - Parameter root: Is taken from its superlayer or stage, and keeps its frame. By default, a layer that fills the
     ///   stage.
-    /// - Throws: `StageError` if the size in pixels is empty or too large, and `GLError` if the options ask for GL
-    ///   and it cannot be used.
+    /// - Throws: `StageError` if the size in pixels is empty or too large, `GLError` if the options ask for GL and it
+    ///   cannot be used, and `ServerError` if they name a server that is not there.
     public init(
         root: CALayer? = nil, size: CGSize, scale: CGFloat = 1, clock: Clock = .manual, options: Options = Options()
     ) throws {
         let geometry: Geometry = try Geometry(size: size, scale: scale, pixelLimit: options.pixelLimit)
         renderer = try Renderer(
             settings: RenderSettings(geometry, options, clock: clock), backend: options.backend.source.makeBackend())
+        router = try CommitRouter(renderer, StageDescription(geometry, options, clock: clock), options: options)
         self.geometry = Locked(geometry)
         rootLayer = root?.modelLayer ?? CALayer()
         self.clock = clock
@@ -57,12 +61,15 @@ public final class Stage: @unchecked Sendable {
             drawnPixelLimit: options.drawnPixelLimit)
         tree.handle.stage = self
         if clock == .real { installAlarm() }
-        tree.lock.withLock { tree.adopt(rootLayer) }
+        tree.lock.withLock {
+            router.start(for: self)
+            tree.adopt(rootLayer)
+        }
         tree.joinTransaction()
     }
 
     deinit {
-        stopRendering()
+        router.close()
         alarm?.cancel()
         tree.lock.withLock { tree.close() }
         tree.dropLitter()
@@ -119,12 +126,9 @@ public final class Stage: @unchecked Sendable {
         var stopwatch: Stopwatch = Stopwatch()
         let commit: Commit? = tree.during(.commit, make)
         renderer.setRefusal(tree.drawings.refusal)
-        if let commit = loopback?.carry(commit) ?? commit {
-            commitObserver?(commit)
-            renderer.submit(commit, madeIn: stopwatch.lap())
-        }
+        router.send(commit, of: tree, madeIn: stopwatch.lap(), observer: commitObserver)
         if !tree.litter.isEmpty { StopCondition.suspended(tree.dropLitter) }
-        loopback?.carry(nil)
+        router.passOnReleases()
         setAlarm()
     }
 

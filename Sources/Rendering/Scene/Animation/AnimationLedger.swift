@@ -19,6 +19,8 @@ package struct AnimationLedger {
 
     package init() {}
 
+    package var wholeEdit: AnimationEdit { AnimationEdit(replacesAll: true, removed: [], added: tracks) }
+
     package mutating func apply(_ edit: AnimationEdit) {
         if edit.replacesAll { tracks = [:] }
         for number in edit.removed { tracks[number] = nil }

@@ -8,7 +8,7 @@ protocol WiredResource: AnyObject {
 /// A use of a resource. The first carries its definition.
 struct Resource<Object: WiredResource>: Wired {
     private enum Form: UInt8 {
-        case none, definition, number, attachment
+        case none, definition, number
     }
 
     private(set) var object: Object?
@@ -28,7 +28,6 @@ struct Resource<Object: WiredResource>: Wired {
             if form != .none { _ = wire.passing(number) }
         }
         guard let object else { return write(.none, 0) }
-        if let place = sent.attach(object) { return write(.attachment, place) }
         let (number, isNew): (Int, Bool) = sent.number(for: object)
         write(isNew ? .definition : .number, number)
         if isNew { object.writeDefinition(to: wire) }
@@ -39,14 +38,15 @@ struct Resource<Object: WiredResource>: Wired {
         guard form != .none else { return nil }
         let number: Int = wire.passing(0)
         if form == .definition {
+            let unreadCount: Int = wire.unreadCount
             var defined: AnyObject?
             wire.nest { defined = Object.readDefinition(from: wire) }
-            if !received.define(defined, as: number) { wire.fail("resource \(number) is defined twice") }
+            if !received.define(defined, as: number, byteCount: unreadCount - wire.unreadCount) {
+                wire.fail("resource \(number) is defined twice")
+            }
             return defined as? Object
         }
-        guard let known = form == .attachment ? received.attachment(at: number) : received[number],
-            known == nil || known is Object
-        else {
+        guard let known = received[number], known == nil || known is Object else {
             wire.fail("there is no \(Object.self) with the number \(number)")
             return nil
         }

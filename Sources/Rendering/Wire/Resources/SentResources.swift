@@ -8,14 +8,12 @@ final class SentResources {
     /// Looking for objects that have gone passes over the table, so each message pays for this many entries.
     private static let entriesPerMessage: Int = 256
 
-    private let attachesImages: Bool
     private var entries: [ObjectIdentifier: Entry] = [:]
     private var nextNumber: Int = 0
     private var released: [Int] = []
     private var credit: Int = 0
     private var attachments: [CGImage] = []
-
-    init(attachesImages: Bool) { self.attachesImages = attachesImages }
+    private var places: [CGImage: Int] = [:]
 
     func number(for object: AnyObject) -> (number: Int, isNew: Bool) {
         let known: Entry? = entries[ObjectIdentifier(object)]
@@ -26,14 +24,18 @@ final class SentResources {
         return (exchange(&nextNumber, with: nextNumber + 1), true)
     }
 
-    /// Its place among the message's attachments; nil if it travels in the bytes.
-    func attach(_ object: AnyObject) -> Int? {
-        guard attachesImages, let image = object as? CGImage else { return nil }
+    /// Its place among the message's attachments.
+    func attach(_ image: CGImage) -> Int {
+        if let place = places[image] { return place }
+        places[image] = attachments.count
         attachments.append(image)
         return attachments.count - 1
     }
 
-    func takeAttachments() -> [CGImage] { exchange(&attachments, with: []) }
+    func takeAttachments() -> [CGImage] {
+        places = [:]
+        return exchange(&attachments, with: [])
+    }
 
     func takeReleased() -> [Int] {
         credit += Self.entriesPerMessage

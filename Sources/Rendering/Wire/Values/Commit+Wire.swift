@@ -15,7 +15,9 @@ extension LayerUpdate: Wired {
     mutating func pass(over wire: Wire) {
         let id: LayerID = wire.passing(id)
         if wire.isReading { self = LayerUpdate(id: id) }
+        let unreadCount: Int = wire.unreadCount
         wire.pass(&values)
+        wire.received?.valueByteCounts.append(unreadCount - wire.unreadCount)
         wire.pass(&sublayers)
         wire.pass(&sublayerMoves)
         wire.pass(&mask)

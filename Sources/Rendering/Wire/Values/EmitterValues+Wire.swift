@@ -47,7 +47,7 @@ extension EmitterCellValues: Wired {
         wire.pass(&color)
         wire.pass(&colorRange)
         wire.pass(&colorSpeed)
-        wire.pass(resource: &contents)
+        wire.pass(image: &contents)
         wire.pass(&contentsRect)
         wire.pass(&contentsScale)
         wire.pass(choice: &minificationFilter)

@@ -29,10 +29,11 @@ extension IntRect: Wired {
     static var blank: IntRect { .empty }
 
     mutating func pass(over wire: Wire) {
-        wire.pass(&minX)
-        wire.pass(&minY)
-        wire.pass(&maxX)
-        wire.pass(&maxY)
+        // No picture comes near 32 bits, and within them no sum of edges overflows.
+        minX = Int(wire.passing(Int32(clamping: minX)))
+        minY = Int(wire.passing(Int32(clamping: minY)))
+        maxX = Int(wire.passing(Int32(clamping: maxX)))
+        maxY = Int(wire.passing(Int32(clamping: maxY)))
     }
 }
 

@@ -30,7 +30,7 @@ extension LayerValues: Wired {
         wire.pass(choice: &kind)
         wire.pass(choice: &gravity)
         wire.pass(&backgroundColor)
-        wire.pass(resource: &contents)
+        wire.pass(image: &contents)
         wire.pass(&transformBox)
         wire.pass(&detailsBox)
         wire.pass(&specialBox)

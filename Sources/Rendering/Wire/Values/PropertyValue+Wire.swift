@@ -26,7 +26,7 @@ extension PropertyValue: Wired {
         case .transformParts(let content): write(.transformParts, content)
         case .string(let content): write(.string, content)
         case .path(let content): write(.path, Resource(content))
-        case .image(let content): write(.image, Resource(content))
+        case .image(let content): write(.image, AttachedImage(content))
         case .numbers(let content): write(.numbers, content)
         case .colors(let content): write(.colors, content)
         case .mesh(let content): write(.mesh, content)
@@ -50,7 +50,7 @@ extension PropertyValue: Wired {
         case .transformParts: .transformParts(wire.passing(.blank))
         case .string: .string(wire.passing(.blank))
         case .path: wire.passing(Resource<CGPath>.blank).object.map(PropertyValue.path) ?? PropertyValue.none
-        case .image: wire.passing(Resource<CGImage>.blank).object.map(PropertyValue.image) ?? PropertyValue.none
+        case .image: wire.passing(AttachedImage.blank).image.map(PropertyValue.image) ?? PropertyValue.none
         case .numbers: .numbers(wire.passing(.blank))
         case .colors: .colors(wire.passing(.blank))
         case .mesh: .mesh(wire.passing(.blank))

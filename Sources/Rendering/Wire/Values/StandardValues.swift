@@ -55,7 +55,8 @@ extension String: Wired {
     static var blank: String { "" }
 
     mutating func pass(over wire: Wire) {
-        let bytes: [UInt8] = wire.passing(Array(utf8))
+        var bytes: [UInt8] = Array(utf8)
+        wire.pass(bytes: &bytes)
         if wire.isReading { self = String(decoding: bytes, as: UTF8.self) }
     }
 }
@@ -79,6 +80,15 @@ extension Array: Wired where Element: Wired {
             self = []
             while count < length, wire.failure == nil { append(wire.passing(Element.blank)) }
         }
+    }
+}
+
+extension Set: Wired where Element: Wired & Comparable {
+    static var blank: Set { [] }
+
+    mutating func pass(over wire: Wire) {
+        let elements: [Element] = wire.passing(sorted())
+        if wire.isReading { self = Set(elements) }
     }
 }
 

@@ -27,6 +27,16 @@ package struct Arguments: Sendable {
 
     package func has<Value>(_ option: Option<Value>) -> Bool { texts[option.syntax.name] != nil }
 
+    /// Refuses any option but these and `--timeout`.
+    ///
+    /// - Parameter subject: Finishes the sentence "--name does not apply to …".
+    func allowOnly(_ options: [OptionSyntax], for subject: String) throws(UsageError) {
+        let allowed: [String] = options.map(\.name) + [Timeout.option.syntax.name]
+        if let other = texts.keys.sorted().first(where: { !allowed.contains($0) }) {
+            throw UsageError("--\(other) does not apply to \(subject)")
+        }
+    }
+
     /// What was given for an option, as it was typed.
     package func texts(named name: String) -> [String] { texts[name] ?? [] }
 

@@ -1,5 +1,5 @@
 import AcetateDocuments
-import AcetateExport
+import AcetateRecordings
 
 extension Subcommand {
     static let bench: Subcommand = Subcommand(
@@ -15,6 +15,14 @@ extension Subcommand {
 }
 
 private enum Bench {
+    private struct Subject {
+        let stage: Stage
+        let inputFiles: InputFiles
+        var start: Double = 0
+        /// It must outlive its changes of state.
+        var document: Document?
+    }
+
     private static let framesPerSecond: Double = 60
 
     static let frames: Option<Int> = .integer(
@@ -28,17 +36,16 @@ private enum Bench {
         let picture: URL? = try arguments.value(of: lastFrame)
         let clock: ContinuousClock = ContinuousClock()
         let start: ContinuousClock.Instant = clock.now
-        let document: Document = try DocumentOptions.read(arguments, console: console)
-        defer { withExtendedLifetime(document) {} }
-        if let picture { try document.inputFiles.check(output: picture) }
-        let stage: Stage = try DocumentOptions.stage(for: document, arguments)
+        let subject: Subject = try open(arguments, console: console)
+        defer { withExtendedLifetime(subject) {} }
+        if let picture { try subject.inputFiles.check(output: picture) }
         let loading: Double = (clock.now - start) / .milliseconds(1)
 
         var times: [Double] = []
         times.reserveCapacity(count)
         for index in 0..<count {
             let before: ContinuousClock.Instant = clock.now
-            let image: CGImage = try stage.image(at: Double(index) / framesPerSecond)
+            let image: CGImage = try subject.stage.image(at: subject.start + Double(index) / framesPerSecond)
             times.append((clock.now - before) / .milliseconds(1))
             if index == count - 1, let picture { try Interruption.deferring { try image.write(to: picture) } }
         }
@@ -47,6 +54,19 @@ private enum Bench {
             arguments.has(json)
                 ? #"{"loadMilliseconds": \#(loading), "frameMilliseconds": [\#(list)]}"#
                 : summary(of: times, loading: loading))
+    }
+
+    private static func open(_ arguments: Arguments, console: Console) throws -> Subject {
+        let own: [OptionSyntax] = [frames.syntax, lastFrame.syntax, json.syntax]
+        if let recording = try OpenedRecording(arguments, allowing: own, console: console) {
+            return Subject(
+                stage: try recording.makeStage(), inputFiles: recording.index.inputFiles,
+                start: recording.clip(start: nil, duration: nil, framesPerSecond: nil).start)
+        }
+        let document: Document = try DocumentOptions.read(arguments, console: console)
+        return Subject(
+            stage: try DocumentOptions.stage(for: document, arguments), inputFiles: document.inputFiles,
+            document: document)
     }
 
     private static func summary(of times: [Double], loading: Double) -> String {

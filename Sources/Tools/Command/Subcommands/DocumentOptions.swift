@@ -1,3 +1,4 @@
+import AcetateRecordings
 import AcetateTemplates
 
 /// The options of every subcommand that shows a document.
@@ -6,7 +7,7 @@ enum DocumentOptions {
     static let kinds: String =
         """
         A document is a Lottie file (.json, .lottie or .tgs), a .ca folder, a .caml, .caar, .tendies or .batter file, a \
-        zip of a bundle, or an unpacked wallpaper.
+        zip of a bundle, an unpacked wallpaper, or a recording (.acetrace).
         """
 
     static let size: Option<CGSize> = .size(
@@ -47,7 +48,9 @@ enum DocumentOptions {
     static let seconds: ClosedRange<Double> = 0...1e9
 
     /// For `read(_:console:)`.
-    static let reading: [OptionSyntax] = [animation.syntax, strict.syntax, LimitChoice.option.syntax]
+    static let reading: [OptionSyntax] = [
+        animation.syntax, strict.syntax, LimitChoice.option.syntax, OpenedRecording.stageOption.syntax,
+    ]
     /// For `stage(for:over:_:)`, with `reading`.
     static let showing: [OptionSyntax] =
         [
@@ -57,6 +60,9 @@ enum DocumentOptions {
 
     /// Reads the first operand, and prints its warnings.
     static func read(_ arguments: Arguments, console: Console) throws -> Document {
+        if RecordingIndex.recognizes(arguments.file(at: 0)) {
+            throw UsageError("a recording can only be given to render, play, info, profile and bench")
+        }
         let limits: DocumentLimits = try LimitChoice.documentLimits(from: arguments)
         let document: Document = try Document(
             contentsOf: arguments.file(at: 0), animation: try arguments.value(of: animation), limits: limits)

@@ -8,6 +8,9 @@ extension Subcommand {
         operands: [DocumentOptions.operand], options: [DocumentOptions.state.syntax] + DocumentOptions.reading,
         examples: ["Waves.tendies"]
     ) { arguments, console in
+        if let recording = try OpenedRecording(arguments, allowing: [], console: console) {
+            return try console.print(recording.outline.map(\.asOneLine).joined(separator: "\n"))
+        }
         let document: Document = try DocumentOptions.read(arguments, console: console)
         if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
         try console.print(DocumentOutline(document).lines.map(\.asOneLine).joined(separator: "\n"))

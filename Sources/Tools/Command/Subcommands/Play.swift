@@ -1,4 +1,5 @@
 import AcetateDocuments
+import AcetateRecordings
 import AcetateWindow
 
 extension Subcommand {
@@ -19,11 +20,17 @@ extension Subcommand {
 }
 
 private enum Play {
+    private static let alternative: String = "To write a picture or a video instead, use 'acetate render'."
+
     static let time: Option<Double> = .number(
         "time", "S", in: DocumentOptions.seconds, help: "The time to start at. The default is 0.")
     static let paused: Option<Bool> = .flag("paused", help: "Start paused.")
 
     static func run(_ arguments: Arguments, console: Console) throws {
+        let own: [OptionSyntax] = [time.syntax, paused.syntax] + WindowOptions.all
+        if let recording = try OpenedRecording(arguments, allowing: own, console: console) {
+            return try play(recording, arguments)
+        }
         let url: URL = arguments.file(at: 0)
         let start: Double = try arguments.value(of: time) ?? 0
         var options: Stage.Options = try WindowOptions.stageOptions(arguments)
@@ -32,7 +39,7 @@ private enum Play {
         if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
         let window: StageWindow = try WindowOptions.open(
             title: url.lastPathComponent, size: try arguments.value(of: WindowOptions.size) ?? document.size,
-            stage: options, arguments, alternative: "To write a picture or a video instead, use 'acetate render'.")
+            stage: options, arguments, alternative: alternative)
         let stage: Stage = window.stage
         // Other threads use the player, and hand it documents, only inside the stage's turns.
         nonisolated(unsafe) let player: DocumentPlayer = DocumentPlayer(on: stage)
@@ -57,6 +64,23 @@ private enum Play {
             player.setClock(to: start, paused: arguments.has(paused))
         }
         try withExtendedLifetime(watcher) { try window.run() }
+    }
+
+    private static func play(_ recording: OpenedRecording, _ arguments: Arguments) throws {
+        let start: Double = try arguments.value(of: time) ?? recording.recorded.times.lowerBound
+        let replay: Stage = try recording.makeStage()
+        let window: StageWindow = try WindowOptions.open(
+            title: arguments.file(at: 0).lastPathComponent,
+            size: try arguments.value(of: WindowOptions.size) ?? replay.size,
+            stage: try WindowOptions.stageOptions(arguments), arguments, alternative: alternative)
+        window.stage.perform {
+            let player: RecordingPlayer = RecordingPlayer(on: window.stage)
+            player.onQuit = window.close
+            window.show(player)
+            player.show(replay, endingAt: recording.recorded.times.upperBound)
+            player.setClock(to: start, paused: arguments.has(paused))
+        }
+        try window.run()
     }
 
     private static func read(_ arguments: Arguments, console: Console) throws -> Document {

@@ -3,23 +3,22 @@ import AcetateInstruments
 
 extension Subcommand {
     static let profile: Subcommand = Subcommand(
-        "profile", summary: "Show which layers of a document cost what, and how to mend them.",
+        "profile", summary: "Show which layers of a document or a program cost what, and how to mend them.",
         discussion: """
             Times are Acetate's, on this machine. What Apple documents as costly on an iPhone is reported too, even where \
             Acetate avoids it. Without --scale, a wallpaper is drawn at the scale of the device that it is made for.
             """,
-        operands: [DocumentOptions.operand], options: Profiling.options + DocumentOptions.showing,
+        operands: ["[\(DocumentOptions.operand)]"],
+        options: Profiling.options + [ProgramProfiling.attach.syntax, DocumentOptions.overlay.syntax]
+            + DocumentOptions.showing,
         examples: [
             "Waves.tendies --html waves.html", "Waves.tendies --change 1:Unlock --duration 3",
-            "Scene.ca --budget offscreen=0,overdraw=2.5,memory=64MB",
+            "Scene.ca --budget offscreen=0,overdraw=2.5,memory=64MB", "tests.acetrace --budget offscreen=0",
+            "--attach /tmp/acetate.socket --overlay offscreen",
         ], run: Profiling.run)
 }
 
-private enum Profiling {
-    private struct OverBudget: Error, CustomStringConvertible {
-        let description: String
-    }
-
+enum Profiling {
     private static let usualDurations: ClosedRange<Double> = 1...5
     /// A wider wallpaper is for an iPad.
     private static let widestPhone: CGFloat = 500
@@ -29,54 +28,39 @@ private enum Profiling {
     static let duration: Option<Double> = .number(
         "duration", "S", in: 0.001...3_600, help: "The length in seconds. The default is one loop, within 1 to 5.")
     static let rate: Option<Double> = .number("fps", in: Clip.frameRates, help: "Frames a second. The default is 60.")
-    static let top: Option<Int> = .integer("top", in: 0...100, help: "How many findings to print. The default is 5.")
-    static let json: Option<Bool> = .flag("json", help: "Print the whole profile as JSON.")
-    static let trace: Option<URL> = .file("trace", help: "Write a trace for Perfetto.")
-    static let html: Option<URL> = .file("html", help: "Write one page with a chart, frames, overlays and the layers.")
-    static let budget: Option<Budget> = Option(
-        "budget", "LIST", help: "Fail if a frame passes a limit, as in offscreen=0,overdraw=2.5,memory=64MB.",
-        expecting:
-            "limits such as offscreen=0,memory=64MB, on \(Budget.Measure.allCases.map(\.rawValue).joined(separator: ", "))"
-    ) { Budget($0) }
 
-    static let options: [OptionSyntax] = [
-        time.syntax, duration.syntax, rate.syntax, top.syntax, json.syntax, trace.syntax, html.syntax, budget.syntax,
-    ]
+    static let options: [OptionSyntax] = [time.syntax, duration.syntax, rate.syntax] + ProfileOutputs.options
 
     static func run(_ arguments: Arguments, console: Console) throws {
-        let budgets: [Budget] = try arguments.values(of: budget)
-        let count: Int = try arguments.value(of: top) ?? 5
-        let reports: [URL] = try [trace, html].compactMap { try arguments.value(of: $0) }
-        try InputFiles.checkDistinct(outputs: reports)
-        // Opened first, so that a wrong name costs no wait.
-        let traceFile: AtomicFile? = try arguments.value(of: trace).map(AtomicFile.init)
-        let page: AtomicFile? = try arguments.value(of: html).map(AtomicFile.init)
+        let outputs: ProfileOutputs = try ProfileOutputs(arguments)
+        defer { console.endProgress() }
+        if let socket = try arguments.value(of: ProgramProfiling.attach) {
+            return try Interruption.deferring {
+                try ProgramProfiling.watch(socket, arguments, to: outputs, console: console)
+            }
+        }
+        guard !arguments.operands.isEmpty else { throw UsageError("\(DocumentOptions.operand) is missing") }
+        if arguments.has(DocumentOptions.overlay) { throw UsageError("--overlay applies only with --attach") }
+        if let recording = try OpenedRecording(arguments, allowing: options, console: console) {
+            return try Interruption.deferring {
+                try ProgramProfiling.profile(recording, arguments, to: outputs, console: console)
+            }
+        }
         let document: Document = try DocumentOptions.read(arguments, console: console)
         defer { withExtendedLifetime(document) {} }
-        try document.inputFiles.check(outputs: reports)
+        try document.inputFiles.check(outputs: outputs.files)
         let stage: Stage = try DocumentOptions.stage(for: document, arguments)
         if document.isWallpaper, !arguments.has(DocumentOptions.scale), !arguments.has(DocumentOptions.size) {
             try stage.resize(to: stage.size, scale: stage.size.width > widestPhone ? 2 : 3)
         }
         let clip: Clip = try clip(of: document, arguments)
-        var excesses: [Budget.Excess] = []
         try Interruption.deferring {
-            defer { console.endProgress() }
-            let profile: Profile = try stage.profile(clip, pictures: page == nil ? 0 : 6) { frame in
+            let profile: Profile = try stage.profile(clip, pictures: outputs.pictureCount) { frame in
                 try Interruption.check()
                 console.showProgress("Profiling", done: frame.index, total: frame.count)
             }
-            try traceFile?.append(profile.trace())
-            try page?.append(Data(profile.html(title: arguments.file(at: 0).lastPathComponent).utf8))
-            for file in [traceFile, page] { try file?.commit() }
-            try console.print(
-                arguments.has(json)
-                    ? String(decoding: profile.json(), as: UTF8.self).asOneLine
-                    : profile.text(findings: count))
-            excesses = budgets.flatMap(profile.excesses)
-        }
-        guard excesses.isEmpty else {
-            throw OverBudget(description: excesses.map(\.description).joined(separator: "; "))
+            let title: String = arguments.file(at: 0).lastPathComponent
+            try outputs.finish([ProfileRendition(profile, title: title, outputs.order)], console: console)
         }
     }
 

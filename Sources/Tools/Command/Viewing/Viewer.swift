@@ -28,6 +28,9 @@ class Viewer: UIViewController {
 
     required init?(coder: NSCoder) { nil }
 
+    /// The one that overlays are for.
+    var inspectedStage: Stage { stage }
+
     /// A subclass puts its own before these.
     var shortcuts: [Shortcut] {
         [
@@ -69,8 +72,8 @@ class Viewer: UIViewController {
     func complain(_ text: String?) { complaint.text = text }
 
     private func cycleOverlay(by step: Int) {
-        stage.overlay = ([nil] + Overlay.allCases).neighbor(of: stage.overlay, by: step)
-        announce("Overlay: \(stage.overlay?.rawValue ?? "none")")
+        inspectedStage.overlay = ([nil] + Overlay.allCases).neighbor(of: inspectedStage.overlay, by: step)
+        announce("Overlay: \(inspectedStage.overlay?.rawValue ?? "none")")
     }
 
     private func toggleHelp() {

@@ -36,9 +36,10 @@ struct Analysis {
         frames.append(ProfiledFrame(frame, time: time, appTimes: appTimes))
     }
 
-    func makeProfile(refreshing latest: [LayerNote], frameInterval: Double) -> Profile {
+    /// - Parameter refresh: Adds what no commit told of the layers that are still on the stage.
+    func makeProfile(frameInterval: Double, refresh: (inout Catalog) -> Void) -> Profile {
         var catalog: Catalog = catalog
-        catalog.refresh(latest)
+        refresh(&catalog)
         let run: Run = Run(catalog: catalog, frameCount: frames.count, screenArea: size.area)
         let suspects: [Suspect] = frames.isEmpty ? [] : detectors.flatMap { $0.suspects(in: run) }
         func describe(_ key: LayerKey) -> ProfiledLayer? {

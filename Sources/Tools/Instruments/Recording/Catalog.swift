@@ -29,6 +29,18 @@ struct Catalog {
         for note in latest where notes[note.key] != nil { notes[note.key] = note }
     }
 
+    /// Takes the places of a renderer's lists, which also hold underlays.
+    mutating func refresh(places: [LayerID: Int]) {
+        let underlaid: Set<LayerKey> = Set(
+            keys.values.compactMap { notes[$0]?.isUnderlay == true ? notes[$0]?.parent : nil })
+        for (id, key) in keys {
+            guard let note = notes[key], !note.isUnderlay else { continue }
+            notes[key]?.placeAmongSiblings = places[id].map {
+                $0 - (note.parent.map(underlaid.contains) == true ? 1 : 0)
+            }
+        }
+    }
+
     /// The layer and then its ancestors. The notes are of different times, so they may form a cycle, which is cut.
     func lineage(of key: LayerKey) -> some Sequence<LayerKey> {
         sequence(first: key) { notes[$0]?.parent }.prefix(notes.count)
@@ -36,9 +48,9 @@ struct Catalog {
 
     /// The path of a document's layer starts at the root of its file, without the layers that only place that.
     func path(of key: LayerKey) -> String {
-        let isFromFile: Bool = notes[key]?.source != nil
+        let isFromFile: Bool = notes[key]?.file != nil
         let steps: [String] = lineage(of: key).prefix(Self.longestPath + 1).compactMap { notes[$0] }
-            .prefix { !isFromFile || $0.source != nil }.map(\.label)
+            .prefix { !isFromFile || $0.file != nil }.map(\.label)
         return (steps.count > Self.longestPath ? steps.dropLast() + ["…"] : steps).reversed().joined(separator: " / ")
     }
 
@@ -58,6 +70,7 @@ extension LayerNote {
     /// Its step in a path.
     var label: String {
         if let name, !name.isEmpty { return name }
+        if let identifier, !identifier.isEmpty { return "\(className)#\(identifier)" }
         return isMask ? "mask" : className + (placeAmongSiblings.map { "[\($0)]" } ?? "")
     }
 }

@@ -1,38 +1,20 @@
 /// Listens to a stage on both of its threads, and matches each frame with the commits that it shows.
-final class Recorder: StageWatcher, @unchecked Sendable {
+final class Recorder: StageWatcher {
     private struct Mail {
         var notes: [CommitNote] = []
-        var times: ProfiledFrame.Times = ProfiledFrame.Times()
+        var times: AppTimes = AppTimes()
     }
-
-    // These two are guarded by the stage's lock.
-    private var clock: PhaseClock = PhaseClock()
-    private var scribe: CommitScribe
 
     private let mail: Locked<Mail> = Locked(Mail())
     private let analysis: Locked<Analysis>
 
-    /// To be called inside `stage.perform`.
-    init(_ stage: Stage, pictureInterval: Double?) {
-        scribe = CommitScribe(stage)
-        analysis = Locked(Analysis(pictureInterval: pictureInterval))
-        post(scribe.describeTree())
-    }
+    init(pictureInterval: Double?) { analysis = Locked(Analysis(pictureInterval: pictureInterval)) }
 
-    func begin(_ phase: CommitPhase) { clock.begin(phase) }
-
-    func endPhase() {
-        clock.end()
-        if clock.isIdle { post(nil) }
-    }
-
-    func didDraw(_ layer: CALayer, old: CGImage?, new: CGImage?, isWhole: Bool) {
-        guard isWhole, let old, let new else { return }
-        untimed { scribe.noteWholeRedraw(of: layer, old: old, new: new) }
-    }
-
-    func didCommit(_ commit: Commit, layers: [CALayer]) {
-        untimed { post(scribe.describe(commit, layers: layers, decodings: clock.takeDecodings())) }
+    func read(_ note: CommitNote?, times: AppTimes) {
+        mail.withLock { mail in
+            if let note { mail.notes.append(note) }
+            mail.times.add(times)
+        }
     }
 
     func didRender(_ frame: Frame, at time: Double, commitCount: Int) {
@@ -43,31 +25,23 @@ final class Recorder: StageWatcher, @unchecked Sendable {
             return Mail(notes: Array(mail.notes[..<count]), times: mail.times)
         }
         analysis.withLock {
-            $0.add(inspection, of: frame.bitmap, at: time, commits: shown.notes, appTimes: shown.times)
+            $0.add(
+                inspection, of: frame.bitmap, at: time, commits: shown.notes, appTimes: ProfiledFrame.Times(shown.times)
+            )
         }
     }
 
-    /// To be called inside `stage.perform`.
-    func makeProfile(of stage: Stage) -> Profile {
-        untimed {
-            let latest: [LayerNote] = scribe.describeTree().layers
-            return analysis.withLock {
-                $0.makeProfile(refreshing: latest, frameInterval: stage.frameInterval)
-            }
-        }
+    func makeProfile(frameInterval: Double, refresh: (inout Catalog) -> Void) -> Profile {
+        analysis.withLock { $0.makeProfile(frameInterval: frameInterval, refresh: refresh) }
     }
 
-    private func untimed<Result>(_ body: () -> Result) -> Result {
-        clock.charge()
-        defer { clock.skip() }
-        return body()
-    }
+    func changeAnalysis(_ change: (inout Analysis) -> Void) { analysis.withLock { change(&$0) } }
+}
 
-    private func post(_ note: CommitNote?) {
-        let times: ProfiledFrame.Times = clock.takeTimes()
-        mail.withLock { mail in
-            if let note { mail.notes.append(note) }
-            mail.times = mail.times.combined(with: times, by: +)
-        }
+extension ProfiledFrame.Times {
+    fileprivate init(_ times: AppTimes) {
+        self.init(
+            application: times.application, layout: times.layout, display: times.display, decoding: times.decoding,
+            commit: times.commit)
     }
 }

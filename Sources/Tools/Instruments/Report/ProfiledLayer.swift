@@ -6,9 +6,11 @@ public struct ProfiledLayer: Sendable, Encodable {
     public let parent: Int?
     /// Its `name`.
     public let name: String?
-    /// Its class, or that of its delegate if it is a plain layer with one.
+    /// Its view's class, its delegate's if it is a plain layer with one, or else its own.
     public let className: String
-    /// Its name, or else its class with its place among its siblings.
+    /// Its view's `accessibilityIdentifier`.
+    public let identifier: String?
+    /// Its name, or else its class with its identifier, as in `UIImageView#avatar`, or its place among its siblings.
     public let label: String
     /// The labels from the root, or from its document's root, down to it.
     public let path: String
@@ -26,11 +28,12 @@ public struct ProfiledLayer: Sendable, Encodable {
         parent = note.parent
         name = note.name
         className = note.className
+        identifier = note.identifier
         label = note.label
         path = catalog.path(of: key)
         self.drawingTime = drawingTime
-        file = note.source?.file
-        line = note.source.flatMap { $0.line > 0 ? $0.line : nil }
+        file = note.file
+        line = note.line > 0 ? note.line : nil
     }
 
     /// The end of the file's path, with the line.

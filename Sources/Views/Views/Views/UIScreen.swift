@@ -50,6 +50,7 @@ public final class UIScreen: NSObject {
         if let screen = stage.rootLayer.value(forKey: key) as? UIScreen, screen.stage === stage { return screen }
         let screen: UIScreen = UIScreen(stage: stage)
         CATransaction.withoutActions { stage.rootLayer.setValue(screen, forKey: key) }
+        stage.acceptServedInput()
         return screen
     }
 }

@@ -358,4 +358,7 @@ open class UIView: UIResponder, CALayerDelegate {
         applyBackgroundColor()
         if drawnImage != nil { setNeedsDisplay() }
     }
+
+    /// Names the view in profiles.
+    open var accessibilityIdentifier: String?
 }

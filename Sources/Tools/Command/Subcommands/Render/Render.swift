@@ -22,11 +22,12 @@ extension Subcommand {
         if arguments.has(RenderOptions.audio), arguments.has(RenderOptions.mute) {
             throw UsageError("--audio and --no-audio contradict each other")
         }
+        let recording: RecordingJob? = try RecordingJob(arguments, console: console)
         if let rows = try arguments.value(of: RenderOptions.data) {
             return try renderEachRow(of: rows, to: name, arguments, console)
         }
         let output: RenderOutput = try RenderOutput(named: name, arguments, console: console)
-        let job: RenderJob = try RenderJob(arguments, console: console)
+        let job: any RenderWork = try recording ?? RenderJob(arguments, console: console)
         func write() throws {
             defer { console.endProgress() }
             try job.write(output) { console.showProgress("Rendering", done: $0, total: $1) }

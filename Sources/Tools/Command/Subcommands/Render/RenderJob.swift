@@ -1,7 +1,13 @@
 import AcetateTemplates
 
+/// Something that can be rendered as the command line says.
+protocol RenderWork {
+    /// - Parameter report: Is given the number of each frame among this job's, from 0, and their count.
+    func write(_ output: RenderOutput, report: (_ done: Int, _ total: Int) -> Void) throws
+}
+
 /// A document, with what the command line says about rendering it. Each output gets a stage of its own.
-final class RenderJob {
+final class RenderJob: RenderWork {
     /// For a video of a document that has no loop.
     private static let usualDuration: Double = 10
     /// How long a video goes on after its last change of state, for the transition to end.
@@ -14,7 +20,7 @@ final class RenderJob {
     private let console: Console
     private let footage: Footage?
     private let start: Double
-    private var options: ExportOptions = ExportOptions()
+    private var options: ExportOptions
     private var knownDuration: Double?
 
     init(_ arguments: Arguments, console: Console) throws {
@@ -23,11 +29,7 @@ final class RenderJob {
         let time: Double? = try arguments.value(of: RenderOptions.time)
         knownDuration = try arguments.value(of: RenderOptions.duration)
         _ = try arguments.value(of: RenderOptions.rate)
-        options.keepsAlpha = arguments.has(RenderOptions.alpha)
-        options.quality = try arguments.value(of: RenderOptions.quality).map { $0 > 1 ? $0 / 100 : $0 }
-        options.preset = try arguments.value(of: RenderOptions.preset) ?? options.preset
-        options.skipsExisting = arguments.has(RenderOptions.skip)
-        options.part = try arguments.value(of: RenderOptions.part)
+        options = try RenderOptions.exportOptions(arguments)
         let assignments: [String] = try arguments.values(of: RenderOptions.assignment)
 
         document = try DocumentOptions.read(arguments, console: console)
@@ -49,28 +51,10 @@ final class RenderJob {
         if arguments.has(RenderOptions.data) { options.part = nil }
     }
 
-    /// - Parameter report: Is given the number of each frame among this job's, from 0, and their count.
     func write(_ output: RenderOutput, report: (_ done: Int, _ total: Int) -> Void) throws {
         let stage: Stage = try DocumentOptions.stage(for: document, over: footage, arguments)
-        var options: ExportOptions = options
-        if output.format?.isMovie != true { options.sound = nil }
         stage.overlay = try arguments.value(of: DocumentOptions.overlay)
-        let clip: Clip = try clip(for: output)
-        let count: Int = try clip.frames().count
-        let share: Range<Int> = options.part?.share(of: count) ?? 0..<count
-        if stage.overlay?.comparesFrames == true {
-            _ = try stage.image(at: max(start + Double(share.lowerBound - 1) / clip.framesPerSecond, 0))
-        }
-        func willRender(_ frame: Clip.Frame) { report(frame.index - share.lowerBound, share.count) }
-        switch output {
-        case .picture(let url): try stage.writeImage(at: start, to: url, options: options)
-        case .pictures(let files): try stage.writeImages(of: clip, to: files, options: options, willRender: willRender)
-        case .clip(let url, _): try stage.export(clip, to: url, options: options, willRender: willRender)
-        case .rawFrames:
-            try stage.exportRawFrames(of: clip, options: options, willRender: willRender) { bytes in
-                try console.write(Data(bytes), keepsProgress: true)
-            }
-        }
+        try output.write(clip(for: output), of: stage, options: options, console: console, report: report)
     }
 
     func clip(for output: RenderOutput) throws -> Clip {

@@ -60,4 +60,15 @@ enum RenderOptions {
         skip.syntax,
         part.syntax, DocumentOptions.overlay.syntax,
     ]
+
+    /// All but the sound.
+    static func exportOptions(_ arguments: Arguments) throws -> ExportOptions {
+        var options: ExportOptions = ExportOptions()
+        options.keepsAlpha = arguments.has(alpha)
+        options.quality = try arguments.value(of: quality).map { $0 > 1 ? $0 / 100 : $0 }
+        options.preset = try arguments.value(of: preset) ?? options.preset
+        options.skipsExisting = arguments.has(skip)
+        options.part = try arguments.value(of: part)
+        return options
+    }
 }

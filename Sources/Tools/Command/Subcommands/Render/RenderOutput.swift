@@ -56,4 +56,28 @@ enum RenderOutput {
     var format: ClipFormat? {
         if case .clip(_, let format) = self { format } else { nil }
     }
+
+    /// - Parameter report: Is given the number of each frame among this job's, from 0, and their count.
+    func write(
+        _ clip: Clip, of stage: Stage, options given: ExportOptions, console: Console,
+        report: (_ done: Int, _ total: Int) -> Void
+    ) throws {
+        var options: ExportOptions = given
+        if format?.isMovie != true { options.sound = nil }
+        let count: Int = try clip.frames().count
+        let share: Range<Int> = options.part?.share(of: count) ?? 0..<count
+        if stage.overlay?.comparesFrames == true {
+            _ = try stage.image(at: max(clip.start + Double(share.lowerBound - 1) / clip.framesPerSecond, 0))
+        }
+        func willRender(_ frame: Clip.Frame) { report(frame.index - share.lowerBound, share.count) }
+        switch self {
+        case .picture(let url): try stage.writeImage(at: clip.start, to: url, options: options)
+        case .pictures(let files): try stage.writeImages(of: clip, to: files, options: options, willRender: willRender)
+        case .clip(let url, _): try stage.export(clip, to: url, options: options, willRender: willRender)
+        case .rawFrames:
+            try stage.exportRawFrames(of: clip, options: options, willRender: willRender) { bytes in
+                try console.write(Data(bytes), keepsProgress: true)
+            }
+        }
+    }
 }

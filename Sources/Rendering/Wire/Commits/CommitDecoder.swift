@@ -1,12 +1,31 @@
 /// Turns one sender's messages back into commits, and trusts none of them.
 package final class CommitDecoder {
-    private let resources: ReceivedResources = ReceivedResources()
-    private var validator: CommitValidator = CommitValidator()
+    private let account: MemoryAccount
+    private let resources: ReceivedResources
+    private var validator: CommitValidator
+    private var weights: LayerWeights
     private var failure: WireError?
 
-    package init() {}
+    package init(account: MemoryAccount = MemoryAccount()) {
+        self.account = account
+        resources = ReceivedResources(account: account)
+        validator = CommitValidator(
+            sparseIDLimit: account.limit == .max ? 0 : account.limit / LayerWeights.layerByteCount)
+        weights = LayerWeights(account: account)
+    }
 
-    /// How many images, paths and tracks the sender has defined and not released.
+    /// Each layer's place among its siblings, after the last commit.
+    package var places: [LayerID: Int] { validator.places }
+
+    /// What commits alone tell of each layer, for a sender that says no more.
+    package var outline: CommitNote {
+        var note: CommitNote = CommitNote(number: 0)
+        note.isWholeTree = true
+        note.layers = validator.outline
+        return note
+    }
+
+    /// How many paths and tracks the sender has defined and not released.
     package var resourceCount: Int { resources.count }
 
     /// A commit that a compositor can safely apply after those before it; nil if the message has none.
@@ -16,7 +35,11 @@ package final class CommitDecoder {
         if let failure { throw failure }
         do {
             let commit: Commit? = try read(message)
-            if let commit { try validator.admit(commit) }
+            if let commit {
+                try validator.admit(commit)
+                weights.add(commit, valueByteCounts: resources.valueByteCounts)
+            }
+            try account.checkRoom()
             return commit
         } catch {
             failure = error
@@ -26,6 +49,7 @@ package final class CommitDecoder {
 
     private func read(_ message: CommitMessage) throws(WireError) -> Commit? {
         resources.attachments = message.attachments
+        resources.valueByteCounts = []
         defer { resources.attachments = [] }
         let wire: Wire = Wire(reading: message.bytes, with: resources)
         let version: Int = wire.passing(0)

@@ -1,3 +1,5 @@
+import AcetateWire
+
 /// Turns what happens to layers into notes that may leave the app's thread.
 struct CommitScribe {
     private struct Known {
@@ -9,23 +11,25 @@ struct CommitScribe {
     private var keyCount: Int = 0
     private var commitCount: Int
     private var redraws: [RedrawNote] = []
-    private let root: CALayer
+    private var kinds: [ObjectIdentifier: OwnerKind] = [:]
+    private unowned let root: CALayer
 
-    init(_ stage: Stage) {
-        commitCount = stage.commitCount
-        root = stage.rootLayer
+    init(root: CALayer, commitCount: Int) {
+        self.root = root
+        self.commitCount = commitCount
     }
 
     /// Describes every committed layer as it is now.
     mutating func describeTree() -> CommitNote {
         var note: CommitNote = CommitNote(number: commitCount)
+        note.isWholeTree = true
         var waiting: [(layer: CALayer, place: Int?)] = [(root, nil)]
         while let (layer, place) = waiting.popLast() {
             guard layer.id >= 0 else { continue }
             note.layers.append(describe(layer))
             note.layers[note.layers.count - 1].placeAmongSiblings = place
             waiting += layer.children.enumerated().reversed().map { ($1, $0) }
-            waiting += layer.unlistedLayers.map { ($0, nil) }
+            waiting += [layer.extrasIfAny?.mask, layer.extrasIfAny?.underlay].compactMap { $0 }.map { ($0, nil) }
         }
         return note
     }
@@ -33,24 +37,41 @@ struct CommitScribe {
     mutating func noteWholeRedraw(of layer: CALayer, old: CGImage, new: CGImage) {
         guard let before = old.bitmap, let after = new.bitmap else { return }
         let changed: Int? = before.surface.bounds == after.surface.bounds ? after.difference(from: before).area : nil
-        redraws.append(RedrawNote(key: key(of: layer), pixels: new.pixelCount, changedPixels: changed))
+        redraws.append(RedrawNote(key: key(of: layer), pixels: new.width * new.height, changedPixels: changed))
     }
 
     mutating func describe(_ commit: Commit, layers: [CALayer], decodings: [DecodingLog.Entry]) -> CommitNote {
         commitCount += 1
-        var note: CommitNote = CommitNote(number: commitCount, removed: commit.removed)
+        var note: CommitNote = CommitNote(number: commitCount)
+        note.removed = commit.removed
         note.layers = layers.map { describe($0) }
         note.redraws = exchange(&redraws, with: [])
         note.decodings = decodings.map { entry in
             let owner: CALayer? = layers.first { $0.values.contents?.shows(entry.bitmap) == true }
-            return DecodingNote(key: key(of: owner ?? root), size: entry.bitmap.imageSize, seconds: entry.seconds)
+            return DecodingNote(entry, key: key(of: owner ?? root))
         }
         return note
     }
 
     private mutating func describe(_ layer: CALayer) -> LayerNote {
         let parent: LayerKey? = layer.parent.map { key(of: $0) }
-        return LayerNote(layer, key: key(of: layer), parent: parent)
+        // A view, or any other delegate, tells more about a plain layer than its class does.
+        let delegate: AnyObject? = layer.delegate
+        let isOwned: Bool = delegate.map { type(of: layer) == CALayer.self || kind(of: $0).isView } ?? false
+        var note: LayerNote = LayerNote(
+            layer, key: key(of: layer), kind: kind(of: layer), delegate: delegate.map { kind(of: $0) })
+        note.parent = parent
+        guard isOwned, let delegate else { return note }
+        note.className = kind(of: delegate).className
+        if kind(of: delegate).isView { note.identifier = (delegate as? any IdentifiedView)?.accessibilityIdentifier }
+        return note
+    }
+
+    private mutating func kind(of owner: AnyObject) -> OwnerKind {
+        let key: ObjectIdentifier = ObjectIdentifier(type(of: owner))
+        let kind: OwnerKind = kinds[key] ?? OwnerKind(of: owner)
+        kinds[key] = kind
+        return kind
     }
 
     private mutating func key(of layer: CALayer) -> LayerKey {
@@ -58,10 +79,6 @@ struct CommitScribe {
         known[ObjectIdentifier(layer)] = Known(layer: layer, key: keyCount)
         return exchange(&keyCount, with: keyCount + 1)
     }
-}
-
-extension CGImage {
-    func shows(_ pixels: Bitmap) -> Bool { isDecoded && bitmap === pixels }
 }
 
 extension Bitmap {

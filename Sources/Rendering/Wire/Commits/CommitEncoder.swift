@@ -1,9 +1,8 @@
 /// Turns one stage's commits into messages.
 package final class CommitEncoder {
-    private let resources: SentResources
+    private let resources: SentResources = SentResources()
 
-    /// - Parameter attachesImages: If not, each image is decoded and its pixels go in the bytes, once.
-    package init(attachesImages: Bool = false) { resources = SentResources(attachesImages: attachesImages) }
+    package init() {}
 
     /// - Parameter commit: Nil to say only which resources have been released.
     package func encode(_ commit: Commit?) -> CommitMessage {

@@ -6,7 +6,7 @@ import AcetateWire
 final class CommitLoopback {
     private static let isWanted: Bool = ProcessInfo.processInfo.environment["ACETATE_COMMITS_AS_BYTES"] == "1"
 
-    private let encoder: CommitEncoder = CommitEncoder(attachesImages: true)
+    private let encoder: CommitEncoder = CommitEncoder()
     private let decoder: CommitDecoder = CommitDecoder()
 
     init?() {

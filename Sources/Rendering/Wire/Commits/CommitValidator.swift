@@ -20,22 +20,42 @@ struct CommitValidator {
     /// Stands for the root's parent.
     private static var stage: LayerID { -1 }
 
+    /// Numbers up to this may leave gaps, as those of a tree do that is sent whole after many edits.
+    private let sparseIDLimit: Int
     private var layers: [Layer?] = []
     private var root: LayerID?
     private var commitCount: Int = 0
     /// Those that have had no parent at some point of this commit.
     private var loose: [LayerID] = []
 
+    init(sparseIDLimit: Int) { self.sparseIDLimit = sparseIDLimit }
+
+    var places: [LayerID: Int] {
+        Dictionary(
+            uniqueKeysWithValues: layers.flatMap { ($0?.sublayers?.elements ?? []).enumerated().map { ($1.id, $0) } })
+    }
+
+    var outline: [LayerNote] {
+        layers.enumerated().compactMap { index, layer in
+            guard let layer else { return nil }
+            var note: LayerNote = LayerNote(key: index, id: LayerID(index))
+            note.parent = layer.parent.flatMap { $0 == Self.stage ? nil : Int($0) }
+            note.className = "\(layer.kind)"
+            note.isMask = note.parent.flatMap { layers[$0]?.mask } == note.id
+            return note
+        }
+    }
+
     /// After a refusal it is in no fit state to go on.
     mutating func admit(_ commit: Commit) throws(WireError) {
-        guard commit.time.isFinite else { throw WireError("its time is not a finite number") }
+        guard commit.time.isFinite else { throw WireError("a commit's time is not a finite number") }
         commitCount += 1
         loose = []
         let removed: Set<LayerID> = Set(commit.removed)
         if let root { loosen(root) }
         for update in commit.updates where isLive(update.id) && !removed.contains(update.id) { try detach(by: update) }
         try remove(commit.removed)
-        let idLimit: Int = layers.count + commit.updates.count
+        let idLimit: Int = max(layers.count + commit.updates.count, sparseIDLimit)
         for update in commit.updates { try register(update, below: idLimit) }
         root = commit.root
         if let root { try attach(root, to: Self.stage) }

@@ -1,10 +1,12 @@
+import AcetateWire
+
 /// Shares the time on the app's thread among nested phases, each of which gets only what those inside it leave.
 struct PhaseClock {
     private var open: [CommitPhase] = []
     private var stopwatch: Stopwatch = Stopwatch()
     private let decodingLog: DecodingLog = DecodingLog()
     private var outerLog: DecodingLog?
-    private var times: ProfiledFrame.Times = ProfiledFrame.Times()
+    private var times: AppTimes = AppTimes()
     private var decodings: [DecodingLog.Entry] = []
 
     var isIdle: Bool { open.isEmpty }
@@ -40,9 +42,12 @@ struct PhaseClock {
         }
     }
 
-    /// Forgets the time since the last event, which was the profiler's own.
-    mutating func skip() { _ = stopwatch.lap() }
+    /// Forgets the time and the decoding since the last event, which were not the app's.
+    mutating func skip() {
+        _ = stopwatch.lap()
+        _ = decodingLog.takeEntries()
+    }
 
-    mutating func takeTimes() -> ProfiledFrame.Times { exchange(&times, with: ProfiledFrame.Times()) }
+    mutating func takeTimes() -> AppTimes { exchange(&times, with: AppTimes()) }
     mutating func takeDecodings() -> [DecodingLog.Entry] { exchange(&decodings, with: []) }
 }

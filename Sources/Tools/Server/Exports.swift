@@ -1,0 +1,2 @@
+@_exported import AcetateChannels
+@_exported import AcetateInstruments
