@@ -44,6 +44,9 @@ let processorKernels: [Target] = [
     module(
         "Drawing/KernelsAVX2", over: ["AcetateKernelTypes", "CProcessorFeatures"],
         swiftSettings: uncheckedForHaswell),
+    module(
+        "Drawing/KernelsAVX512", over: ["AcetateKernelTypes", "CProcessorFeatures"],
+        swiftSettings: unchecked + [.unsafeFlags(["-Xcc", "-march=skylake-avx512", "-target-cpu", "skylake-avx512"])]),
 ]
 let processorVideoKernels: [Target] = [
     module("Tools/VideoKernelsAVX2", over: ["CProcessorFeatures"], swiftSettings: uncheckedForHaswell)

@@ -5,7 +5,7 @@
 /// Sweeping a window leaves the cells and flags zero again.
 package struct CoverageCells: BitwiseCopyable {
     /// A row is this much longer than the window, for edges at its right side and for whole vectors.
-    @inlinable package static var rowSlack: Int { 16 }
+    @inlinable package static var rowSlack: Int { 32 }
 
     package var cells: UnsafeMutablePointer<Int32>
     package var stride: Int

@@ -141,6 +141,11 @@ package struct FilterKernels: Sendable {
     package typealias Halve = @Sendable (_ target: Surface, _ source: Surface) -> Void
     package typealias ColorMatrix = @Sendable (_ target: Surface, _ matrix: UnsafePointer<Float>) -> Void
     package typealias SpreadAlpha = @Sendable (_ target: Surface) -> Void
+    package typealias WeighRows =
+        @Sendable (
+            _ rows: UnsafePointer<Pixel>, _ width: Int, _ weights: UnsafePointer<Float>, _ taps: Int,
+            _ result: UnsafeMutablePointer<Pixel>, _ step: Int
+        ) -> Void
 
     /// A symmetric filter with taps `step` pixels apart. The weights run from the centre outwards, and all taps
     /// together sum to 256.
@@ -151,14 +156,17 @@ package struct FilterKernels: Sendable {
     package let colorMatrix: ColorMatrix
     /// Makes every pixel white, keeping its alpha.
     package let spreadAlpha: SpreadAlpha
+    /// Sums `taps` adjacent rows of `width` pixels by weight, and stores the sums `step` pixels apart.
+    package let weighRows: WeighRows
 
     package init(
         convolve: @escaping Convolve, halve: @escaping Halve, colorMatrix: @escaping ColorMatrix,
-        spreadAlpha: @escaping SpreadAlpha
+        spreadAlpha: @escaping SpreadAlpha, weighRows: @escaping WeighRows
     ) {
         self.convolve = convolve
         self.halve = halve
         self.colorMatrix = colorMatrix
         self.spreadAlpha = spreadAlpha
+        self.weighRows = weighRows
     }
 }

@@ -1,4 +1,4 @@
 import AcetateKernelTypes
 
 /// Call this only on a processor with AVX2.
-package func makeAVX2KernelTable() -> KernelTable { makeKernelTable() }
+package func makeAVX2KernelTable() -> KernelTable { makeEightLaneTable() }

@@ -36,7 +36,7 @@ struct ResizingTests {
         let rows: [Pixel] = (0..<4 * 37).map { _ in
             (Pixel(random.int(0...0xFF_FFFF)) | 0xFF00_0000).scaled(by: UInt8(random.int(0...255)))
         }
-        let results: [[Pixel]] = Kernels.rowWeighers.map { weigh in
+        let results: [[Pixel]] = Kernels.available.map(\.filtering.weighRows).map { weigh in
             var result: [Pixel] = Array(repeating: 0, count: 37)
             weigh(rows, 37, [-0.3, 0.9, 0.7, -0.3], 4, &result, 1)
             return result

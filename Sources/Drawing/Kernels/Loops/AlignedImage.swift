@@ -1,7 +1,7 @@
 import AcetateKernelTypes
 
 /// How many vectors wide a strip is. Its working rows fit the first-level cache.
-private let stripVectors: Int = 128
+@inline(__always) private var stripVectors: Int { 1024 / laneCount }
 
 /// Writes sampled pixels in the cheapest way that their tint allows.
 private struct SampleWriter {
@@ -19,19 +19,19 @@ private struct SampleWriter {
     }
 
     /// Writes one row, with a loop of its own for each method.
-    @inline(__always) func write(to row: UnsafeMutablePointer<Pixel>, width: Int, sample: (_ x: Int) -> Pixels) {
+    @inline(__always) func write(to row: UnsafeMutablePointer<Pixel>, width: Int, sample: (_ x: Int, _ count: Int) -> Pixels) {
         switch method {
-        case .replace: forEachVector(width) { store(sample($0), to: row + $0, count: $1) }
-        case .over: forEachVector(width) { storeOver(sample($0), to: row + $0, count: $1) }
+        case .replace: forEachVector(width) { store(sample($0, $1), to: row + $0, count: $1) }
+        case .over: forEachVector(width) { storeOver(sample($0, $1), to: row + $0, count: $1) }
         case .fade:
             forEachVector(width) { x, count in
-                let mixed: Channels = Channels(sample(x)).mixed(
+                let mixed: Channels = Channels(sample(x, count)).mixed(
                     with: Channels(load(row + x, count: count)), share: tint.odd)
                 store(mixed.pixels, to: row + x, count: count)
             }
         case .tintedOver:
             forEachVector(width) { x, count in
-                store(Channels(sample(x)).tinted(by: tint).over(load(row + x, count: count)), to: row + x, count: count)
+                store(Channels(sample(x, count)).tinted(by: tint).over(load(row + x, count: count)), to: row + x, count: count)
             }
         }
     }
@@ -53,8 +53,8 @@ func alignedImageOver(
         if !unscaled.isEmpty { shiftedOver(target.cropped(to: unscaled), grid, position: position, writer) }
     }
     target.bounds.forEachPiece(outside: unscaled) { piece in
-        for minX in stride(from: piece.minX, to: piece.maxX, by: stripVectors * 8) {
-            let strip: IntRect = IntRect(x: minX, y: piece.minY, width: stripVectors * 8, height: piece.height)
+        for minX in stride(from: piece.minX, to: piece.maxX, by: stripVectors * laneCount) {
+            let strip: IntRect = IntRect(x: minX, y: piece.minY, width: stripVectors * laneCount, height: piece.height)
             scaledOver(target.cropped(to: strip.intersection(piece)), grid, writer, scratch)
         }
     }
@@ -71,11 +71,11 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
         let rowWeights: RowWeights = RowWeights(Integers(repeating: v & 127))
         let upper: UnsafePointer<Pixel> = grid.pixels + (Int(v >> 7) * grid.stride + target.bounds.minX + position >> 7)
         let lower: UnsafePointer<Pixel> = upper + grid.stride
-        @inline(__always) func sample(_ x: Int) -> Pixels {
+        @inline(__always) func sample(_ x: Int, _ count: Int) -> Pixels {
             prefetch(lower + grid.stride + x)
             return mixRows(
-                mixColumns(load(upper + x), load(upper + x + 1), columnWeights),
-                mixColumns(load(lower + x), load(lower + x + 1), columnWeights), rowWeights)
+                mixColumns(load(upper + x, count: count), load(upper + x + 1, count: count), columnWeights),
+                mixColumns(load(lower + x, count: count), load(lower + x + 1, count: count), columnWeights), rowWeights)
         }
         writer.write(to: row, width: target.bounds.width, sample: sample)
     }
@@ -85,13 +85,13 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
 @inline(never) private func scaledOver(
     _ target: Surface, _ grid: TexelGrid, _ writer: SampleWriter, _ scratch: KernelScratch
 ) {
-    typealias Column = (offsets: Integers, weights: ColumnWeights)
-    let vectors: Int = (target.bounds.width + 7) / 8
+    typealias Column = (picker: ColumnPicker, weights: ColumnWeights)
+    let vectors: Int = (target.bounds.width + laneCount - 1) / laneCount
     let columns: UnsafeMutablePointer<Column> = scratch.start.bindMemory(to: Column.self, capacity: stripVectors)
     let map: RowMap = RowMap(grid.map, y: 0)
     for index in 0..<vectors {
-        let positions: Integers = grid.columns(map.affine(pixelCenters(from: target.bounds.minX + index * 8)).u)
-        columns[index] = (positions &>> 7, ColumnWeights(positions & 127))
+        let positions: Integers = grid.columns(map.affine(pixelCenters(from: target.bounds.minX + index * laneCount)).u)
+        columns[index] = (ColumnPicker(positions &>> 7), ColumnWeights(positions & 127))
     }
     let scaled: UnsafeMutablePointer<MixedRow> = UnsafeMutableRawPointer(columns + stripVectors).bindMemory(
         to: MixedRow.self, capacity: 2 * stripVectors)
@@ -106,13 +106,16 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
             let source: UnsafePointer<Pixel> = grid.pixels + sourceY * grid.stride
             let slot: UnsafeMutablePointer<MixedRow> = scaled + (sourceY & 1) * stripVectors
             for index in 0..<vectors {
-                slot[index] = mixColumns(source, at: columns[index].offsets, columns[index].weights)
+                slot[index] = columns[index].picker.mix(source, columns[index].weights)
             }
         }
         let upper: UnsafeMutablePointer<MixedRow> = scaled + (top & 1) * stripVectors
         let lower: UnsafeMutablePointer<MixedRow> = scaled + (bottom & 1) * stripVectors
         let weights: RowWeights = RowWeights(Integers(repeating: v & 127))
-        @inline(__always) func sample(_ x: Int) -> Pixels { mixRows(upper[x >> 3], lower[x >> 3], weights) }
+        @inline(__always) func sample(_ x: Int, _ count: Int) -> Pixels {
+            let index: Int = x >> laneCount.trailingZeroBitCount
+            return mixRows(upper[index], lower[index], weights)
+        }
         writer.write(to: row, width: target.bounds.width, sample: sample)
     }
 }

@@ -8,15 +8,15 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         let coverage: UnsafeMutablePointer<UInt8>? = mask?.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
-            let bytes: UInt64 = coverage.map { loadCoverage($0 + x, count: remaining) } ?? .max
-            guard bytes != 0 else { return }
+            let bytes: CoverageBytes = coverage.map { loadCoverage($0 + x, count: remaining) } ?? .full
+            guard !bytes.isClear else { return }
             let backdrop: Pixels = load(row + x, count: remaining)
             let above: Channels = Channels(load(pixels + x, count: remaining)).tinted(by: tints)
             var result: Pixels = blended(above, backdrop, operation)
-            if bytes != .max, operation == .plusLighter {
+            if !bytes.isFull, operation == .plusLighter {
                 // Less light is added, where mixing would give a share of a sum that had been cut off at white.
                 result = saturatingSum(above.scaled(by: duplicated(widen(bytes))).pixels, backdrop)
-            } else if bytes != .max {
+            } else if !bytes.isFull {
                 result = Channels(result).mixed(with: Channels(backdrop), share: duplicated(widen(bytes))).pixels
             }
             store(result, to: row + x, count: remaining)

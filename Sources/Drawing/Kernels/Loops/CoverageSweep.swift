@@ -42,16 +42,17 @@ private struct FillRule {
         if sum[0] != 0, x < min(start, width) { flat(x, min(start, width) - x, rule.coverage(sum)[0]) }
         if flags == 0 { return }
         flags &= flags - 1
-        x = start
-        let end: Int = min(start + 1 &<< cells.flagShift, cells.stride)
-        repeat {
+        // A wide vector may already have passed the start.
+        x = max(x, start)
+        let end: Int = min(start + 1 &<< cells.flagShift, width + 8)
+        while x < end {
             let address: UnsafeMutableRawPointer = UnsafeMutableRawPointer(row + x)
             let areas: Integers = runningSum(address.loadUnaligned(as: Integers.self)) &+ sum
             address.storeBytes(of: Integers.zero, as: Integers.self)
-            sum = Integers(repeating: areas[7])
+            sum = Integers(repeating: areas[laneCount - 1])
             if x < width { varying(x, width - x, rule.coverage(areas)) }
-            x += 8
-        } while x < end
+            x += laneCount
+        }
     }
 }
 

@@ -21,7 +21,7 @@ func convolve(_ target: Surface, _ source: Surface, _ step: Int, _ weights: Unsa
 func halve(_ target: Surface, _ source: Surface) {
     @inline(__always) func pairSums(_ pixels: UnsafePointer<Pixel>, count: Int) -> Channels {
         let (even, odd) = deinterleave(
-            load(pixels, count: count), count > 8 ? load(pixels + 8, count: count - 8) : .zero)
+            load(pixels, count: count), count > laneCount ? load(pixels + laneCount, count: count - laneCount) : .zero)
         let left: Channels = Channels(even)
         let right: Channels = Channels(odd)
         return Channels(even: left.even &+ right.even, odd: left.odd &+ right.odd)

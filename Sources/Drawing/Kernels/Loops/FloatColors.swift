@@ -1,6 +1,6 @@
 import AcetateKernelTypes
 
-/// Eight colours without their alpha, a vector to a channel.
+/// Colours without their alpha, a vector to a channel.
 struct FloatColors {
     var red: Floats
     var green: Floats
@@ -18,7 +18,7 @@ struct FloatColors {
     @inline(__always) var greatest: Floats { greater(red, greater(green, blue)) }
 }
 
-/// Eight premultiplied pixels in 0...1.
+/// Premultiplied pixels in 0...1.
 struct FloatPixels {
     var color: FloatColors
     var alpha: Floats

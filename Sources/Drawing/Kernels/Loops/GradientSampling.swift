@@ -1,25 +1,38 @@
 import AcetateKernelTypes
 
 func sampleGradient(_ target: Surface, _ sampler: GradientSampler) {
+    let range: ClosedRange<Float> = (sampler.extendsBefore ? -.infinity : 0)...(sampler.extendsAfter ? .infinity : 1)
+    // Each form gets a loop of its own.
+    switch sampler.form {
+    case .linear: sampleGradient(target, sampler, within: range) { us, _ in us }
+    case .conic: sampleGradient(target, sampler, within: range, positions: turns)
+    case .radial(let startRadius, .zero, let endRadius):
+        let scale: Float = 1 / (endRadius - startRadius)
+        sampleGradient(target, sampler, within: range) { (squareRoots($0 * $0 + $1 * $1) - startRadius) * scale }
+    case .radial(let startRadius, let endCenter, let endRadius):
+        sampleGradient(target, sampler, within: range) {
+            latestCircle($0, $1, startRadius, endCenter, endRadius, within: range)
+        }
+    }
+}
+
+@inline(__always) private func sampleGradient(
+    _ target: Surface, _ sampler: GradientSampler, within range: ClosedRange<Float>,
+    positions: (_ us: Floats, _ vs: Floats) -> Floats
+) {
     let isAffine: Bool = sampler.map.isAffine
-    let first: Float = sampler.extendsBefore ? -.infinity : 0
-    let last: Float = sampler.extendsAfter ? .infinity : 1
+    let ramp: UnsafePointer<Pixel> = sampler.ramp
+    let rampCount: Int = sampler.rampCount
     target.forEachRow { y, row in
         let map: RowMap = RowMap(sampler.map, y: y)
         forEachVector(target.bounds.width) { x, remaining in
             let xs: Floats = pixelCenters(from: target.bounds.minX + x)
             let (us, vs) = isAffine ? map.affine(xs) : map.projective(xs)
-            let positions: Floats =
-                switch sampler.form {
-                case .linear: us
-                case .conic: turns(us, vs)
-                case .radial(let startRadius, let endCenter, let endRadius):
-                    latestCircle(us, vs, startRadius, endCenter, endRadius, within: first...last)
-                }
-            let indices: Integers = nearestIntegers(clamp(positions, 0, 1) * Float(sampler.rampCount - 1))
-            let isDrawn: SIMDMask<Integers> = (positions .>= first) .& (positions .<= last)
-            let colors: Pixels = Pixels.zero.replacing(with: gather(sampler.ramp, at: indices), where: isDrawn)
-            store(colors, to: row + x, count: remaining)
+            let positions: Floats = positions(us, vs)
+            let indices: Integers = nearestIntegers(clamp(positions, 0, 1) * Float(rampCount - 1))
+            let isDrawn: SIMDMask<Integers> = (positions .>= range.lowerBound) .& (positions .<= range.upperBound)
+            let colors: Pixels = lookUp(ramp, count: rampCount, at: indices)
+            store(Pixels.zero.replacing(with: colors, where: isDrawn), to: row + x, count: remaining)
         }
     }
 }
@@ -31,7 +44,6 @@ func sampleGradient(_ target: Surface, _ sampler: GradientSampler) {
 ) -> Floats {
     let growth: Float = endRadius - startRadius
     let squaredDistances: Floats = us * us + vs * vs
-    if endCenter == .zero { return (squareRoots(squaredDistances) - startRadius) * (1 / growth) }
     // The position t solves a t² − 2 b t + c = 0.
     let a: Float = endCenter.x * endCenter.x + endCenter.y * endCenter.y - growth * growth
     let along: Floats = us * endCenter.x + vs * endCenter.y

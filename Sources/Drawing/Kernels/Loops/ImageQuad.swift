@@ -64,7 +64,7 @@ func quadOver(
         let maxX: Int = Int((span.to - pixelCenterOffset).rounded(.up))
         across.narrowToInterior(&span, y: center)
         down.narrowToInterior(&span, y: center)
-        let interior: (from: Float, to: Float) = (Float(span.from), Float(span.to - 7))
+        let interior: (from: Float, to: Float) = (Float(span.from), Float(span.to - Double(laneCount - 1)))
         let rowMap: RowMap = RowMap(grid.map, y: y)
         let acrossOffset: Float = Float(across.dy * center + across.offset)
         let downOffset: Float = Float(down.dy * center + down.offset)
@@ -78,7 +78,7 @@ func quadOver(
                 covered = tints.scaled(byShare: share)
             }
             batch.add(us, vs, of: grid, tint: covered, to: row + (minX - target.bounds.minX + x), count: remaining)
-            xs += 8
+            xs += Float(laneCount)
         }
     }
     batch.draw(grid)

@@ -1,15 +1,9 @@
 import AcetateKernelTypes
 
-// Kernels work on eight pixels at a time. Channels are split by masks and shifts within 32-bit lanes, because the
-// compiler turns conversions that change a lane's width into scalar code.
+// Kernels work on a vector of `laneCount` pixels at a time, which each build chooses. Channels are split by masks and
+// shifts within 32-bit lanes, because the compiler turns conversions that change a lane's width into scalar code.
 
-typealias Pixels = SIMD8<UInt32>
-typealias Integers = SIMD8<Int32>
-typealias Floats = SIMD8<Float>
-typealias Words = SIMD16<UInt16>
-typealias SignedWords = SIMD16<Int16>
-
-/// Eight pixels with sixteen bits for each channel.
+/// A vector of pixels with sixteen bits for each channel.
 struct Channels {
     /// Blue and red.
     var even: Words
@@ -63,47 +57,29 @@ struct Channels {
 
 @inline(__always) func isAllOpaque(_ pixels: Pixels) -> Bool { isAllZero(~pixels & 0xFF00_0000) }
 
-/// Eight pixels, or the first `count` if that is fewer.
-@inline(__always) func load(_ source: UnsafePointer<Pixel>, count: Int = 8) -> Pixels {
-    _fastPath(count >= 8) ? UnsafeRawPointer(source).loadUnaligned(as: Pixels.self) : loadPartial(source, count: count)
+/// A vector of pixels, or the first `count` if that is fewer.
+@inline(__always) func load(_ source: UnsafePointer<Pixel>, count: Int = laneCount) -> Pixels {
+    _fastPath(count >= laneCount) ? UnsafeRawPointer(source).loadUnaligned(as: Pixels.self) : loadPartial(source, count: count)
 }
 
-@inline(__always) func store(_ pixels: Pixels, to target: UnsafeMutablePointer<Pixel>, count: Int = 8) {
-    guard _fastPath(count >= 8) else { return storePartial(pixels, to: target, count: count) }
+@inline(__always) func store(_ pixels: Pixels, to target: UnsafeMutablePointer<Pixel>, count: Int = laneCount) {
+    guard _fastPath(count >= laneCount) else { return storePartial(pixels, to: target, count: count) }
     UnsafeMutableRawPointer(target).storeBytes(of: pixels, as: Pixels.self)
 }
 
-/// Eight bytes of coverage, or the first `count` and then zeros.
-@inline(__always) func loadCoverage(_ source: UnsafePointer<UInt8>, count: Int) -> UInt64 {
-    if _fastPath(count >= 8) { return UnsafeRawPointer(source).loadUnaligned(as: UInt64.self) }
-    var bytes: UInt64 = 0
-    for index in 0..<count { bytes |= UInt64(source[index]) &<< UInt64(8 * index) }
-    return bytes
-}
-
-@inline(__always) func storeCoverage(_ bytes: UInt64, to target: UnsafeMutablePointer<UInt8>, count: Int) {
-    if _fastPath(count >= 8) { return UnsafeMutableRawPointer(target).storeBytes(of: bytes, as: UInt64.self) }
-    for index in 0..<count { target[index] = UInt8(truncatingIfNeeded: bytes &>> UInt64(8 * index)) }
-}
-
-@inline(__always) func gather(_ base: UnsafePointer<Pixel>, at offsets: Integers) -> Pixels {
-    @inline(__always) func pixel(_ lane: Int) -> Pixel { base[Int(UInt32(truncatingIfNeeded: offsets[lane]))] }
-    return Pixels(pixel(0), pixel(1), pixel(2), pixel(3), pixel(4), pixel(5), pixel(6), pixel(7))
-}
-
-/// Calls `body` with the offset of each run of eight in `width`, and how many are left from there.
+/// Calls `body` with the offset of each vector in `width`, and how many are left from there.
 @inline(__always) func forEachVector(_ width: Int, _ body: (_ offset: Int, _ remaining: Int) -> Void) {
     var offset: Int = 0
     while offset < width {
         body(offset, width - offset)
-        offset += 8
+        offset += laneCount
     }
 }
 
-/// The x of eight pixels' centres. Positions are always worked out from these, never stepped, so that a pixel does not
+/// The x of each lane's centre. Positions are always worked out from these, never stepped, so that a pixel does not
 /// depend on where its span began.
 @inline(__always) func pixelCenters(from x: Int) -> Floats {
-    Floats(repeating: Float(x)) + Floats(0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5)
+    Floats(repeating: Float(x)) + laneCenters
 }
 
 /// `low` where a lane is NaN.

@@ -1,6 +1,5 @@
 import AcetateKernelTypes
 
-/// Sums `taps` adjacent rows of `width` pixels by weight, and stores the sums `step` pixels apart.
 /// Negative weights can overshoot, so colour is held within alpha.
 func weighRows(
     _ rows: UnsafePointer<Pixel>, _ width: Int, _ weights: UnsafePointer<Float>, _ taps: Int,
@@ -25,6 +24,6 @@ func weighRows(
         }
         let high: Pixels = byte(limit) &<< 24 | byte(red) &<< 16
         let sums: Pixels = high | byte(green) &<< 8 | byte(blue)
-        for lane in 0..<min(8, remaining) { result[(x + lane) * step] = sums[lane] }
+        for lane in 0..<min(laneCount, remaining) { result[(x + lane) * step] = sums[lane] }
     }
 }

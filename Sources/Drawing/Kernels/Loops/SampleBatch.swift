@@ -16,7 +16,7 @@ struct SampleBatch {
     }
 
     /// Few enough to stay in the first-level cache beside the image.
-    private static var capacity: Int { 64 }
+    private static var capacity: Int { 512 / laneCount }
 
     private let vectors: UnsafeMutablePointer<PlacedVector>
     private let isAdditive: Bool

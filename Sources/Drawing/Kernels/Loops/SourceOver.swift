@@ -1,14 +1,14 @@
 import AcetateKernelTypes
 
 @inline(__always) func fillSpan(_ row: UnsafeMutablePointer<Pixel>, count: Int, _ color: Pixels) {
-    guard count >= 8 else { return storePartial(color, to: row, count: count) }
+    guard count >= laneCount else { return storePartial(color, to: row, count: count) }
     // Overlapping stores at both ends spare the middle from unaligned ones, and from a tail.
-    let last: UnsafeMutablePointer<Pixel> = row + (count - 8)
+    let last: UnsafeMutablePointer<Pixel> = row + (count - laneCount)
     store(color, to: row)
-    var next: UnsafeMutablePointer<Pixel> = row + (8 - (Int(bitPattern: row) >> 2 & 7))
+    var next: UnsafeMutablePointer<Pixel> = row + (laneCount - (Int(bitPattern: row) >> 2 & (laneCount - 1)))
     while next < last {
         store(color, to: next)
-        next += 8
+        next += laneCount
     }
     store(color, to: last)
 }
@@ -58,8 +58,8 @@ func maskedColorOver(_ target: Surface, _ color: Pixel, _ mask: MaskPlane) {
     target.forEachRow { y, row in
         let coverage: UnsafeMutablePointer<UInt8> = mask.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
-            let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
-            guard bytes != 0 else { return }
+            let bytes: CoverageBytes = loadCoverage(coverage + x, count: remaining)
+            guard !bytes.isClear else { return }
             let backdrop: Pixels = load(row + x, count: remaining)
             let share: Words = duplicated(widen(bytes))
             store(channels.over(backdrop, share: share, isOpaque: color.alpha == 255), to: row + x, count: remaining)
@@ -67,7 +67,7 @@ func maskedColorOver(_ target: Surface, _ color: Pixel, _ mask: MaskPlane) {
     }
 }
 
-/// Draws eight pixels over those at `target`, without reading them if the source is wholly clear or wholly opaque.
+/// Draws a vector of pixels over those at `target`, without reading them if the source is wholly clear or wholly opaque.
 @inline(__always) func storeOver(_ source: Pixels, to target: UnsafeMutablePointer<Pixel>, count: Int) {
     if isAllOpaque(source) { return store(source, to: target, count: count) }
     if isAllZero(source) { return }
@@ -81,11 +81,13 @@ func over(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlane
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         if let coverage = mask?.row(y, under: target.bounds) {
             forEachVector(width) { x, remaining in
-                let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
-                guard bytes != 0 else { return }
-                var channels: Channels = Channels(load(pixels + x, count: remaining))
+                let bytes: CoverageBytes = loadCoverage(coverage + x, count: remaining)
+                guard !bytes.isClear else { return }
+                let source: Pixels = load(pixels + x, count: remaining)
+                if tint == .max, bytes.isFull { return storeOver(source, to: row + x, count: remaining) }
+                var channels: Channels = Channels(source)
                 if tint != .max { channels = channels.tinted(by: tints) }
-                if bytes != .max { channels = channels.scaled(by: duplicated(widen(bytes))) }
+                if !bytes.isFull { channels = channels.scaled(by: duplicated(widen(bytes))) }
                 storeOver(channels.pixels, to: row + x, count: remaining)
             }
         } else if tint == .max {
@@ -108,8 +110,11 @@ func overThroughAlpha(_ target: Surface, _ source: Surface, _ alpha: Surface, _ 
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         let masks: UnsafeMutablePointer<Pixel> = alpha.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
-            let share: Words = dividedBy255(Channels(load(masks + x, count: remaining)).alpha &* opacities)
-            let channels: Channels = Channels(load(pixels + x, count: remaining)).scaled(by: share)
+            let mask: Pixels = load(masks + x, count: remaining)
+            if isAllZero(mask) { return }
+            let source: Pixels = load(pixels + x, count: remaining)
+            if opacity == 255, isAllOpaque(mask) { return storeOver(source, to: row + x, count: remaining) }
+            let channels: Channels = Channels(source).scaled(by: dividedBy255(Channels(mask).alpha &* opacities))
             store(channels.over(load(row + x, count: remaining)), to: row + x, count: remaining)
         }
     }
@@ -120,8 +125,8 @@ func restore(_ target: Surface, _ saved: Surface, _ keep: MaskPlane) {
         let old: UnsafeMutablePointer<Pixel> = saved.row(y, under: target.bounds)
         let coverage: UnsafeMutablePointer<UInt8> = keep.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
-            let bytes: UInt64 = loadCoverage(coverage + x, count: remaining)
-            guard bytes != .max else { return }
+            let bytes: CoverageBytes = loadCoverage(coverage + x, count: remaining)
+            guard !bytes.isFull else { return }
             let mixed: Channels = Channels(load(row + x, count: remaining))
                 .mixed(with: Channels(load(old + x, count: remaining)), share: duplicated(widen(bytes)))
             store(mixed.pixels, to: row + x, count: remaining)

@@ -1,6 +1,8 @@
 import AcetateKernelTypes
 
-func makeKernelTable() -> KernelTable {
+/// - Parameters:
+///   - accumulate: Edges are short and sprites small, so a wide build borrows these two from one of eight lanes.
+func makeKernelTable(accumulate: @escaping CoverageKernels.Accumulate, spritesOver: @escaping SamplingKernels.Sprites) -> KernelTable {
     KernelTable(
         name: instructionSetName,
         blending: BlendKernels(
@@ -13,5 +15,5 @@ func makeKernelTable() -> KernelTable {
         coverage: CoverageKernels(
             accumulate: accumulate, sweepColor: sweepColor, sweepMask: sweepMask, multiply: multiplyCoverage),
         filtering: FilterKernels(
-            convolve: convolve, halve: halve, colorMatrix: applyColorMatrix, spreadAlpha: spreadAlpha))
+            convolve: convolve, halve: halve, colorMatrix: applyColorMatrix, spreadAlpha: spreadAlpha, weighRows: weighRows))
 }

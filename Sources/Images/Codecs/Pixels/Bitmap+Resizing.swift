@@ -15,7 +15,7 @@ extension Bitmap {
         let result: Bitmap = try .blank(ImageSize(width: rows, height: width))
         let step: Double = extent / Double(rows)
         let stretch: Double = max(step, 1)
-        let weighRows: Kernels.RowWeigher = Kernels.rowWeighers[Kernels.rowWeighers.count - 1]
+        let weighRows: FilterKernels.WeighRows = Kernels.best.filtering.weighRows
         var weights: [Float] = []
         var poll: StopPoll = StopPoll(every: 1 << 21)
         for row in 0..<rows {

@@ -40,7 +40,7 @@ extension Bitmap {
     private func averagedAndTransposed(rows: Int) -> Bitmap? {
         guard let result = Bitmap(width: rows, height: width) else { return nil }
         let step: Double = Double(height) / Double(rows)
-        let weighRows: Kernels.RowWeigher = Kernels.rowWeighers[Kernels.rowWeighers.count - 1]
+        let weighRows: FilterKernels.WeighRows = Kernels.best.filtering.weighRows
         for row in 0..<rows {
             let top: Double = Double(row) * step
             let bottom: Double = Double(row + 1) * step
