@@ -48,7 +48,9 @@ struct CoverageBytes {
 @inline(__always) func prefetch(_ address: UnsafeRawPointer) { acetate_prefetch(address) }
 
 @inline(__always) func widen(_ bytes: CoverageBytes) -> Pixels { typed(_mm512_cvtepu8_epi32(bytes.bits)) }
-@inline(__always) func narrow(_ lanes: Pixels) -> CoverageBytes { CoverageBytes(bits: _mm512_cvtepi32_epi8(raw(lanes))) }
+@inline(__always) func narrow(_ lanes: Pixels) -> CoverageBytes {
+    CoverageBytes(bits: _mm512_cvtepi32_epi8(raw(lanes)))
+}
 
 /// Rearranges the bytes of each quarter, by a pattern given as two words.
 @inline(__always) private func shuffled(_ bytes: __m512i, _ low: Int64, _ high: Int64) -> __m512i {

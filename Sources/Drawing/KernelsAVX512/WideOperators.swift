@@ -13,14 +13,23 @@ extension SIMD32: WideIntegers where Scalar: FixedWidthInteger {}
 
 extension WideIntegers {
     @inline(__always) init(repeating value: Scalar) {
-        self = Self.hasWords ? typed(_mm512_set1_epi16(Int16(truncatingIfNeeded: value))) : typed(_mm512_set1_epi32(Int32(truncatingIfNeeded: value)))
+        self =
+            Self.hasWords
+            ? typed(_mm512_set1_epi16(Int16(truncatingIfNeeded: value)))
+            : typed(_mm512_set1_epi32(Int32(truncatingIfNeeded: value)))
     }
 
     @inline(__always) private static var hasWords: Bool { Scalar.bitWidth == 16 }
 
-    @inline(__always) static func & (first: Self, second: Self) -> Self { typed(_mm512_and_si512(raw(first), raw(second))) }
-    @inline(__always) static func | (first: Self, second: Self) -> Self { typed(_mm512_or_si512(raw(first), raw(second))) }
-    @inline(__always) static func ^ (first: Self, second: Self) -> Self { typed(_mm512_xor_si512(raw(first), raw(second))) }
+    @inline(__always) static func & (first: Self, second: Self) -> Self {
+        typed(_mm512_and_si512(raw(first), raw(second)))
+    }
+    @inline(__always) static func | (first: Self, second: Self) -> Self {
+        typed(_mm512_or_si512(raw(first), raw(second)))
+    }
+    @inline(__always) static func ^ (first: Self, second: Self) -> Self {
+        typed(_mm512_xor_si512(raw(first), raw(second)))
+    }
     @inline(__always) static prefix func ~ (lanes: Self) -> Self { lanes ^ ~Scalar.zero }
 
     @inline(__always) static func & (lanes: Self, value: Scalar) -> Self { lanes & Self(repeating: value) }
@@ -43,7 +52,9 @@ extension WideIntegers {
 
     @inline(__always) static func &>> (lanes: Self, count: Scalar) -> Self {
         let count: UInt32 = UInt32(truncatingIfNeeded: count)
-        if Scalar.isSigned { return typed(hasWords ? _mm512_srai_epi16(raw(lanes), count) : _mm512_srai_epi32(raw(lanes), count)) }
+        if Scalar.isSigned {
+            return typed(hasWords ? _mm512_srai_epi16(raw(lanes), count) : _mm512_srai_epi32(raw(lanes), count))
+        }
         return typed(hasWords ? _mm512_srli_epi16(raw(lanes), count) : _mm512_srli_epi32(raw(lanes), count))
     }
 }

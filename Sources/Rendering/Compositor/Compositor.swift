@@ -102,12 +102,12 @@ package final class Compositor {
     }
 
     /// Brings the scene to `time`, and adds what that changes to the damage.
-    private func advance(to time: Double, findsScroll: Bool = false) throws(RenderError) -> (
+    private func advance(to time: Double, findsScroll: Bool = false, needsUnseen: Bool = false) throws(RenderError) -> (
         sampled: Int, refreshed: Int
     ) {
         if settings != request.settings { try adoptSettings() }
         applier.catchUp()
-        var animator: Animator = Animator(store, clock: clock, settings: settings)
+        var animator: Animator = Animator(store, clock: clock, settings: settings, needsUnseen: needsUnseen)
         let sampled: Int = try animator.animate(to: time)
         let (refreshed, scroll) = damageFinder.refresh(
             below: store.stage, settings, findsScroll: findsScroll, into: &request.damage)
@@ -184,7 +184,7 @@ package final class Compositor {
         }
         guard changes.contains(where: { $0.transition != .finished }) else { return changes.map { ($0.id, nil) } }
         return drawer.whileRendering {
-            let isCurrent: Bool = (try? advance(to: commit.time)) != nil
+            let isCurrent: Bool = (try? advance(to: commit.time, needsUnseen: true)) != nil
             return transitions.begin(changes, of: commit, request, isCurrent: isCurrent)
         }
     }

@@ -123,4 +123,26 @@ package struct ClipShape: BitwiseCopyable {
         self.placement = placement
         self.wideInterior = wideInterior
     }
+
+    /// A part of `area` in which the clip takes nothing away. For a turned box it runs the whole height of the area.
+    package func interior(of area: IntRect) -> IntRect {
+        guard case .quad(let box, _) = geometry, placement.isAffine, let back = placement.inverse else {
+            return wideInterior
+        }
+        var from: Double = Double(area.minX - 1)
+        var to: Double = Double(area.maxX + 1)
+        func keep(slope: Double, offset: Double, within low: Double, _ high: Double) {
+            let first: Double = (low - offset) / slope
+            let second: Double = (high - offset) / slope
+            if first.isNaN || second.isNaN { to = -.infinity }
+            from = max(from, min(first, second))
+            to = min(to, max(first, second))
+        }
+        for y in [Double(area.minY - 1), Double(area.maxY + 1)] {
+            keep(slope: back.a, offset: back.c * y + back.tx, within: box.minX, box.maxX)
+            keep(slope: back.b, offset: back.d * y + back.ty, within: box.minY, box.maxY)
+        }
+        guard from + 2 < to else { return .empty }
+        return IntRect(minX: Box.ceiling(from) + 1, minY: area.minY, maxX: -Box.ceiling(-to) - 1, maxY: area.maxY)
+    }
 }

@@ -7,6 +7,8 @@ package final class Painter: @unchecked Sendable {
     static let chunkCapacity: Int = 1 << 16
     /// How many pixels to sample before blending them, so that they are still in the first-level cache.
     private static let cachedPixels: Int = 2048
+    /// The same for an image, whose scaling is set up anew for each part, and whose rows serve their neighbours.
+    private static let cachedImagePixels: Int = 16384
     static let cellCapacity: Int = 1 << 18
 
     let blending: BlendKernels
@@ -93,7 +95,8 @@ package final class Painter: @unchecked Sendable {
         if ink.replaces, ink.tint == .max, mask == nil, !ink.source.isMipmapped {
             return sample(ink.source, into: target)
         }
-        let rows: Int = max(1, Self.cachedPixels / target.bounds.width)
+        let rows: Int = max(
+            1, (ink.source.isGradient ? Self.cachedPixels : Self.cachedImagePixels) / target.bounds.width)
         for y in stride(from: target.bounds.minY, to: target.bounds.maxY, by: rows) {
             let part: Surface = target.rows(from: y, count: rows)
             let source: Surface = Surface(start: sourceChunk, stride: part.bounds.width, bounds: part.bounds)
@@ -192,5 +195,6 @@ extension GradientSampler.Form {
 }
 
 extension Ink.Source {
+    fileprivate var isGradient: Bool { if case .gradient = self { true } else { false } }
     fileprivate var isMipmapped: Bool { if case .mipmaps = self { true } else { false } }
 }

@@ -19,7 +19,9 @@ private struct SampleWriter {
     }
 
     /// Writes one row, with a loop of its own for each method.
-    @inline(__always) func write(to row: UnsafeMutablePointer<Pixel>, width: Int, sample: (_ x: Int, _ count: Int) -> Pixels) {
+    @inline(__always) func write(
+        to row: UnsafeMutablePointer<Pixel>, width: Int, sample: (_ x: Int, _ count: Int) -> Pixels
+    ) {
         switch method {
         case .replace: forEachVector(width) { store(sample($0, $1), to: row + $0, count: $1) }
         case .over: forEachVector(width) { storeOver(sample($0, $1), to: row + $0, count: $1) }
@@ -31,7 +33,9 @@ private struct SampleWriter {
             }
         case .tintedOver:
             forEachVector(width) { x, count in
-                store(Channels(sample(x, count)).tinted(by: tint).over(load(row + x, count: count)), to: row + x, count: count)
+                store(
+                    Channels(sample(x, count)).tinted(by: tint).over(load(row + x, count: count)), to: row + x,
+                    count: count)
             }
         }
     }

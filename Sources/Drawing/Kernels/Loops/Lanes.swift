@@ -59,7 +59,8 @@ struct Channels {
 
 /// A vector of pixels, or the first `count` if that is fewer.
 @inline(__always) func load(_ source: UnsafePointer<Pixel>, count: Int = laneCount) -> Pixels {
-    _fastPath(count >= laneCount) ? UnsafeRawPointer(source).loadUnaligned(as: Pixels.self) : loadPartial(source, count: count)
+    _fastPath(count >= laneCount)
+        ? UnsafeRawPointer(source).loadUnaligned(as: Pixels.self) : loadPartial(source, count: count)
 }
 
 @inline(__always) func store(_ pixels: Pixels, to target: UnsafeMutablePointer<Pixel>, count: Int = laneCount) {

@@ -2,7 +2,9 @@ import AcetateKernelTypes
 
 /// - Parameters:
 ///   - accumulate: Edges are short and sprites small, so a wide build borrows these two from one of eight lanes.
-func makeKernelTable(accumulate: @escaping CoverageKernels.Accumulate, spritesOver: @escaping SamplingKernels.Sprites) -> KernelTable {
+func makeKernelTable(accumulate: @escaping CoverageKernels.Accumulate, spritesOver: @escaping SamplingKernels.Sprites)
+    -> KernelTable
+{
     KernelTable(
         name: instructionSetName,
         blending: BlendKernels(
@@ -15,5 +17,6 @@ func makeKernelTable(accumulate: @escaping CoverageKernels.Accumulate, spritesOv
         coverage: CoverageKernels(
             accumulate: accumulate, sweepColor: sweepColor, sweepMask: sweepMask, multiply: multiplyCoverage),
         filtering: FilterKernels(
-            convolve: convolve, halve: halve, colorMatrix: applyColorMatrix, spreadAlpha: spreadAlpha, weighRows: weighRows))
+            convolve: convolve, halve: halve, colorMatrix: applyColorMatrix, spreadAlpha: spreadAlpha,
+            weighRows: weighRows))
 }

@@ -1,11 +1,21 @@
 /// Gives every node its presentation values for one time, and invalidates those that change.
+///
+/// Nodes below a hidden one keep their old values until it shows, and so do properties that are holding theirs.
 struct Animator {
     private let store: SceneStore
     private let clock: SceneClock
     private let copier: ReplicatorCopier
+    private let optimizes: Bool
+    private let skipsUnseen: Bool
     private var births: BirthBudget
+    private var sampledCount: Int = 0
+    /// Nodes that wait for their ancestors, innermost first.
+    private var waiting: [NodeRef] = []
 
-    init(_ store: SceneStore, clock: SceneClock, settings: RenderSettings) {
+    /// - Parameter needsUnseen: Whether a hidden layer may be drawn, as the old look of a transition.
+    init(_ store: SceneStore, clock: SceneClock, settings: RenderSettings, needsUnseen: Bool) {
+        optimizes = settings.optimizes
+        skipsUnseen = settings.optimizes && !needsUnseen
         self.store = store
         self.clock = clock
         copier = ReplicatorCopier(store: store, limit: settings.replicatedLayerLimit)
@@ -26,10 +36,7 @@ struct Animator {
             if poll.shouldStop() { throw .stopped }
             let node: NodeRef = store.timeVarying[index]
             if !node.state.contains(.dead) {
-                let isEmitter: Bool = node.values.kind == .emitter
-                if isEmitter { births.allow(node) }
-                sample(node, at: clock.layerTime(of: node, at: time))
-                if isEmitter { try births.count(node) }
+                try visitAfterAncestors(node, at: time)
                 if node.values.kind == .replicator { try copier.updateInstances(of: node) }
             }
             index += 1
@@ -40,11 +47,51 @@ struct Animator {
             store.timeVarying[kept] = node
             kept += 1
         }
-        return index
+        return sampledCount
     }
 
-    private func sample(_ node: NodeRef, at layerTime: Double?) {
-        guard let extras = node.extras else { return }
+    @inline(__always) private mutating func visitAfterAncestors(_ node: NodeRef, at time: Double) throws(RenderError) {
+        var next: NodeRef = node
+        while next.requireExtras().value.timeStamp != clock.timeStamp {
+            let extras: Owned<NodeExtras> = next.requireExtras()
+            extras.value.link.update(for: next, stamp: store.shapeStamp)
+            if let ancestor = extras.value.link.ancestor, ancestor.extras?.value.timeStamp != clock.timeStamp {
+                waiting.append(next)
+                next = ancestor
+                continue
+            }
+            try visit(next, extras, at: time)
+            guard let descendant = waiting.popLast() else { return }
+            next = descendant
+        }
+    }
+
+    @inline(__always) private mutating func visit(_ node: NodeRef, _ extras: Owned<NodeExtras>, at stageTime: Double)
+        throws(RenderError)
+    {
+        var time: Double? = stageTime
+        var isUnseen: Bool = extras.value.link.isCutOff
+        if let above = extras.value.link.ancestor?.extras {
+            time = above.value.time
+            isUnseen = isUnseen || above.value.isUnseen
+        }
+        if let parentTime = time, node.traits.contains(.timing) {
+            time = node.values.details.layerTime(fromParent: parentTime)
+        }
+        extras.value.time = time
+        extras.value.timeStamp = clock.timeStamp
+        let kind: LayerKind = node.values.kind
+        // A replicator's count is needed for the limit on copies, whether it shows or not.
+        if node.state.contains(.listed), !(isUnseen && skipsUnseen) || kind == .replicator {
+            if kind == .emitter { births.allow(node) }
+            sample(node, extras, at: time)
+            if kind == .emitter { try births.count(node) }
+        }
+        extras.value.isUnseen = isUnseen || !node.isShown
+    }
+
+    private mutating func sample(_ node: NodeRef, _ extras: Owned<NodeExtras>, at layerTime: Double?) {
+        extras.value.reshaping = .none
         var changes: Invalidation = []
         // Only the layer whose timing it is goes inactive; it takes its sublayers with it.
         let isInactive: Bool = layerTime == nil && node.traits.contains(.timing)
@@ -53,9 +100,9 @@ struct Animator {
             changes = .placement
         }
         if let layerTime {
-            if let model = extras.value.model {
-                changes.formUnion(
-                    extras.value.animations.apply(to: &node.values, model: model.values, at: layerTime))
+            if !optimizes { extras.value.still = StillProperties() }
+            if extras.value.model != nil, !extras.value.still.all.contains(layerTime) {
+                changes.formUnion(applyAnimations(of: node, extras, at: layerTime))
             }
             if extras.value.emitter != nil, emitParticles(of: node, at: layerTime) { changes.insert(.appearance) }
             if advanceTransition(extras, to: layerTime) { changes.insert(.appearance) }
@@ -66,6 +113,18 @@ struct Animator {
             ? NodeTraits(node.values)
             : node.traits.subtracting(.placing).union(.placing(of: node.values))
         store.invalidate(node, changes)
+    }
+
+    private mutating func applyAnimations(of node: NodeRef, _ extras: Owned<NodeExtras>, at layerTime: Double)
+        -> Invalidation
+    {
+        guard let model = extras.value.model else { return [] }
+        sampledCount += 1
+        let old: ShapeMeasures? = node.values.kind == .shape ? ShapeMeasures(node) : nil
+        let changes: Invalidation = extras.value.animations.apply(
+            to: &node.values, model: model.values, at: layerTime, still: &extras.value.still)
+        if let old, changes.contains(.appearance) { extras.value.reshaping = ShapeMeasures(node).reshaping(since: old) }
+        return changes
     }
 
     private func advanceTransition(_ extras: Owned<NodeExtras>, to layerTime: Double) -> Bool {
@@ -99,6 +158,24 @@ struct Animator {
         }
         extras.value.particleExtent = Extent(extent.box, minZ: Double(extent.low.z), maxZ: Double(extent.high.z))
         return hadParticles || !extras.value.particles.isEmpty
+    }
+}
+
+/// What a shape's outlines depend on, as far as animation can change it.
+private struct ShapeMeasures {
+    /// A new path may by chance have the old one's address, which costs only a needless entry in the cache.
+    private let path: ObjectIdentifier?
+    private let stroke: SIMD4<Double>
+
+    @inline(__always) init(_ node: NodeRef) {
+        path = node.values.special.shape.path.map(ObjectIdentifier.init)
+        stroke = SIMD4(
+            node.values.special.shape.strokeStart, node.values.special.shape.strokeEnd,
+            node.values.special.shape.lineWidth, node.values.special.shape.lineDashPhase)
+    }
+
+    func reshaping(since old: ShapeMeasures) -> Reshaping {
+        path != old.path ? .path : stroke != old.stroke ? .stroke : .none
     }
 }
 

@@ -39,7 +39,7 @@ struct ReplicatorCopier {
                 }
             }
         }
-        placeInstances(of: replicator, settings)
+        try placeInstances(of: replicator, settings)
     }
 
     /// With the instances' containers.
@@ -91,11 +91,14 @@ struct ReplicatorCopier {
         }
     }
 
-    private func placeInstances(of replicator: NodeRef, _ settings: ReplicatorValues) {
+    private func placeInstances(of replicator: NodeRef, _ settings: ReplicatorValues) throws(RenderError) {
+        var poll: StopPoll = StopPoll()
         let center: Point = replicator.bounds.center
         var transform: CATransform3D = CATransform3DMakeTranslation(CGFloat(-center.x), CGFloat(-center.y), 0)
         let color: SIMD4<Float> = settings.instanceColor?.rgba.vector ?? .one
         for (number, instance) in (replicator.sublayers?.value.children ?? []).enumerated() {
+            // The replicator keeps its changes, and so is placed again.
+            if poll.shouldStop() { throw .stopped }
             instance.values.position = CGPoint(x: center.x, y: center.y)
             instance.values.transform = transform
             if settings.instanceDelay != 0 || instance.values.detailsBox.isSet {
@@ -103,7 +106,8 @@ struct ReplicatorCopier {
             }
             let shade: SIMD4<Float> = color + settings.instanceColorOffset * Float(number)
             instance.requireExtras().value.shade = shade.clamped(lowerBound: .zero, upperBound: .one)
-            instance.traits = NodeTraits(instance.values)
+            let old: NodeTraits = exchange(&instance.traits, with: NodeTraits(instance.values))
+            if old.contains(.timing) != instance.traits.contains(.timing) { store.shapeStamp += 1 }
             store.invalidate(instance, .placement)
             transform = transform.then(settings.instanceTransform)
         }

@@ -1,6 +1,6 @@
 /// Works out layers' own times, and remembers them in the nodes so that each ancestor's timing is applied once.
 final class SceneClock {
-    private var timeStamp: Int = 0
+    private(set) var timeStamp: Int = 0
 
     /// To be called when the stage's time, or any layer's timing, may have changed.
     func forgetTimes() { timeStamp += 1 }

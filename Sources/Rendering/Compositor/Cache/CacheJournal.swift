@@ -36,10 +36,20 @@ final class CacheJournal {
         return value
     }
 
+    /// - Parameter isPassing: Whether it will not be wanted again, and so is only made.
+    @inline(__always) func value(for key: @autoclosure () -> CacheKey, isPassing: Bool, make: () -> SharedOutline)
+        -> SharedOutline
+    {
+        guard isPassing else { return value(for: key(), make: make) }
+        let outline: SharedOutline = make()
+        freshBytes += outline.byteCount
+        return outline
+    }
+
     func lookUp<Value: Cacheable>(_ key: HashedKey, version: Int) -> Value? {
         guard let entry = additions[key] ?? inheritedEntry(for: key), entry.version == version else { return nil }
         if entry.lastUsed.load(ordering: .relaxed) != frame { entry.lastUsed.store(frame, ordering: .relaxed) }
-        return entry.value as? Value
+        return entry.object as? Value
     }
 
     func store(_ value: any Cacheable, for key: HashedKey, version: Int) {

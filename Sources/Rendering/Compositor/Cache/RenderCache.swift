@@ -12,6 +12,9 @@ final class RenderCache {
         /// Any thread that plans may set it, and all to the same number.
         let lastUsed: Atomic<Int>
 
+        /// A cast from this is far quicker than one from the protocol.
+        var object: AnyObject { value }
+
         init(_ value: any Cacheable, version: Int, frame: Int) {
             self.value = value
             self.version = version
@@ -61,10 +64,13 @@ final class RenderCache {
     }
 
     private func removeIdle() {
-        let idle: [HashedKey] = entries.compactMap { key, entry in
+        // Keys are costly to copy, so only those of idle entries are looked at.
+        let idle: [HashedKey] = entries.indices.compactMap { index in
+            let entry: Entry = entries.values[index]
             let lastUsed: Int = entry.lastUsed.load(ordering: .relaxed)
-            let allowed: Int = lastUsed == entry.made && !key.key.belongsToLayer ? Self.patience : Self.longestIdle
-            return frame - lastUsed > allowed ? key : nil
+            if frame - lastUsed > Self.longestIdle { return entries.keys[index] }
+            guard lastUsed == entry.made, frame - lastUsed > Self.patience else { return nil }
+            return entries.keys[index].key.belongsToLayer ? nil : entries.keys[index]
         }
         for key in idle { remove(key) }
     }

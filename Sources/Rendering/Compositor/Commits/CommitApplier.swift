@@ -16,6 +16,7 @@ final class CommitApplier {
 
     func apply(_ commit: Commit) {
         let updates: [LayerUpdate] = commit.updates
+        store.shapeStamp += 1
         for index in updates.indices {
             guard let moves = updates[index].sublayerMoves, let parent = store.node(updates[index].id) else { continue }
             editor.detachMovers(of: store.listOwner(parent), moves)
@@ -53,6 +54,7 @@ final class CommitApplier {
         for node in exchange(&reanimated, with: []).sorted(by: { $0.id < $1.id }) {
             var update: LayerUpdate = LayerUpdate(id: node.id)
             update.animations = ledgers[node]?.makeSet()
+            store.shapeStamp += 1
             take(update, into: node)
         }
         store.clearGraveyard()
@@ -94,6 +96,8 @@ final class CommitApplier {
             changes = []
         }
         node.extras?.value.model = isAnimated ? ModelValues(model) : nil
+        node.extras?.value.still = StillProperties()
+        node.extras?.value.reshaping = .none
         node.traits = NodeTraits(model)
         node.values = consume model
         store.listIfTimeVarying(node)

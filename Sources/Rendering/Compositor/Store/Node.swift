@@ -42,8 +42,8 @@ struct Node: ~Copyable {
     /// The values before animation.
     var model: LayerValues { extras?.value.model?.values ?? values }
 
-    @inline(__always) var details: LayerDetails { _read { yield values.details } }
-    @inline(__always) var special: SpecialValues { _read { yield values.special } }
+    var details: LayerDetails { @inline(__always) _read { yield values.details } }
+    var special: SpecialValues { @inline(__always) _read { yield values.special } }
     var contentsLayout: ContentsLayout? { ContentsLayout(values) }
 
     mutating func requireSublayers() -> Owned<Sublayers> {
@@ -89,6 +89,12 @@ struct NodeExtras: ~Copyable {
     /// The layer's time, as worked out while the clock had this stamp.
     var time: Double?
     var timeStamp: Int = -1
+    /// Whether it or an ancestor was hidden at that time, if the animator set the stamp.
+    var isUnseen: Bool = false
+    var link: TimeLink = TimeLink()
+    var still: StillProperties = StillProperties()
+    /// What the latest sample did to its shape.
+    var reshaping: Reshaping = .none
 
     var template: NodeRef?
     /// A replicator's copy multiplies its colours by this.
@@ -107,6 +113,11 @@ struct NodeExtras: ~Copyable {
     var endedTransition: RunningTransition?
     /// Parts of the contents, in their pixels, that changed since the last refresh.
     var redrawnPixels: [IntRect] = []
+}
+
+/// An outline that animation has just changed will not be wanted again, and so is not worth caching.
+enum Reshaping {
+    case none, stroke, path
 }
 
 final class ModelValues {

@@ -81,8 +81,8 @@ struct NodeRef: Hashable, ListElement {
     @inline(__always) var bounds: Box { record.bounds }
     @inline(__always) var isShown: Bool { record.isShown }
     @inline(__always) var depth: Float { record.extent.sortingDepth }
-    @inline(__always) var details: LayerDetails { _read { yield record.details } }
-    @inline(__always) var special: SpecialValues { _read { yield record.special } }
+    var details: LayerDetails { @inline(__always) _read { yield record.details } }
+    var special: SpecialValues { @inline(__always) _read { yield record.special } }
 
     func requireSublayers() -> Owned<Sublayers> { record.requireSublayers() }
     func requireExtras() -> Owned<NodeExtras> { record.requireExtras() }

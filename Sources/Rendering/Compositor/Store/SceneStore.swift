@@ -6,6 +6,8 @@ final class SceneStore {
     var timeVarying: [NodeRef] = []
     /// Replicators whose sublayers have changed since they were copied.
     var staleReplicators: Set<NodeRef> = []
+    /// Rises whenever nodes may have changed their parents, or whether they vary with time or are hidden for good.
+    var shapeStamp: Int = 0
     private(set) var replicatorCount: Int = 0
     /// The nodes that replicators have made.
     private(set) var copyCount: Int = 0

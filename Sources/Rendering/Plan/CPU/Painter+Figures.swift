@@ -47,6 +47,11 @@ extension Painter {
         }
         guard let source = figure.source else { return }
         let ink: Ink = Ink(source, tint: item.tint, blend: item.blend, isSourceOpaque: figure.paint.isOpaque)
+        fill(figure, with: ink, corners: corners, on: target)
+    }
+
+    /// Paints a figure's geometry with any ink.
+    @inline(__always) func fill(_ figure: Figure, with ink: Ink, corners: [SIMD2<Float>], on target: Surface) {
         switch figure.geometry {
         case .everywhere: fill(target, with: ink)
         case .pixelBox(let box): fill(box, on: target, with: ink)

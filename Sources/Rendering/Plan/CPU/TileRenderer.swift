@@ -8,6 +8,8 @@ struct TileRenderer {
         let mark: ScratchMark
         /// Set once the mask has begun.
         var contents: Surface?
+        /// A mask that is one figure of one colour, whose coverage takes the place of a picture of it.
+        var stencil: DrawItem?
     }
 
     private struct OpenClip {
@@ -53,7 +55,8 @@ struct TileRenderer {
             next -= colors.steps.count
         }
         while next >= 0 {
-            let item: DrawItem = items[steps[next].item]
+            let place: Int = steps[next].item
+            let item: DrawItem = items[place]
             let area: IntRect = steps[next].area
             next -= 1
             if lacksMemory || poll.shouldStop(after: area.area + 256) { return }
@@ -70,6 +73,9 @@ struct TileRenderer {
             case .beginGroup:
                 groups.append(OpenGroup(parent: target, mark: scratchMark))
                 open(item, clearing: area)
+            case .beginMask where skipsHidden && isStencil(items[(place + 1)...]):
+                groups[groups.count - 1].stencil = items[place + 1]
+                while steps[next].item == place + 1 { next -= 1 }
             case .beginMask:
                 groups[groups.count - 1].contents = target
                 if next >= 1, items[steps[next - 1].item].operation == .endGroup, steps[next].area == target.bounds,
@@ -124,12 +130,25 @@ struct TileRenderer {
         return pixels.cropped(to: target.bounds)
     }
 
+    private func isStencil(_ rest: ArraySlice<DrawItem>) -> Bool {
+        let item: DrawItem = rest[rest.startIndex]
+        guard item.operation == .figure, item.blend == .sourceOver, case .color = plan.figures[Int(item.index)].paint
+        else { return false }
+        return rest[rest.startIndex + 1].operation == .endGroup && rest[rest.startIndex + 1].blend == .sourceOver
+    }
+
     private mutating func endGroup(_ item: DrawItem, area: IntRect) {
         let group: TileRenderer.OpenGroup = groups.removeLast()
         let top: Surface = target
         defer { releaseScratch(to: group.mark) }
         target = group.parent
         paintedPixels += area.area
+        if let stencil = group.stencil {
+            return painter.fill(
+                plan.figures[Int(stencil.index)],
+                with: Ink(.surface(top), tint: item.tint.scaled(by: stencil.tint.alpha)),
+                corners: plan.corners, on: target.cropped(to: area.intersection(stencil.bounds)))
+        }
         if let contents = group.contents {
             if item.blend == .sourceOver {
                 return painter.fill(
@@ -143,7 +162,7 @@ struct TileRenderer {
 
     private mutating func beginClip(_ clip: ClipShape, area: IntRect) {
         clips.append(OpenClip(mark: scratchMark, firstSaved: saved.count))
-        area.forEachPiece(outside: clip.wideInterior) { strip in
+        area.forEachPiece(outside: clip.interior(of: area)) { strip in
             strip.forEachPiece(outside: clip.tallInterior) { piece in
                 let copy: Surface = scratchSurface(piece)
                 copy.copy(from: target)

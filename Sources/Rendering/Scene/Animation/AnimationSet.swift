@@ -53,17 +53,48 @@ package struct AnimationSet: Sendable {
         var changes: Invalidation = []
         tracks.withUnsafeBufferPointer { tracks in
             for run in runs {
-                let own: UnsafeBufferPointer<Track> = UnsafeBufferPointer(rebasing: tracks[run.range])
-                if let field = run.field {
-                    changes.formUnion(
-                        field.apply(own, to: &presentation, model: model, at: layerTime, invalidating: run.invalidation)
-                    )
-                } else {
-                    changes.formUnion(Self.applyThroughTable(own, to: &presentation, model: model, at: layerTime))
-                }
+                changes.formUnion(Self.apply(run, of: tracks, to: &presentation, model: model, at: layerTime))
             }
         }
         return changes
+    }
+
+    /// The same, but it passes over the properties that are known to be holding their values.
+    ///
+    /// - Parameter still: Must start afresh whenever the animations, the model or the presentation are replaced.
+    package func apply(
+        to presentation: inout LayerValues, model: borrowing LayerValues, at layerTime: Double,
+        still: inout StillProperties
+    ) -> Invalidation {
+        if still.each.count != runs.count { still.each = Array(repeating: .none, count: runs.count) }
+        var changes: Invalidation = []
+        var all: StillSpan = .always
+        tracks.withUnsafeBufferPointer { tracks in
+            for (index, run) in runs.enumerated() {
+                if !still.each[index].contains(layerTime) {
+                    let own: Invalidation = Self.apply(run, of: tracks, to: &presentation, model: model, at: layerTime)
+                    changes.formUnion(own)
+                    // What has just changed will most likely change again, and so is not worth asking.
+                    still.each[index] =
+                        own.isEmpty
+                        ? tracks[run.range].reduce(.always) { $0.intersection($1.stillSpan(around: layerTime)) } : .none
+                }
+                all = all.intersection(still.each[index])
+            }
+        }
+        still.all = all
+        return changes
+    }
+
+    @inline(__always) private static func apply(
+        _ run: Run, of tracks: UnsafeBufferPointer<Track>, to presentation: inout LayerValues,
+        model: borrowing LayerValues, at layerTime: Double
+    ) -> Invalidation {
+        let own: UnsafeBufferPointer<Track> = UnsafeBufferPointer(rebasing: tracks[run.range])
+        guard let field = run.field else {
+            return applyThroughTable(own, to: &presentation, model: model, at: layerTime)
+        }
+        return field.apply(own, to: &presentation, model: model, at: layerTime, invalidating: run.invalidation)
     }
 
     @inline(never) private static func applyThroughTable(

@@ -108,18 +108,41 @@ final class Keyframes: Sendable {
         return atan2(step.y, step.x)
     }
 
+    /// The progress from which, and up to which, the value stays as it is at `progress`; nil if it is changing.
+    func hold(around progress: Double) -> (start: Double, end: Double)? {
+        guard let first = times.first, let last = times.last, times.count > 1 else { return (-.infinity, .infinity) }
+        // A discrete step is reached a little early.
+        let lead: Double = 2e-9
+        if progress < first { return (-.infinity, first - lead) }
+        if progress >= last { return (last, .infinity) }
+        let step: Int = step(at: progress)
+        let isLevel: Bool =
+            isDiscrete
+            || arcs.isEmpty && route(step) == nil && step + 1 < values.count && values[step] == values[step + 1]
+        return isLevel ? (times[step], times[step + 1] - lead) : nil
+    }
+
+    /// The last step to have begun, or else the first. There must be one.
+    @inline(__always) private func step(at progress: Double) -> Int {
+        times.withUnsafeBufferPointer { times in
+            var step: Int = 0
+            var high: Int = times.count - 1
+            while high &- step > 1 {
+                let middle: Int = (step &+ high) >> 1
+                if times[middle] <= progress { step = middle } else { high = middle }
+            }
+            return step
+        }
+    }
+
     @inline(__always) private func route(_ interval: Int) -> Route? { interval < routes.count ? routes[interval] : nil }
 
     private func place(at progress: Double) -> (interval: Int, fraction: Double) {
         guard times.count > 1 else { return (0, 0) }
         // A frame that falls on a key time, but for rounding, belongs to what starts there.
         let reached: Double = isDiscrete ? progress + 1e-9 : progress
-        var step: Int = 0
-        var high: Int = times.count - 1
-        while high - step > 1 {
-            let middle: Int = (step + high) / 2
-            if times[middle] <= reached { step = middle } else { high = middle }
-        }
+        let step: Int = step(at: reached)
+        let high: Int = step + 1
         var fraction: Double = reached >= times[high] ? 1 : 0
         if reached >= times[step], reached < times[high] {
             fraction = (reached - statedTimes[step]) / (times[high] - statedTimes[step])

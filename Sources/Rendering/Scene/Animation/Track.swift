@@ -183,6 +183,21 @@ package final class Track: Sendable {
         return progress == 1 ? line.end : line.start + (line.end - line.start) * progress
     }
 
+    /// The layer's times around `layerTime` at which the track does just what it does then.
+    func stillSpan(around layerTime: Double) -> StillSpan {
+        let timing: MediaTiming = outerTiming
+        guard timing.speed > 0 else { return timing.speed == 0 ? .always : .none }
+        if layerTime < timing.beginTime { return .between(-.infinity, timing.beginTime) }
+        if layerTime > timing.endTime { return .between(timing.endTime, .infinity) }
+        guard groups.isEmpty, pacing.curve == nil, !timing.autoreverses, case .keyframes(let frames) = motion,
+            let (progress, _) = moment(at: layerTime), let hold = frames.hold(around: progress)
+        else { return .none }
+        let length: Double = timing.duration / Double(timing.speed)
+        return StillSpan.between(
+            layerTime + (max(hold.start, 0) - progress) * length, layerTime + (min(hold.end, 1) - progress) * length
+        ).intersection(.between(timing.beginTime, timing.endTime))
+    }
+
     private func moment(at layerTime: Double) -> (progress: Double, iteration: Double)? {
         var parent: LocalTime = LocalTime(layerTime)
         for index in groups.indices {

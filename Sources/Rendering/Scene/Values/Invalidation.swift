@@ -1,8 +1,15 @@
 /// What a change to a layer makes out of date.
-package struct Invalidation: OptionSet, Sendable {
-    package let rawValue: UInt8
+@usableFromInline package struct Invalidation: OptionSet, Sendable {
+    @usableFromInline package let rawValue: UInt8
 
-    @inline(__always) package init(rawValue: UInt8) { self.rawValue = rawValue }
+    @inlinable package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    /// The standard one is not specialised across modules, and costs more than sampling an animation.
+    @inlinable @inline(__always) package init(arrayLiteral elements: Invalidation...) {
+        var rawValue: UInt8 = 0
+        for element in elements { rawValue |= element.rawValue }
+        self.init(rawValue: rawValue)
+    }
 
     /// Where the layer lies in its parent, and whether it is shown at all.
     package static var placement: Invalidation { Invalidation(rawValue: 1 << 0) }

@@ -71,7 +71,9 @@ struct ClipStep: PlanningStep {
         body(inside)
         marker.bounds = list.items[start...].reduce(.empty) { $0.union($1.bounds) }
         if marker.bounds.isEmpty { return list.items.removeLast(list.items.count - start) }
-        if clip.wideInterior.contains(marker.bounds) || clip.tallInterior.contains(marker.bounds) { return }
+        if clip.interior(of: marker.bounds).contains(marker.bounds) || clip.tallInterior.contains(marker.bounds) {
+            return
+        }
         marker.operation = .beginClip
         list.items[start] = marker
         marker.operation = .endClip

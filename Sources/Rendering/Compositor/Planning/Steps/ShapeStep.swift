@@ -9,9 +9,11 @@ struct ShapeStep: PlanningStep {
         else { return }
         let ink: Paint =
             node.special.shapeGradientBox.isSet ? paint(node.special.shapeGradient) : .color
+        // A replicator's copies may share one outline.
+        let reshaping: Reshaping = node.state.contains(.copy) ? .none : node.extras?.value.reshaping ?? .none
         if shape.isFilled, let color = shape.fillColor?.rgba {
             list.paint(
-                fillOutline(of: path, rule: shape.fillRule, detail),
+                fillOutline(of: path, rule: shape.fillRule, detail, isPassing: reshaping == .path),
                 isEvenOdd: shape.fillRule == .evenOdd, with: ink, state.tint(color),
                 of: node, state
             )
@@ -21,7 +23,7 @@ struct ShapeStep: PlanningStep {
             let start: Double = shape.strokeStart
             let end: Double = shape.strokeEnd
             let outline: SharedOutline = cache.value(
-                for: .stroke(PathIdentity(path), style, from: start, to: end, detail)
+                for: .stroke(PathIdentity(path), style, from: start, to: end, detail), isPassing: reshaping != .none
             ) {
                 SharedOutline(
                     path.strokeOutline(
@@ -31,8 +33,10 @@ struct ShapeStep: PlanningStep {
         }
     }
 
-    func fillOutline(of path: CGPath, rule: CGPathFillRule = .winding, _ detail: OutlineDetail) -> SharedOutline {
-        cache.value(for: .fill(PathIdentity(path), rule, detail)) {
+    func fillOutline(of path: CGPath, rule: CGPathFillRule = .winding, _ detail: OutlineDetail, isPassing: Bool = false)
+        -> SharedOutline
+    {
+        cache.value(for: .fill(PathIdentity(path), rule, detail), isPassing: isPassing) {
             SharedOutline(path.data.fillOutline(rule: rule, tolerance: detail.tolerance, pixelSize: 1 / detail.scale))
         }
     }
