@@ -37,7 +37,7 @@ public final class Document {
     let name: String
     let machines: [StateMachine]
     weak var stage: Stage?
-    private let canvases: [Canvas]
+    private let trees: [DocumentTree]
     /// The folder on disk that the first tree came from.
     private let bundlePath: String?
     private let library: AssetLibrary
@@ -82,10 +82,10 @@ public final class Document {
         for warning in container.warnings { warnings.add(warning) }
         let reader: CAMLReader = CAMLReader(limits: limits, warnings: warnings)
         lottie = try container.lottie.map { try LottieAnimation($0, library: reader.library, warnings: warnings) }
-        canvases =
-            try lottie.map { [Canvas(root: $0.root)] }
+        trees =
+            try lottie.map { [DocumentTree(root: $0.root)] }
             ?? container.bundles.map { bundle in
-                Canvas(
+                DocumentTree(
                     root: try reader.rootLayer(of: bundle), of: bundle, isWallpaper: container.isWallpaper,
                     warnings: warnings)
             }
@@ -97,9 +97,9 @@ public final class Document {
         library = reader.library
         inputFiles = container.inputFiles
         bundlePath = container.bundlePath
-        for canvas in canvases { canvas.root.remember(inputFiles) }
+        for tree in trees { tree.root.remember(inputFiles) }
 
-        layer.sublayers = canvases.map(\.holder)
+        layer.sublayers = trees.map(\.holder)
         layer.isGeometryFlipped = true
         layer.masksToBounds = true
         layer.backgroundColor = isWallpaper ? .black : nil
@@ -115,7 +115,7 @@ public final class Document {
             loopDuration = loop.seconds
             isEndless = loop.isEndless
         }
-        size = isWallpaper ? canvases.first(where: \.isScreenShaped)?.size ?? Canvas.phoneSize : canvases[0].size
+        size = isWallpaper ? trees.first(where: \.isScreenShaped)?.size ?? DocumentTree.phoneSize : trees[0].size
     }
 
     private static let lockedState: String = "Locked"
@@ -126,13 +126,13 @@ public final class Document {
         set {
             change {
                 layer.frame = CGRect(origin: layer.frame.origin, size: newValue)
-                for canvas in canvases { canvas.fit(to: newValue) }
+                for tree in trees { tree.fit(to: newValue) }
             }
         }
     }
 
     /// The root layers as the files have them, from back to front. Their parents' y points up.
-    public var rootLayers: [CALayer] { canvases.map(\.root) }
+    public var rootLayers: [CALayer] { trees.map(\.root) }
 
     /// The files that the document refers to.
     public var assets: [DocumentAsset] { library.assets }
@@ -180,14 +180,14 @@ public final class Document {
         try setState(nil, animated: false)
         defer { try? setState(shown, animated: false) }
         guard isWallpaper else {
-            let root: Element = try writer.element(for: canvases[0].root)
-            return try folder.write(root, assets: writer.assets, size: canvases[0].size, index: canvases[0].index)
+            let root: Element = try writer.element(for: trees[0].root)
+            return try folder.write(root, assets: writer.assets, size: trees[0].size, index: trees[0].index)
         }
         let screen: CALayer = CALayer()
         screen.frame = layer.bounds
         screen.backgroundColor = layer.backgroundColor
         var root: Element = try writer.element(for: screen)
-        root.children.append(Element("sublayers", children: try canvases.map { try writer.element(for: $0.holder) }))
+        root.children.append(Element("sublayers", children: try trees.map { try writer.element(for: $0.holder) }))
         try folder.write(root, assets: writer.assets, size: size, index: [:])
     }
 

@@ -15,14 +15,14 @@ extension CAMLReader {
                 ($0, try attempt($0.name, at: $0.line) { [element = $0] in try action(of: element) })
             }
         }
-        let states: [LayerState] = try zip(entries("states"), actions).map { state, actions in
+        let states: [NamedState] = try zip(entries("states"), actions).map { state, actions in
             let changes: [StateChange] = try actions.compactMap { element, action in
                 try limits.watch.check()
                 return action.flatMap { action in
                     target(of: element).map { checked(StateChange(target: $0, action: action), at: element.line) }
                 }
             }
-            return LayerState(name: state["name"] ?? "", basedOn: state["basedOn"], changes: changes)
+            return NamedState(name: state["name"] ?? "", basedOn: state["basedOn"], changes: changes)
         }
         let groups: [Element] = entries("style").first { $0.key == "wallpaperPropertyGroups" }?.children ?? []
         let machines: [StateMachine] = [
@@ -103,7 +103,7 @@ extension CAMLReader {
             try limits.watch.check()
             if let name = layer.name, named[name] == nil { named[name] = layer }
         }
-        var states: [LayerState] = Self.styleStates.map { LayerState(name: $0.value, basedOn: nil, changes: []) }
+        var states: [NamedState] = Self.styleStates.map { NamedState(name: $0.value, basedOn: nil, changes: []) }
         var steps: [StateTransition.Step] = []
         for group in groups {
             let name: String = group.child(named: "layerName")?["value"] ?? ""

@@ -5,22 +5,22 @@ final class StateMachine {
     /// Sets a transition's animations apart from the layer's own.
     private static let keyPrefix: String = "state-transition:"
 
-    let states: [LayerState]
+    let states: [NamedState]
     let transitions: [StateTransition]
     /// The first state of each name.
-    private let statesByName: [String: LayerState]
-    private var current: LayerState?
+    private let statesByName: [String: NamedState]
+    private var current: NamedState?
     private var undoLog: [StateChange] = []
     /// The slots that transitions have animated, each with the value that it was heading for, if it was given one.
     private var animated: [StateSlot: PropertyValue?] = [:]
 
-    init(states: [LayerState], transitions: [StateTransition]) {
+    init(states: [NamedState], transitions: [StateTransition]) {
         self.states = states
         self.transitions = transitions
         statesByName = Dictionary(states.map { ($0.name, $0) }) { first, _ in first }
     }
 
-    func state(answering name: String) -> LayerState? {
+    func state(answering name: String) -> NamedState? {
         if let exact = statesByName[name] ?? states.first(where: { $0.name.lowercased() == name.lowercased() }) {
             return exact
         }
@@ -32,7 +32,7 @@ final class StateMachine {
     /// Nil is the tree as written. Actions must be disabled, since only the document's own transitions may run.
     ///
     /// - Parameter check: Called before each change. If it throws, the tree is left between the states.
-    func enter(_ next: LayerState?, animated isAnimated: Bool, between check: () throws -> Void) rethrows {
+    func enter(_ next: NamedState?, animated isAnimated: Bool, between check: () throws -> Void) rethrows {
         guard next?.name != current?.name else { return }
         let steps: [StateTransition.Step] = isAnimated ? steps(to: next) : []
         let oldValues: [StateSlot: Any] = statedValues(of: current)
@@ -57,10 +57,10 @@ final class StateMachine {
     }
 
     /// Those of the states that `state` is based on come first.
-    private func changes(of state: LayerState?) -> [StateChange] {
+    private func changes(of state: NamedState?) -> [StateChange] {
         var seen: Set<String> = []
-        var lineage: [LayerState] = []
-        var next: LayerState? = state
+        var lineage: [NamedState] = []
+        var next: NamedState? = state
         while let link = next, seen.insert(link.name).inserted {
             lineage.append(link)
             next = link.basedOn.flatMap { statesByName[$0] }
@@ -72,9 +72,9 @@ final class StateMachine {
     var changeCounts: [String: Int] {
         var counts: [String: Int] = [:]
         for state in statesByName.values {
-            var chain: [LayerState] = []
+            var chain: [NamedState] = []
             var places: [String: Int] = [:]
-            var next: LayerState? = state
+            var next: NamedState? = state
             while let link = next, counts[link.name] == nil, places[link.name] == nil {
                 places[link.name] = chain.count
                 chain.append(link)
@@ -94,7 +94,7 @@ final class StateMachine {
     }
 
     /// A whole turn, or a mirrored scale, cannot be read back from the matrix that it went into.
-    private func statedValues(of state: LayerState?) -> [StateSlot: Any] {
+    private func statedValues(of state: NamedState?) -> [StateSlot: Any] {
         var values: [StateSlot: Any] = [:]
         for change in changes(of: state) {
             if case .set(let keyPath, let value) = change.action {
@@ -114,7 +114,7 @@ final class StateMachine {
     }
 
     /// For each slot, the step of the transition that names both states, else the new one, else the old one.
-    private func steps(to next: LayerState?) -> [StateTransition.Step] {
+    private func steps(to next: NamedState?) -> [StateTransition.Step] {
         let from: String = current?.name ?? ""
         let to: String = next?.name ?? ""
         var taken: Set<StateSlot> = []

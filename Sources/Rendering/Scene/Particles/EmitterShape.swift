@@ -13,7 +13,7 @@ struct EmitterShape {
         size = SIMD3(Float(emitter.size.width), height, shape == .cuboid ? Float(emitter.depth) : 0)
     }
 
-    /// The place, from the emitter's position, that a roll of ``Dice`` picks.
+    /// The place, from the emitter's position, that a roll of ``KeyedRandom`` picks.
     @inline(__always) func birthplace(_ roll: SIMD4<Float>) -> Birthplace {
         let inside: SIMD3<Float> = SIMD3(roll.x, roll.y, roll.z)
         switch (shape, mode) {

@@ -46,15 +46,15 @@ struct Traits {
     var longestLifetime: Double { Double(means.x + abs(ranges.x) / 2) }
 
     /// Draws everything about one particle that chance decides.
-    @inline(__always) func flight(from launch: Launch, dice: inout Dice) -> Flight {
-        let drawn: SIMD4<Float> = means + ranges * dice.roll()
-        let angles: SIMD4<Float> = dice.roll()
+    @inline(__always) func flight(from launch: Launch, random: inout KeyedRandom) -> Flight {
+        let drawn: SIMD4<Float> = means + ranges * random.roll()
+        let angles: SIMD4<Float> = random.roll()
         let local: SIMD3<Float> =
             emissionCone > 0 ? emission.direction(inCone: emissionCone, angles.x, angles.y) : emission.forward
-        let tint: SIMD4<Float> = color + colorRange * dice.roll()
+        let tint: SIMD4<Float> = color + colorRange * random.roll()
         var axis: SIMD3<Float>?
         if let tumbling {
-            let roll: SIMD4<Float> = dice.roll()
+            let roll: SIMD4<Float> = random.roll()
             axis = tumbling.axis.direction(inCone: tumbling.cone, roll.x, roll.y)
         }
         return Flight(

@@ -24,8 +24,8 @@ struct ParticleCensus {
             for species in emission.species {
                 let births: Range<Int> = species.schedule.births(
                     from: emission.start, to: emission.end, now: now, reach: species.reach)
-                add(births, of: species, at: now, pace: 1, key: UInt64(emission.seed)) { time, dice in
-                    let place: EmitterShape.Birthplace = emission.shape.birthplace(dice.roll())
+                add(births, of: species, at: now, pace: 1, key: UInt64(emission.seed)) { time, random in
+                    let place: EmitterShape.Birthplace = emission.shape.birthplace(random.roll())
                     return Launch(position: emission.position(at: time) + place.offset, heading: place.heading)
                 }
             }
@@ -38,7 +38,7 @@ struct ParticleCensus {
     ///   - launchEffort: What `launch` costs, in plain particles.
     @inline(__always) private mutating func add(
         _ births: Range<Int>, of species: Species, at now: Double, pace: Double, key: UInt64, launchEffort: Int = 0,
-        launch: (Double, inout Dice) -> Launch
+        launch: (Double, inout KeyedRandom) -> Launch
     ) {
         guard !births.isEmpty, allowance > 0, !poll.shouldStop(after: sprites.count) else { return }
         let traits: Traits = species.traits
@@ -46,7 +46,7 @@ struct ParticleCensus {
         let interval: Double = 1 / schedule.rate
         let ownNow: Double = schedule.ownTime(now)
         let sprite: Int32? = species.sprite.map { index(of: $0) }
-        let speciesKey: UInt64 = Dice(key, UInt64(species.index)).key
+        let speciesKey: UInt64 = KeyedRandom(key, UInt64(species.index)).key
         let isPlain: Bool = species.isPlain
         let isChildless: Bool = species.children.isEmpty
         let hasSheet: Bool = species.sheet != nil
@@ -58,14 +58,14 @@ struct ParticleCensus {
             number -= 1
             allowance -= 1
             let birth: Double = Double(number) * interval
-            var dice: Dice = Dice(speciesKey, birth.bitPattern)
-            let start: Launch = launch(schedule.parentTime(ofBirth: birth, now: now), &dice)
-            let flight: Flight = traits.flight(from: start, dice: &dice)
+            var random: KeyedRandom = KeyedRandom(speciesKey, birth.bitPattern)
+            let start: Launch = launch(schedule.parentTime(ofBirth: birth, now: now), &random)
+            let flight: Flight = traits.flight(from: start, random: &random)
             let age: Float = Float(max(ownNow - birth, 0))
-            if !isChildless { addChildren(of: flight, species, at: ownNow - birth, pace: ownPace, key: dice.key) }
+            if !isChildless { addChildren(of: flight, species, at: ownNow - birth, pace: ownPace, key: random.key) }
             guard let sprite, age < flight.lifetime else { continue }
             let pose: Pose = isPlain ? flight.pose(at: age) : species.pose(of: flight, at: age)
-            let shown: Int32 = hasSheet ? frame(after: sprite, of: species, at: age, chance: dice.roll().x) : sprite
+            let shown: Int32 = hasSheet ? frame(after: sprite, of: species, at: age, chance: random.roll().x) : sprite
             if let particle = pose.particle(sprite: shown, spinningAbout: flight.axis) {
                 particles.append(particle)
                 ages.append(age * layerSeconds)

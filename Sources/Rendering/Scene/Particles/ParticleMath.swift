@@ -1,13 +1,13 @@
 /// Random numbers that depend on a key alone, so that a particle is the same whenever and however it is reached.
-struct Dice {
+struct KeyedRandom {
     private(set) var key: UInt64
 
-    @inline(__always) init(_ key: UInt64, _ more: UInt64) { self.key = Dice.mix(key &+ Dice.mix(more)) }
+    @inline(__always) init(_ key: UInt64, _ more: UInt64) { self.key = KeyedRandom.mix(key &+ KeyedRandom.mix(more)) }
 
     /// Four more numbers from -0.5 up to 0.5, of sixteen bits each.
     @inline(__always) mutating func roll() -> SIMD4<Float> {
         key &+= 0x9E37_79B9_7F4A_7C15
-        let bits: UInt64 = Dice.mix(key)
+        let bits: UInt64 = KeyedRandom.mix(key)
         let lanes: SIMD4<UInt32> = unsafeBitCast(SIMD2<UInt64>(bits, bits >> 16), to: SIMD4<UInt32>.self)
         let fromOneToTwo: SIMD4<UInt32> = (lanes & 0xFFFF) &<< 7 | 0x3F80_0040
         return unsafeBitCast(fromOneToTwo, to: SIMD4<Float>.self) - 1.5
@@ -63,7 +63,7 @@ struct Heading {
         return planar + up * local.z
     }
 
-    /// A direction within the cone around `forward` that covers `share` of the sphere, evenly for rolls of ``Dice``.
+    /// A direction within the cone around `forward` that covers `share` of the sphere, evenly for rolls of ``KeyedRandom``.
     @inline(__always) func direction(inCone share: Float, _ first: Float, _ second: Float) -> SIMD3<Float> {
         let drop: Float = 2 * share * (first + 0.5)
         let across: SIMD2<Float> = SIMD2(turns: second) * (drop * (2 - drop)).magnitude.squareRoot()

@@ -15,11 +15,11 @@ struct BlendingDetector: Detector {
     private var histories: [LayerKey: History] = [:]
 
     mutating func observe(_ frame: ObservedFrame) {
-        for sighting in frame.sightings where frame.paintedAreas[sighting.index] > 0 {
-            let known: History? = histories[sighting.note.key]
+        for shown in frame.shownLayers where frame.paintedAreas[shown.index] > 0 {
+            let known: History? = histories[shown.note.key]
             guard known == nil || known?.fault != nil else { continue }
-            let pixels: Int = (known?.pixels ?? 0) + frame.paintedAreas[sighting.index]
-            histories[sighting.note.key] = History(fault: Self.fault(of: sighting), pixels: pixels)
+            let pixels: Int = (known?.pixels ?? 0) + frame.paintedAreas[shown.index]
+            histories[shown.note.key] = History(fault: Self.fault(of: shown), pixels: pixels)
         }
     }
 
@@ -36,8 +36,8 @@ struct BlendingDetector: Detector {
         }
     }
 
-    private static func fault(of sighting: ObservedFrame.Sighting) -> Fault? {
-        let values: LayerValues = sighting.layer.values
+    private static func fault(of shown: ObservedFrame.ShownLayer) -> Fault? {
+        let values: LayerValues = shown.layer.values
         guard values.details.compositing == .blend(.normal), values.cornerRadius == 0 else { return nil }
         guard let image = values.contents else {
             let alpha: Float = values.opacity * (values.backgroundColor?.rgba.alpha ?? 0)
@@ -45,7 +45,7 @@ struct BlendingDetector: Detector {
         }
         guard values.opacity >= leastNeedlessAlpha, image.isDecoded, image.bitmap?.isOpaque == true else { return nil }
         if values.opacity < 1 { return .nearlyOpaque }
-        guard !sighting.layer.isBlended, image.hasAlphaChannel, !values.flags.contains(.opaque) else { return nil }
-        return sighting.note.storeBytes == nil ? .unusedAlpha : .unmarkedDrawing
+        guard !shown.layer.isBlended, image.hasAlphaChannel, !values.flags.contains(.opaque) else { return nil }
+        return shown.note.storeBytes == nil ? .unusedAlpha : .unmarkedDrawing
     }
 }

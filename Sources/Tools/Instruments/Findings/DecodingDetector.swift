@@ -8,8 +8,10 @@ struct DecodingDetector: Detector {
     mutating func observe(_ frame: ObservedFrame) {
         // A flip-book that is decoded as it plays has a finding of its own.
         let late: [DecodingNote] = frame.inspection.decodings.compactMap { entry in
-            frame.sightings.first { $0.note.flipBook.isEmpty && $0.layer.values.contents?.shows(entry.bitmap) == true }
-                .map { DecodingNote(key: $0.note.key, size: entry.bitmap.imageSize, seconds: entry.seconds) }
+            frame.shownLayers.first {
+                $0.note.flipBook.isEmpty && $0.layer.values.contents?.shows(entry.bitmap) == true
+            }
+            .map { DecodingNote(key: $0.note.key, size: entry.bitmap.imageSize, seconds: entry.seconds) }
         }
         for note in frame.commits.flatMap(\.decodings) + late
         where note.size.width * note.size.height >= Self.leastPixels {

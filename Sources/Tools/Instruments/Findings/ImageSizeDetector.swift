@@ -14,11 +14,11 @@ struct ImageSizeDetector: Detector {
     private var uses: [LayerNote.Image: Use] = [:]
 
     mutating func observe(_ frame: ObservedFrame) {
-        for sighting in frame.sightings {
-            let note: LayerNote = sighting.note
-            for sprite in sighting.layer.sprites { add(sprite.image, as: .init(sprite.image), note.key, sprite.scale) }
-            guard note.storeBytes == nil, let image = sighting.layer.values.contents,
-                let contents = sighting.layer.contents
+        for shown in frame.shownLayers {
+            let note: LayerNote = shown.note
+            for sprite in shown.layer.sprites { add(sprite.image, as: .init(sprite.image), note.key, sprite.scale) }
+            guard note.storeBytes == nil, let image = shown.layer.values.contents,
+                let contents = shown.layer.contents
             else { continue }
             // The frames of a flip-book are judged together, since each is seen at only one moment.
             let subject: LayerNote.Image = note.flipBook.min { $0.identity < $1.identity } ?? .init(image)

@@ -10,9 +10,9 @@ struct OffscreenDetector: Detector {
     private var made: [Site: Int] = [:]
 
     mutating func observe(_ frame: ObservedFrame) {
-        for sighting in frame.sightings {
-            for pass in sighting.layer.documentedPasses {
-                documented[Site(key: sighting.note.key, pass: pass), default: Tally()].add(sighting.layer.picture.area)
+        for shown in frame.shownLayers {
+            for pass in shown.layer.documentedPasses {
+                documented[Site(key: shown.note.key, pass: pass), default: Tally()].add(shown.layer.picture.area)
             }
         }
         guard frame.number > 0 else { return }

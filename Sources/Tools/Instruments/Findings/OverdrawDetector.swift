@@ -11,8 +11,8 @@ struct OverdrawDetector: Detector {
     private var coverage: Coverage = Coverage()
 
     mutating func observe(_ frame: ObservedFrame) {
-        for sighting in frame.sightings where frame.paintedAreas[sighting.index] > 0 {
-            painted[sighting.note.key, default: 0] += frame.paintedAreas[sighting.index]
+        for shown in frame.shownLayers where frame.paintedAreas[shown.index] > 0 {
+            painted[shown.note.key, default: 0] += frame.paintedAreas[shown.index]
         }
         paintedByAcetate += frame.record.paintedPixels
         coverage.observe(frame)

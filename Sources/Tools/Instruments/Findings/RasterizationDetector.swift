@@ -14,17 +14,17 @@ struct RasterizationDetector: Detector {
     mutating func observe(_ frame: ObservedFrame) {
         let missed: Set<LayerID> = frame.record.rasterizedLayers
         var seen: Set<LayerID> = []
-        for sighting in frame.sightings where sighting.layer.isRasterized && seen.insert(sighting.layer.id).inserted {
-            let layer: SurveyedLayer = sighting.layer
-            let picture: PlacedQuad = sighting.layer.picture
-            var history: History = histories[sighting.note.key] ?? History()
-            let shown: Double = picture.placement.largestScale(at: picture.box.center)
-            history.shownScales = (min(history.shownScales.least, shown), max(history.shownScales.most, shown))
+        for shown in frame.shownLayers where shown.layer.isRasterized && seen.insert(shown.layer.id).inserted {
+            let layer: SurveyedLayer = shown.layer
+            let picture: PlacedQuad = shown.layer.picture
+            var history: History = histories[shown.note.key] ?? History()
+            let scale: Double = picture.placement.largestScale(at: picture.box.center)
+            history.shownScales = (min(history.shownScales.least, scale), max(history.shownScales.most, scale))
             history.scale = layer.values.details.rasterizationScale > 0 ? layer.values.details.rasterizationScale : 1
             history.area = max(history.area, picture.area)
             if history.frames > 0, missed.contains(layer.id) { history.misses.add(picture.area) }
             history.frames += 1
-            histories[sighting.note.key] = history
+            histories[shown.note.key] = history
         }
     }
 

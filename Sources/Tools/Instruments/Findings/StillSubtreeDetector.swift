@@ -25,10 +25,10 @@ struct StillSubtreeDetector: Detector {
         if frame.number > 0, !frame.inspection.changed.isEmpty { changedFrames += 1 }
         let layers: [SurveyedLayer] = frame.survey.layers
         let loads: [Load] = Self.loads(in: frame)
-        for sighting in frame.sightings where loads[sighting.index].layers > 1 || histories[sighting.note.key] != nil {
-            let layer: SurveyedLayer = layers[sighting.index]
-            let load: Load = loads[sighting.index]
-            var history: History = histories[sighting.note.key] ?? History(version: layer.version, load: load)
+        for shown in frame.shownLayers where loads[shown.index].layers > 1 || histories[shown.note.key] != nil {
+            let layer: SurveyedLayer = layers[shown.index]
+            let load: Load = loads[shown.index]
+            var history: History = histories[shown.note.key] ?? History(version: layer.version, load: load)
             let whole: Box = layer.picture.placement.apply(to: layer.picture.box)
             let area: Double = Double(layer.picture.area)
             history.isStill =
@@ -40,7 +40,7 @@ struct StillSubtreeDetector: Detector {
                 history.frames = history.frames + 1
                 history.load = load
             }
-            histories[sighting.note.key] = history
+            histories[shown.note.key] = history
         }
     }
 

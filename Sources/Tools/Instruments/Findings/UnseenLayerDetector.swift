@@ -6,7 +6,7 @@ struct UnseenLayerDetector: Detector {
     private var coverage: Coverage = Coverage()
 
     mutating func observe(_ frame: ObservedFrame) {
-        onScreen.formUnion(frame.sightings.lazy.map(\.note.key))
+        onScreen.formUnion(frame.shownLayers.lazy.map(\.note.key))
         coverage.observe(frame)
     }
 

@@ -21,9 +21,9 @@ struct FramePicture: Encodable, Sendable {
             }
         }
         var outlines: [LayerKey: [[Int]]] = [:]
-        for sighting in frame.sightings.prefix(Self.mostOutlines) {
-            let box: IntRect = sighting.layer.picture.bounds
-            outlines[sighting.note.key, default: []].append([box.minX, box.minY, box.width, box.height])
+        for shown in frame.shownLayers.prefix(Self.mostOutlines) {
+            let box: IntRect = shown.layer.picture.bounds
+            outlines[shown.note.key, default: []].append([box.minX, box.minY, box.width, box.height])
         }
         self.frame = frame.number
         self.overlays = overlays

@@ -1,7 +1,7 @@
 /// One frame, with the commits that it is the first to show.
 struct ObservedFrame {
     /// A layer on the frame, or one of a replicator's copies of it.
-    struct Sighting {
+    struct ShownLayer {
         let note: LayerNote
         let layer: SurveyedLayer
         /// Its place in the survey.
@@ -16,7 +16,7 @@ struct ObservedFrame {
     let dropped: [LayerKey]
     let catalog: Catalog
     /// In the survey's order.
-    let sightings: [Sighting]
+    let shownLayers: [ShownLayer]
     /// The pixels that each layer of the survey paints itself.
     let paintedAreas: [Int]
 
@@ -28,8 +28,10 @@ struct ObservedFrame {
         made = changes.flatMap(\.made)
         dropped = changes.flatMap(\.dropped)
         self.catalog = catalog
-        sightings = inspection.survey.layers.enumerated().compactMap { [catalog] index, layer in
-            catalog.keys[layer.id].flatMap { catalog.notes[$0] }.map { Sighting(note: $0, layer: layer, index: index) }
+        shownLayers = inspection.survey.layers.enumerated().compactMap { [catalog] index, layer in
+            catalog.keys[layer.id].flatMap { catalog.notes[$0] }.map {
+                ShownLayer(note: $0, layer: layer, index: index)
+            }
         }
         var areas: [Int] = Array(repeating: 0, count: inspection.survey.layers.count)
         for paint in inspection.survey.paint { areas[paint.layer] += paint.quad.area }

@@ -122,11 +122,11 @@ public struct ProfiledFrame: Sendable, Encodable {
         }
         // The first frame has to fill the caches.
         let missed: Set<LayerID> = frame.number > 0 ? record.rasterizedLayers : []
-        documentedPasses = frame.sightings.flatMap { sighting in
-            let layer: SurveyedLayer = sighting.layer
+        documentedPasses = frame.shownLayers.flatMap { shown in
+            let layer: SurveyedLayer = shown.layer
             let misses: [String] = layer.isRasterized && missed.contains(layer.id) ? ["rasterization"] : []
             return (layer.documentedPasses.map(\.rawValue) + misses).map {
-                Pass(cause: $0, layer: sighting.note.key, pixels: layer.picture.area)
+                Pass(cause: $0, layer: shown.note.key, pixels: layer.picture.area)
             }
         }
         overdraw = Double(frame.paintedAreas.reduce(0, +)) / Double(frame.survey.frame.area)

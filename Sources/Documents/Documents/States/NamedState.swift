@@ -1,7 +1,7 @@
 import AcetateLayers
 
 /// A named set of changes to a tree.
-struct LayerState {
+struct NamedState {
     let name: String
     /// The state whose changes come first.
     let basedOn: String?

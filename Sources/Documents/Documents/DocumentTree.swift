@@ -1,7 +1,7 @@
 import AcetateLayers
 
 /// One tree of a document, and the part of its parent's space that is meant to be seen.
-struct Canvas {
+struct DocumentTree {
     /// For a wallpaper that is not itself shaped like a screen, and a tree that states no size.
     static let phoneSize: CGSize = CGSize(width: 390, height: 844)
     /// Larger wallpapers are drawn in pixels, not points.
