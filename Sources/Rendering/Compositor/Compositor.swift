@@ -57,6 +57,14 @@ package final class Compositor {
         }
     }
 
+    /// Where the layers fall at `time`, without planning or drawing.
+    package func survey(at time: Double) throws(RenderError) -> Survey {
+        try drawer.whileRendering { () throws(RenderError) -> Survey in
+            _ = try advance(to: time)
+            return Surveyor.survey(below: store.stage, settings)
+        }
+    }
+
     /// When the picture may next change without a commit: `time` itself if it is moving now, and nil if it never will.
     package func nextChange(after time: Double) -> Double? {
         let isStale: Bool = settings != request.settings || !request.damage.isEmpty || probe?.leftPassingTint == true

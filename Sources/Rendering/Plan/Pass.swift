@@ -5,6 +5,7 @@ package struct Pass {
         case draw([DrawItem])
         /// With `asSilhouette`, the result is white wherever the blur has alpha.
         case blur(Picture, sigma: Double, keepsEdges: Bool, asSilhouette: Bool)
+        case sharpen(Picture, UnsharpMask)
         case colorMatrix(Picture, [Float])
         /// An image as Core Graphics would scale it.
         case resample(Bitmap, CoreGraphicsFilter)

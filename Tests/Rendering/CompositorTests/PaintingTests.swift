@@ -150,6 +150,89 @@ import Testing
         #expect(picture.coveredArea == 10_000)
     }
 
+    @Test(arguments: [false, true]) func repeatedContentsStartAtTheTopLeft(isYUp: Bool) throws {
+        let picture: Bitmap = try Rig.picture(isYUp: isYUp) {
+            $0.add(5, 5, 90, 90) {
+                $0.contents = CGImage.quarters()
+                $0.setValue("repeat", forKey: "contentsScaling")
+            }
+        }
+        #expect(
+            [picture[6, 6], picture[56, 6], picture[46, 76], picture[94, 94]] == [
+                .opaqueRed, .opaqueGreen, .opaqueBlue, .opaqueRed,
+            ])
+        #expect(picture.coveredArea == 8_100)
+    }
+
+    @Test func onlyTheMiddleOfNineSlicesIsRepeated() throws {
+        let picture: Bitmap = try Rig.picture {
+            $0.add(0, 0, 100, 100) {
+                $0.contents = CGImage.quarters()
+                $0.contentsCenter = CGRect(x: 0.25, y: 0.25, width: 0.5, height: 0.5)
+                $0.setValue("repeat", forKey: "contentsScaling")
+            }
+        }
+        #expect(
+            [2, 7, 12, 17, 22, 97].map { picture[$0, 2] } == [
+                .opaqueRed, .opaqueRed, .opaqueGreen, .opaqueRed, .opaqueGreen, .opaqueGreen,
+            ])
+    }
+
+    @Test func aColourMultipliesTheContentsAlone() throws {
+        let picture: Bitmap = try Rig.picture {
+            $0.add(0, 0, 100, 100, .opaqueBlue) {
+                $0.contents = CGImage.quarters()
+                $0.setValue(CGColor(srgbRed: 1, green: 0.5, blue: 0, alpha: 0.5), forKey: "contentsMultiplyColor")
+            }
+        }
+        #expect(picture[90, 90].isNear(0xFF80_4080, within: 1))
+    }
+
+    @Test func anUnsharpMaskOvershootsAtAnEdge() throws {
+        let picture: Bitmap = try Rig.picture {
+            $0.add(0, 0, 100, 100, 0xFF60_6060) {
+                $0.add(50, 0, 50, 100, 0xFFA0_A0A0)
+                $0.filters = [CAFilter.make("CIUnsharpMask", ["inputRadius": 4, "inputIntensity": 1])]
+            }
+        }
+        // Half a pixel from the step of 64, the blur has moved by 45% of it.
+        #expect(picture[49, 50].isNear(0xFF43_4343, within: 2) && picture[50, 50].isNear(0xFFBD_BDBD, within: 2))
+        #expect(picture[2, 2].isNear(0xFF60_6060, within: 1))
+    }
+
+    /// At 1.5 s, it has two particles in the middle of the picture.
+    private func addEmitter(of image: CGImage, to root: CALayer) -> (CAEmitterLayer, CAEmitterCell) {
+        let cell: CAEmitterCell = CAEmitterCell()
+        cell.contents = image
+        cell.birthRate = 1.5
+        cell.lifetime = 9
+        let emitter: CAEmitterLayer = CAEmitterLayer()
+        root.add(emitter, 50, 50, 0, 0)
+        return (emitter, cell)
+    }
+
+    @Test(arguments: [false, true]) func pointParticlesStayUpright(isYUp: Bool) throws {
+        let picture: Bitmap = try Rig.picture(at: 1.5, isYUp: isYUp) {
+            let (emitter, cell) = addEmitter(of: .quarters(), to: $0)
+            cell.spin = 1
+            cell.setValue("point", forKey: "particleType")
+            emitter.emitterCells = [cell]
+            emitter.transform = CATransform3DMakeRotation(2, 0, 0, 1)
+        }
+        #expect([picture[41, 41], picture[58, 41], picture[41, 58]] == [.opaqueRed, .opaqueGreen, .opaqueBlue])
+    }
+
+    @Test func additiveParticlesBrightenOnlyEachOther() throws {
+        let picture: Bitmap = try Rig.picture(at: 1.5) {
+            $0.backgroundColor = Pixel.opaqueRed.color
+            let (emitter, cell) = addEmitter(of: .quarters(), to: $0)
+            cell.color = Pixel(0xFF20_2020).color
+            emitter.emitterCells = [cell]
+            emitter.renderMode = .additive
+        }
+        #expect(picture[55, 55].isNear(0xFF40_4040, within: 1))
+    }
+
     @Test func nearestMagnificationKeepsEdgesHard() throws {
         for (filter, expected): (CALayerContentsFilter, Pixel) in [(.nearest, .opaqueRed), (.linear, 0xFF82_7D00)] {
             let picture: Bitmap = try Rig.picture {

@@ -100,6 +100,7 @@ private struct PlanAccount {
         case .blur(let source, let sigma, let keepsEdges, let asSilhouette):
             [head, "blur \(name(source.offscreen)) \(numbers(source.area)) \(sigma) \(keepsEdges) \(asSilhouette)"]
         case .colorMatrix(let source, let matrix): [head, "matrix \(name(source.offscreen)) \(matrix)"]
+        case .sharpen(let source, let mask): [head, "sharpen \(name(source.offscreen)) \(mask)"]
         case .resample: [head, "resample"]
         }
     }

@@ -170,7 +170,7 @@ struct Specimen {
         case "contentsRect", "contentsCenter": CGRect(x: 0.2, y: 0.3, width: 0.4, height: 0.4)
         case "transform", "sublayerTransform", "instanceTransform": CATransform3DMakeRotation(0.7, 0, 0.3, 1)
         case "hidden", "geometryFlipped", "masksToBounds", "opaque", "allowsEdgeAntialiasing", "shouldRasterize",
-            "continuousCorners", "autoreverses", "preservesDepth":
+            "continuousCorners", "autoreverses", "preservesDepth", "warm":
             true
         case "doubleSided", "allowsGroupOpacity": false
         case "opacity", "shadowOpacity", "rasterizationScale", "contentsScale", "strokeStart", "strokeEnd", "speed",
@@ -182,7 +182,8 @@ struct Specimen {
         case "minificationFilterBias", "repeatCount", "repeatDuration", "miterLimit", "scale": 2.0
         case "maskedCorners", "edgeAntialiasingMask", "instanceCount", "seed": 3
         case "instanceRedOffset", "instanceGreenOffset", "instanceBlueOffset", "instanceAlphaOffset": -0.6
-        case "backgroundColor", "borderColor", "shadowColor", "fillColor", "strokeColor", "instanceColor":
+        case "backgroundColor", "borderColor", "shadowColor", "fillColor", "strokeColor", "instanceColor",
+            "contentsMultiplyColor":
             Pixel(0xC060_C000).color
         case "colors": [Pixel.opaqueBlue.color, Pixel.opaqueWhite.color]
         case "locations": [0.4, 0.6]
@@ -226,7 +227,8 @@ struct Specimen {
     }
 
     private static let newNames: [String: String] = [
-        "cornerCurve": "continuous", "contentsGravity": "topRight", "minificationFilter": "trilinear",
+        "cornerCurve": "continuous", "contentsScaling": "repeat", "contentsGravity": "topRight",
+        "minificationFilter": "trilinear",
         "magnificationFilter": "nearest", "fillMode": "forwards", "fillRule": "even-odd", "lineCap": "square",
         "lineJoin": "bevel", "type": "conic", "emitterShape": "point", "emitterMode": "points",
         "renderMode": "additive", "gradientType": "conic",

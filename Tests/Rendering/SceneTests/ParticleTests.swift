@@ -79,12 +79,12 @@ struct ParticleTests {
         #expect(particle.color == 0x8080_8000)
     }
 
-    @Test func rangesSpreadHalfToEachSide() {
+    @Test func rangesSpreadHalfToEachSideAndConesWhole() {
         let varied: EmitterCellValues = cell(rate: 4_000, lifetime: 1) {
             $0.scale = 4
             $0.scaleRange = 2
             $0.velocity = 1
-            $0.emissionRange = 1
+            $0.emissionRange = 0.5
         }
         let found: [Particle] = particles(emitter(varied), at: 1e6 + 1e-4)
         let scales: [Float] = found.map(\.axisX.x).sorted()

@@ -77,7 +77,7 @@ open class CAEmitterCell: LayerElement, CAMediaTiming {
         set { values.emissionLongitude = newValue.native }
     }
 
-    /// The width of the cone of emission; 0 by default.
+    /// The angle from the middle of the cone of emission to its side, so that π is every direction; 0 by default.
     open var emissionRange: CGFloat {
         get { CGFloat(values.emissionRange) }
         set { values.emissionRange = newValue.native }

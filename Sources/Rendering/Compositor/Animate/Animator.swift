@@ -87,7 +87,10 @@ struct Animator {
         extras.value.sprites = system.sprites
         extras.value.birthCount = system.birthCount
 
-        let halves: [SIMD2<Float>] = system.sprites.map { SIMD2($0.size / 2) }
+        let halves: [SIMD2<Float>] = system.sprites.map { sprite in
+            // An upright sprite may be turned any way in the layer's space.
+            SIMD2(sprite.isUpright ? Point(repeating: hypot(sprite.size.x, sprite.size.y) / 2) : sprite.size / 2)
+        }
         var extent: Extent = .empty
         for particle in extras.value.particles {
             let half: SIMD2<Float> = halves[Int(particle.sprite)]

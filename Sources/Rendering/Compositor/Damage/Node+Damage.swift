@@ -38,7 +38,6 @@ extension Node {
     mutating func updateExtent() {
         let readsBackdrop: Bool =
             traits.contains(.compositing) || values.kind == .backdrop || (sublayers?.value.backdropReaderCount ?? 0) > 0
-            || (values.kind == .emitter && values.special.emitter.renderMode == .additive)
         if readsBackdrop { state.insert(.readsBackdrop) } else { state.remove(.readsBackdrop) }
         let holdsBackdrop: Bool =
             isShown && (values.kind == .backdrop || (sublayers?.value.backdropHolderCount ?? 0) > 0)

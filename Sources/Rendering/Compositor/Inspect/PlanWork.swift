@@ -16,7 +16,7 @@ package struct PlanWork: Sendable {
             switch pass.work {
             case .draw(let items): add(items, of: plan, tiles: [pass.target.area], skipsHidden: skipsHidden)
             case .resample: continue
-            case .blur(let source, _, _, _), .colorMatrix(let source, _):
+            case .blur(let source, _, _, _), .sharpen(let source, _), .colorMatrix(let source, _):
                 guard let reader = readers[ObjectIdentifier(pass.target.bitmap)] else { continue }
                 readers[ObjectIdentifier(source.bitmap)] = reader
                 byLayer[reader, default: 0] += Self.filteringWeight * pass.target.area.area

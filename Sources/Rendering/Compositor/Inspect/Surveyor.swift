@@ -103,7 +103,7 @@ struct Surveyor {
             add(placed(node.bounds), isOpaque: isSquare && colors.allSatisfy { $0.rgba.alpha == 1 })
         }
         if let contents, let image = values.contents {
-            let isCut: Bool = !isSquare && node.traits.contains(.clips)
+            let isCut: Bool = !isSquare && node.traits.contains(.clips) || values.contentsTint.alpha < 1
             add(contents, isOpaque: !isCut && (!image.hasAlphaChannel || values.flags.contains(.opaque)))
         }
         if values.kind == .shape, case let shape = values.special.shape, shape.isFilled || shape.isStroked {

@@ -5,6 +5,8 @@ struct NineSlice {
     var sourceY: SIMD4<Double>
     var targetX: SIMD4<Double>
     var targetY: SIMD4<Double>
+    /// The pixels to a point at which the middle is repeated; nil if it stretches.
+    var repeatScale: Double?
 }
 
 extension NineSlice {
@@ -33,7 +35,8 @@ extension NineSlice {
         self.init(
             sourceX: across.source + source.minX, sourceY: down.source + source.minY,
             targetX: across.target + target.minX,
-            targetY: isYDown ? down.target + target.minY : target.maxY - down.target)
+            targetY: isYDown ? down.target + target.minY : target.maxY - down.target,
+            repeatScale: layout.repeats ? layout.scale : nil)
     }
 }
 
@@ -50,22 +53,21 @@ extension ListBuilder {
         let whole: Box = Box(around: [first, Point(slices.targetX[3], slices.targetY[3])])
         var state: PlanState = state
         state.scissor = state.reach(of: whole)
+        let seen: Box = slices.repeatScale == nil ? whole : seenPart(of: whole, state)
         for row in 0..<3 {
             for column in 0..<3 {
-                var source: Box = Box(
-                    minX: slices.sourceX[column], minY: slices.sourceY[row], maxX: slices.sourceX[column + 1],
-                    maxY: slices.sourceY[row + 1])
-                let origin: Point = Point(slices.targetX[column], slices.targetY[row])
-                let far: Point = Point(slices.targetX[column + 1], slices.targetY[row + 1])
-                let stretch: Point = (far - origin) / Point(source.width, source.height)
-                guard !source.isEmpty, stretch.x != 0, stretch.y != 0 else { continue }
-                let placement: Projection = Projection(
-                    a: stretch.x, d: stretch.y, tx: origin.x - source.minX * stretch.x,
-                    ty: origin.y - source.minY * stretch.y
-                ).then(state.toPixels)
+                let across: SliceRun = SliceRun(
+                    column, source: slices.sourceX, target: slices.targetX, repeatScale: slices.repeatScale,
+                    seen: (seen.minX, seen.maxX))
+                let down: SliceRun = SliceRun(
+                    row, source: slices.sourceY, target: slices.targetY, repeatScale: slices.repeatScale,
+                    seen: (seen.minY, seen.maxY))
                 var slice: ImagePaint = image
                 // A stretched slice must not smear its neighbours along with it.
-                let own: IntRect = source.touchedPixels.intersection(image.window)
+                let own: IntRect = Box(
+                    minX: slices.sourceX[column], minY: slices.sourceY[row], maxX: slices.sourceX[column + 1],
+                    maxY: slices.sourceY[row + 1]
+                ).touchedPixels.intersection(image.window)
                 if column == 1, own.width > 0 {
                     slice.window.minX = own.minX
                     slice.window.maxX = own.maxX
@@ -74,16 +76,39 @@ extension ListBuilder {
                     slice.window.minY = own.minY
                     slice.window.maxY = own.maxY
                 }
-                if overhang > 0 {
-                    let extra: Point =
-                        overhang / Point(hypot(placement.a, placement.b), hypot(placement.c, placement.d))
-                    if slices.targetX[column] == slices.targetX[0] { source.minX -= extra.x }
-                    if slices.targetX[column + 1] == slices.targetX[3] { source.maxX += extra.x }
-                    if slices.targetY[row] == slices.targetY[0] { source.minY -= extra.y }
-                    if slices.targetY[row + 1] == slices.targetY[3] { source.maxY += extra.y }
+                for y in down.tiles {
+                    for x in across.tiles {
+                        guard slices.repeatScale == nil || mayGoOn() else { return }
+                        paintTile(across[x], down[y], of: slice, overhang: overhang, tint, of: node, state)
+                    }
                 }
-                paintBox(source, placement: placement, edges: 0, .image(slice), tint, of: node, state)
             }
         }
+    }
+
+    private func seenPart(of whole: Box, _ state: PlanState) -> Box {
+        guard state.toPixels.isAffine, let toLayer = state.toPixels.inverse else { return whole }
+        return toLayer.apply(to: Box(wantedArea(state)).outset(by: 2))
+    }
+
+    private func paintTile(
+        _ across: SliceRun.Tile, _ down: SliceRun.Tile, of image: ImagePaint, overhang: Double, _ tint: Pixel,
+        of node: NodeRef, _ state: PlanState
+    ) {
+        var source: Box = Box(minX: across.source.x, minY: down.source.x, maxX: across.source.y, maxY: down.source.y)
+        let origin: Point = Point(across.target.x, down.target.x)
+        let stretch: Point = (Point(across.target.y, down.target.y) - origin) / Point(source.width, source.height)
+        guard !source.isEmpty, stretch.x != 0, stretch.y != 0 else { return }
+        let placement: Projection = Projection(
+            a: stretch.x, d: stretch.y, tx: origin.x - source.minX * stretch.x, ty: origin.y - source.minY * stretch.y
+        ).then(state.toPixels)
+        if overhang > 0 {
+            let extra: Point = overhang / Point(hypot(placement.a, placement.b), hypot(placement.c, placement.d))
+            if across.isFirst { source.minX -= extra.x }
+            if across.isLast { source.maxX += extra.x }
+            if down.isFirst { source.minY -= extra.y }
+            if down.isLast { source.maxY += extra.y }
+        }
+        paintBox(source, placement: placement, edges: 0, .image(image), tint, of: node, state)
     }
 }

@@ -71,7 +71,7 @@ extension RoundedBox {
 
 extension Node {
     private func hasOpaqueContents(_ builder: PlanBuilder) -> Bool {
-        values.contents.flatMap { builder.pixels(of: $0) }?.isOpaque == true
+        values.contentsTint.alpha >= 1 && values.contents.flatMap { builder.pixels(of: $0) }?.isOpaque == true
     }
 
     /// Of each part of its own that is painted up to the edge of its bounds. A picture with alpha counts as half.

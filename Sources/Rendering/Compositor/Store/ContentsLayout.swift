@@ -9,6 +9,8 @@ struct ContentsLayout {
     let scale: Double
     /// The part of the crop that stretches, in its units, if the rest is to keep its size.
     let center: Box?
+    /// Whether `center` is repeated at its own size, in place of being stretched.
+    let repeats: Bool
 
     /// Nil if there is nothing to show.
     init?(_ values: borrowing LayerValues) {
@@ -25,7 +27,8 @@ struct ContentsLayout {
         crop = Projection(a: Double(image.width), d: imageHeight).apply(to: unitCrop)
         destination = values.gravity.place(Point(crop.width, crop.height) / scale, in: Box(values.bounds))
         self.scale = scale
-        self.center = center != .unit && values.gravity.resizes ? center : nil
+        repeats = values.detailsBox.isSet && values.details.repeatsContents
+        self.center = (center != .unit || repeats) && values.gravity.resizes ? center : nil
         if crop.isEmpty || destination.isEmpty { return nil }
     }
 

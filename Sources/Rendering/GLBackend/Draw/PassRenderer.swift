@@ -21,6 +21,10 @@ struct PassRenderer {
                 picture.surface.copy(from: source.surface)
                 painter.filtering.colorMatrix(picture.surface, matrix)
             }
+        case .sharpen(let source, let mask):
+            if let input = patch(toRead: source) { device.work.readBackBytes += input.read(into: source.surface) }
+            Painter.lend { mask.apply(to: source.surface, into: picture.surface, using: $0) }
+            device.images.pixelsDidChange(of: picture.bitmap)
         case .resample(let image, let filter):
             guard filter.apply(to: image, into: picture.surface) else {
                 throw GLError("there is no memory for an image")
@@ -65,13 +69,18 @@ struct PassRenderer {
         device.images.target(for: picture.bitmap).map { Patch(picture.area, in: $0) }
     }
 
+    /// Nil if the picture is too large for a texture, and so is in its bitmap.
+    private func patch(toRead picture: Picture) -> Patch? {
+        guard device.images.fits(width: picture.bitmap.width, height: picture.bitmap.height) else { return nil }
+        let resident: ResidentImage = device.images.resident(for: picture.bitmap)
+        return Patch(picture.area, in: device.images.chunk(at: .zero, of: picture.bitmap, resident))
+    }
+
     private func filter(
         _ source: Picture, into picture: Picture, onGPU: (Patch, Patch) throws(GLError) -> Void,
         onCPU: (Painter) -> Void
     ) throws(GLError) {
-        if device.images.fits(width: source.bitmap.width, height: source.bitmap.height) {
-            let resident: ResidentImage = device.images.resident(for: source.bitmap)
-            let input: Patch = Patch(source.area, in: device.images.chunk(at: .zero, of: source.bitmap, resident))
+        if let input = patch(toRead: source) {
             if let target = patch(toDraw: picture) { return try onGPU(input, target) }
             device.work.readBackBytes += input.read(into: source.surface)
         }

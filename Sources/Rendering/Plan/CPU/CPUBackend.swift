@@ -40,14 +40,17 @@ package final class CPUBackend: Backend {
                 target.cropped(to: strip).copy(from: source)
                 painter.filtering.colorMatrix(target.cropped(to: strip), matrix)
             }
+        case .sharpen(let source, let mask):
+            let source: Surface = source.surface
+            share(target.bounds.strips(for: mask.blur), job) { strip, painter in
+                mask.apply(to: source, into: target.cropped(to: strip), using: painter)
+            }
         case .resample(let image, let filter):
             if !filter.apply(to: image, into: target) { job.lacksMemory.store(true, ordering: .relaxed) }
         case .blur(let source, let sigma, let keepsEdges, let asSilhouette):
             let source: Surface = source.surface
             let blur: GaussianBlur = GaussianBlur(sigma: sigma, isFine: pass.isFine)
-            // Each strip also reads the blur's reach above and below, so strips are kept several times as high.
-            let count: Int = max(1, min(target.bounds.height / max(6 * blur.reach, 128), 64))
-            share(target.bounds.strips(height: (target.bounds.height + count - 1) / count), job) { strip, painter in
+            share(target.bounds.strips(for: blur), job) { strip, painter in
                 blur.apply(to: source, into: target.cropped(to: strip), keepsEdges: keepsEdges, using: painter)
                 if asSilhouette { painter.filtering.spreadAlpha(target.cropped(to: strip)) }
             }
@@ -116,6 +119,12 @@ extension [IntRect] {
 }
 
 extension IntRect {
+    /// Each strip also reads the blur's reach above and below, so strips are kept several times as high.
+    fileprivate func strips(for blur: GaussianBlur) -> [IntRect] {
+        let count: Int = max(1, min(height / max(6 * blur.reach, 128), 64))
+        return strips(height: (height + count - 1) / count)
+    }
+
     fileprivate func strips(height: Int) -> [IntRect] {
         stride(from: minY, to: maxY, by: height).map {
             IntRect(minX: minX, minY: $0, maxX: maxX, maxY: min($0 + height, maxY))

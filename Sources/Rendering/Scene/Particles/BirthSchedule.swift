@@ -3,6 +3,9 @@
 ///
 /// Timing decides births alone. A particle lives its life forwards, at the cell's speed, whatever the cell does next.
 struct BirthSchedule {
+    /// In the parent's seconds. It bounds the particles of a warm cell that live for ever.
+    private static let warmingTime: Double = 600
+
     /// Births in one of the cell's own seconds.
     let rate: Double
     /// The parent's seconds in one of the cell's. For a paused cell, which has no such number, it is one.
@@ -12,12 +15,16 @@ struct BirthSchedule {
     private let opening: Double
 
     /// Nil if the cell never emits.
-    init?(rate: Double, timing: MediaTiming) {
+    init?(rate: Double, timing: MediaTiming, isWarm: Bool) {
         guard rate > 0, timing.speed >= 0 else { return nil }
         self.rate = rate
         self.timing = timing
         slowness = timing.speed > 0 ? 1 / Double(timing.speed) : 1
-        opening = timing.fillMode.fillsBefore ? min(timing.beginTime, 0) : timing.beginTime
+        if isWarm, timing.beginTime <= 0, timing.speed > 0, timing.endTime == .infinity {
+            opening = timing.beginTime - Self.warmingTime
+        } else {
+            opening = timing.fillMode.fillsBefore ? min(timing.beginTime, 0) : timing.beginTime
+        }
     }
 
     /// The parent's time of the last birth.

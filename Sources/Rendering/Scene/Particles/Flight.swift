@@ -28,13 +28,17 @@ struct Traits {
         ranges = SIMD4(
             cell.lifetimeRange, Float(cell.velocityRange), Float(cell.scaleRange), Float(cell.spinRange / turn))
         ranges *= factors
+        if cell.isUpright {
+            means.w = 0
+            ranges.w = 0
+        }
         color = cell.color?.rgba.vector ?? .one
         colorRange = cell.colorRange
         colorSpeed = cell.colorSpeed
         acceleration = SIMD3<Float>(cell.acceleration)
         scaleSpeed = Float(cell.scaleSpeed) * emitter.scale
-        rotation = Float(cell.rotation / turn)
-        rotationRange = Float(cell.rotationRange / turn)
+        rotation = cell.isUpright ? 0 : Float(cell.rotation / turn)
+        rotationRange = cell.isUpright ? 0 : Float(cell.rotationRange / turn)
         mass = Float(cell.mass)
         massRange = Float(cell.massRange)
         emission = Heading(longitude: cell.emissionLongitude, latitude: cell.emissionLatitude)
@@ -64,8 +68,8 @@ struct Traits {
             axis: axis, mass: max(mass + massRange * angles.w, 1e-3))
     }
 
-    /// How much of all directions lies within half of `range` from one of them.
-    private static func shareOfSphere(_ range: Double) -> Float { Float(1 - cos(min(abs(range) / 2, .pi))) / 2 }
+    /// How much of all directions lies within `range` from one of them.
+    private static func shareOfSphere(_ range: Double) -> Float { Float(1 - cos(min(abs(range), .pi))) / 2 }
 }
 
 /// A particle's whole life, in closed form.

@@ -19,6 +19,8 @@ package struct ParticleSprite: Equatable, Sendable {
     package let minificationFilter: ContentsFilter
     package let magnificationFilter: ContentsFilter
     package let minificationFilterBias: Float
+    /// Whether it is turned back by as much as its layer is turned on screen.
+    package let isUpright: Bool
 
     init?(_ cell: EmitterCellValues) {
         guard let contents = cell.contents else { return nil }
@@ -28,6 +30,7 @@ package struct ParticleSprite: Equatable, Sendable {
         minificationFilter = cell.minificationFilter
         magnificationFilter = cell.magnificationFilter
         minificationFilterBias = cell.minificationFilterBias
+        isUpright = cell.isUpright
     }
 
     /// The frame of a sheet that lies some columns and rows from this one.
@@ -37,4 +40,8 @@ package struct ParticleSprite: Equatable, Sendable {
         sprite.contentsRect.origin.y += contentsRect.height * CGFloat(place.y)
         return sprite
     }
+}
+
+extension EmitterCellValues {
+    var isUpright: Bool { particleType == "point" }
 }

@@ -30,7 +30,8 @@ final class Species {
         sprite = ParticleSprite(cell)
         sheet = SpriteSheet(cell)
         guard cell.isEnabled, traits.longestLifetime > 0,
-            let schedule = BirthSchedule(rate: Double(cell.birthRate) * Double(emitter.birthRate), timing: cell.timing)
+            let schedule = BirthSchedule(
+                rate: Double(cell.birthRate) * Double(emitter.birthRate), timing: cell.timing, isWarm: emitter.isWarm)
         else { return nil }
         self.schedule = schedule
         let all: [Behavior] = (emitter.behaviors + cell.behaviors).filter(\.isEnabled).compactMap(Behavior.init)

@@ -65,6 +65,11 @@ extension LayerValues {
         .plain("contentsScale", { $0.details.contentsScale }, { $0.details.contentsScale = $1 }),
         .animated("contentsRect", { $0.details.contentsRect }, { $0.details.contentsRect = $1 }),
         .animated("contentsCenter", { $0.details.contentsCenter }, { $0.details.contentsCenter = $1 }),
+        .animated(
+            "contentsMultiplyColor", { $0.details.contentsMultiplyColor }, { $0.details.contentsMultiplyColor = $1 }),
+        .plain(
+            "contentsScaling", { $0.details.repeatsContents ? "repeat" : "stretch" },
+            { $0.details.repeatsContents = $1 == "repeat" }),
         .plain("minificationFilter", { $0.details.minificationFilter }, { $0.details.minificationFilter = $1 }),
         .plain("magnificationFilter", { $0.details.magnificationFilter }, { $0.details.magnificationFilter = $1 }),
         .plain(
@@ -93,7 +98,7 @@ extension LayerValues {
     }
 
     /// Properties that Core Animation lacks, and so CAML too.
-    package static let ownKeys: Set<String> = Set((derivingRows + derivingShapeRows).map(\.name))
+    package static let ownKeys: Set<String> = Set((derivingRows + derivingShapeRows + [warmthRow]).map(\.name))
 
     static func flag(
         _ name: String, _ flag: LayerFlags, invalidates invalidation: Invalidation = .appearance

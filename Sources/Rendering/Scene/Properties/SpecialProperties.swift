@@ -6,7 +6,7 @@ extension LayerValues {
         case .shape: shapeRows + derivingShapeRows
         case .gradient: gradientRows
         case .replicator: replicatorRows + colorOffsetRows
-        case .emitter: emitterRows
+        case .emitter: emitterRows + [warmthRow]
         }
     }
 
@@ -57,6 +57,9 @@ extension LayerValues {
     private static let colorOffsetRows: [Property<LayerValues>] = Property.channels(
         { "instance\($0.capitalized)Offset" }, { $0.special.replicator.instanceColorOffset },
         { $0.special.replicator.instanceColorOffset = $1 })
+
+    static let warmthRow: Property<LayerValues> = .plain(
+        "warm", { $0.special.emitter.isWarm }, { $0.special.emitter.isWarm = $1 })
 
     private static let emitterRows: [Property<LayerValues>] = [
         flag("preservesDepth", .preservesDepth),

@@ -28,13 +28,16 @@
     package var mode: Mode = .volume
     package var renderMode: RenderMode = .unordered
     package var seed: UInt32 = 0
+    /// Whether the cells that have no later begin time, and no end, were emitting long before time zero.
+    package var isWarm: Bool = false
 
     package init() {}
 
     @usableFromInline package static let defaultValue: EmitterValues = EmitterValues()
 }
 
-/// One kind of particle. A range R spreads a value over its mean ± R / 2. Angles are in radians.
+/// One kind of particle. A range R spreads a value over its mean ± R / 2. Angles are in radians,
+/// and a range of directions is the angle from the middle of their cone to its side.
 package struct EmitterCellValues: Equatable, Sendable {
     package var name: String?
     package var isEnabled: Bool = true
@@ -72,8 +75,8 @@ package struct EmitterCellValues: Equatable, Sendable {
     package var minificationFilterBias: Float = 0
 
     // The rest are found in documents, but not in Apple's public API.
-    /// `point` or `plane`.
-    package var particleType: String? = "point"
+    /// A `sprite` spins in the layer's plane, a `plane` tumbles, and a `point` stays upright on screen.
+    package var particleType: String? = "sprite"
     package var rotation: Double = 0
     package var rotationRange: Double = 0
     package var orientationLatitude: Double = 0

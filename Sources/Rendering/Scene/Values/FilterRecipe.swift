@@ -19,6 +19,9 @@ struct FilterRecipe: Sendable {
     static let all: [String: FilterRecipe] = [
         "gaussianBlur": FilterRecipe(["inputRadius": .number(0)], effect: blur),
         "CIGaussianBlur": FilterRecipe(["inputRadius": .number(10)], effect: blur),
+        "CIUnsharpMask": FilterRecipe(
+            ["inputRadius": .number(2.5), "inputIntensity": .number(0.5)],
+            effect: { .sharpen(sigma: Double($0.number("inputRadius")), amount: Double($0.number("inputIntensity"))) }),
         "colorMatrix": FilterRecipe(
             ["inputColorMatrix": .numbers(identity.map(Double.init))],
             effect: { .colorMatrix([Double](propertyValue: $0.input("inputColorMatrix"))?.map(Float.init) ?? []) }),

@@ -26,6 +26,7 @@ package struct FilterValues: Equatable, Sendable {
         guard isEnabled, let effect = FilterRecipe.all[type]?.effect(self) else { return nil }
         switch effect {
         case .blur(let sigma, _): return sigma > 0 && sigma.isFinite ? effect : nil
+        case .sharpen(let sigma, let amount): return sigma > 0 && amount > 0 && (sigma + amount).isFinite ? effect : nil
         case .colorMatrix(let matrix):
             return matrix.count == 20 && matrix.allSatisfy(\.isFinite) && matrix != FilterRecipe.identity ? effect : nil
         }
@@ -36,6 +37,8 @@ package struct FilterValues: Equatable, Sendable {
 package enum FilterEffect: Equatable, Sendable {
     /// `sigma` is in points. With `keepsEdges` the picture's edge pixels repeat outwards, so the edge stays solid.
     case blur(sigma: Double, keepsEdges: Bool)
+    /// Adds `amount` times the colours' difference from a blur that keeps its edges. Alpha stays.
+    case sharpen(sigma: Double, amount: Double)
     /// Twenty numbers: rows for red, green, blue and alpha, each four weights and a bias, on straight colour in 0...1.
     case colorMatrix([Float])
 }

@@ -19,6 +19,10 @@
     package var contentsScale: Double = 1
     package var contentsRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1)
     package var contentsCenter: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1)
+    /// Multiplies the contents, alpha included.
+    package var contentsMultiplyColor: LayerColor? = .white
+    /// Whether what would be stretched of the contents is repeated instead, from the top left.
+    package var repeatsContents: Bool = false
     package var minificationFilter: ContentsFilter = .linear
     package var magnificationFilter: ContentsFilter = .linear
     package var minificationFilterBias: Float = 0

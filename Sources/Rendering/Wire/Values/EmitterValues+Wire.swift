@@ -18,6 +18,7 @@ extension EmitterValues: Wired {
         wire.pass(choice: &mode)
         wire.pass(choice: &renderMode)
         wire.pass(&seed)
+        wire.pass(&isWarm)
     }
 }
 

@@ -55,6 +55,8 @@ extension LayerDetails: Wired {
         wire.pass(&contentsScale)
         wire.pass(&contentsRect)
         wire.pass(&contentsCenter)
+        wire.pass(&contentsMultiplyColor)
+        wire.pass(&repeatsContents)
         wire.pass(choice: &minificationFilter)
         wire.pass(choice: &magnificationFilter)
         wire.pass(&minificationFilterBias)

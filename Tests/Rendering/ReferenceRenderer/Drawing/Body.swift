@@ -15,7 +15,18 @@ struct Body {
         if layer.values.kind == .shape { drawShape(on: &picture, setting) }
         drawSublayers(on: &picture, setting)
         drawBorder(on: &picture, setting)
-        for particle in layer.particles { draw(particle, on: &picture, setting) }
+        drawParticles(on: &picture, setting)
+    }
+
+    /// Additive ones are added up in a picture of their own.
+    private func drawParticles(on picture: inout Picture, _ setting: Setting) {
+        guard layer.values.special.emitter.renderMode == .additive, !layer.particles.isEmpty else {
+            for particle in layer.particles { draw(particle, on: &picture, setting) }
+            return
+        }
+        var sum: Picture = Picture(clear: picture.area)
+        for particle in layer.particles { draw(particle, on: &sum, setting) }
+        picture.draw(sum)
     }
 
     /// Straight under the layer's own clip, paint runs on past the edge, which would otherwise be antialiased twice.
@@ -86,7 +97,15 @@ struct Body {
         let sprite: ParticleSprite = layer.sprites[Int(particle.sprite)]
         guard let bitmap = sprite.image.bitmap else { return }
         let depth: Double = layer.has(.preservesDepth) ? Double(particle.position.z) : 0
-        let toPixels: Projection = particle.placement.then(
+        var placement: Projection = particle.placement
+        if sprite.isUpright {
+            let map: Projection = setting.toPixels
+            let right: Point =
+                Projection(a: map.a, b: map.b, c: map.c, d: map.d).inverse?.apply(to: Point(1, 0)) ?? Point(1, 0)
+            let angle: Double = atan2(right.y, right.x)
+            placement = Projection(a: cos(angle), b: sin(angle), c: -sin(angle), d: cos(angle)).then(placement)
+        }
+        let toPixels: Projection = placement.then(
             setting.inside(CATransform3DMakeTranslation(0, 0, depth)).toPixels)
         let fromImage: Projection = Projection(from: sprite.source, to: sprite.box, flipped: !setting.isYDown)
         let image: FilteredImage = FilteredImage(

@@ -40,7 +40,7 @@ struct ContentsPlacement {
     func draw(on picture: inout Picture, _ setting: Setting) {
         guard let toLayer = setting.toPixels.inverse else { return }
         let center: Box = Box(layer.details.contentsCenter)
-        let isSliced: Bool = isResized && center != .unit
+        let isSliced: Bool = isResized && (center != .unit || layer.details.repeatsContents)
         // An image is upright on screen, so its rows run against the layer's y unless that points down.
         let toRows: Projection = setting.isYDown ? Projection() : Projection(d: -1, ty: Double(bitmap.height))
         let source: Box = toRows.apply(to: crop)
@@ -48,15 +48,15 @@ struct ContentsPlacement {
         let middle: Box = isSliced ? fromTop.apply(to: center) : .unit
         let across: Stretch = Stretch(
             source.minX...source.maxX, to: destination.width, middle: isSliced ? middle.minX...middle.maxX : nil,
-            scale: scale)
+            scale: scale, repeats: layer.details.repeatsContents)
         let down: Stretch = Stretch(
             source.minY...source.maxY, to: destination.height, middle: isSliced ? middle.minY...middle.maxY : nil,
-            scale: scale)
+            scale: scale, repeats: layer.details.repeatsContents)
         let placement: Projection = Projection(from: crop, to: destination).then(setting.toPixels)
         let image: FilteredImage = FilteredImage(
             bitmap, placement: placement, center: crop.center, minification: layer.details.minificationFilter,
             magnification: layer.details.magnificationFilter, bias: layer.details.minificationFilterBias)
-        let tint: Color = setting.tint()
+        let tint: Color = setting.tint(layer.details.contentsMultiplyColor?.rgba.vector ?? .one)
         let isYDown: Bool = setting.isYDown
         let paint: Paint = { [destination] place in
             let point: Point = toLayer.apply(to: place)
@@ -70,16 +70,19 @@ struct ContentsPlacement {
     }
 }
 
-/// How an image is spread along one axis: evenly, or with only its middle stretched.
+/// How an image is spread along one axis: evenly, or with only its middle stretched or repeated.
 private struct Stretch {
     private let pixels: ClosedRange<Double>
     private let length: Double
     private var middle: ClosedRange<Double>?
     /// Pixels to a point, at the ends.
     private var scale: Double
+    /// Pixels to a point, in a middle that is repeated.
+    private let repeatScale: Double?
 
     /// - Parameter middle: In units of `pixels`. It is at least one pixel wide.
-    init(_ pixels: ClosedRange<Double>, to length: Double, middle: ClosedRange<Double>?, scale: Double) {
+    init(_ pixels: ClosedRange<Double>, to length: Double, middle: ClosedRange<Double>?, scale: Double, repeats: Bool) {
+        repeatScale = repeats ? scale : nil
         let count: Double = pixels.upperBound - pixels.lowerBound
         self.pixels = pixels
         self.length = length
@@ -103,8 +106,10 @@ private struct Stretch {
         let end: Double = length - (pixels.upperBound - middle.upperBound) / scale
         if distance < start && start > 0 { return pixels.lowerBound + distance * scale }
         if distance >= end && end < length { return pixels.upperBound - (length - distance) * scale }
-        let place: Double =
-            middle.lowerBound + (distance - start) / (end - start) * (middle.upperBound - middle.lowerBound)
+        let width: Double = middle.upperBound - middle.lowerBound
+        let inside: Double = max(min(distance, end - 1e-9) - start, 0)
+        let repeated: Double? = repeatScale.map { (inside * $0).truncatingRemainder(dividingBy: width) }
+        let place: Double = middle.lowerBound + (repeated ?? (distance - start) / (end - start) * width)
         // The middle takes no colour from the ends.
         return min(max(place, middle.lowerBound.rounded(.down) + 0.5), middle.upperBound.rounded(.up) - 0.5)
     }

@@ -164,6 +164,7 @@ extension FilterEffect {
     fileprivate var needsEdges: Bool {
         switch self {
         case .blur(_, let keepsEdges): keepsEdges
+        case .sharpen: true
         case .colorMatrix(let matrix): matrix[19] > 0
         }
     }

@@ -1,8 +1,10 @@
 extension FilterEffect {
     /// How far it carries a pixel's influence, with `scale` pixels to a point.
     func reach(scale: Double) -> Int {
-        guard case .blur(let sigma, _) = self else { return 0 }
-        return Box.ceiling(4 * sigma * scale)
+        switch self {
+        case .blur(let sigma, _), .sharpen(let sigma, _): Box.ceiling(4 * sigma * scale)
+        case .colorMatrix: 0
+        }
     }
 }
 
@@ -11,7 +13,19 @@ extension Picture {
     func applying(_ effect: FilterEffect, scale: Double) -> Picture {
         switch effect {
         case .blur(let sigma, let keepsEdges): blurred(sigma: sigma * scale, keepsEdges: keepsEdges)
+        case .sharpen(let sigma, let amount): sharpened(sigma: sigma * scale, amount: Float(amount))
         case .colorMatrix(let matrix): Picture(area) { x, y in self[x, y].mapped { $0.applying(matrix) }.rounded }
+        }
+    }
+
+    private func sharpened(sigma: Double, amount: Float) -> Picture {
+        let soft: Picture = blurred(sigma: sigma, keepsEdges: true)
+        return Picture(area) { x, y in
+            let own: Sample = self[x, y]
+            let pushed: Color = own.color + (own.color - soft[x, y].color) * amount
+            var color: Color = pushed.clamped(lowerBound: .zero, upperBound: Color(repeating: own.alpha))
+            color.w = own.alpha
+            return Sample(color: color, doubt: own.doubt).doubting(amount * (own.doubt + soft[x, y].doubt)).rounded
         }
     }
 

@@ -50,7 +50,10 @@ struct Footprint {
             box = box.union(path.controlBox.outset(by: shape.strokeColor == nil ? 0 : StrokeStyle(shape).reach))
         }
         for particle in layer.particles {
-            box = box.union(particle.placement.apply(to: layer.sprites[Int(particle.sprite)].box))
+            let sprite: ParticleSprite = layer.sprites[Int(particle.sprite)]
+            let radius: Double = hypot(sprite.box.maxX, sprite.box.maxY)
+            let turned: Box = Box(minX: -radius, minY: -radius, maxX: radius, maxY: radius)
+            box = box.union(particle.placement.apply(to: sprite.isUpright ? turned : sprite.box))
         }
         return box
     }

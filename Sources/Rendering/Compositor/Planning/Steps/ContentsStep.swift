@@ -23,7 +23,7 @@ struct ContentsStep: PlanningStep {
                 magnification: node.details.magnificationFilter,
                 bias: node.details.minificationFilterBias)
         }
-        let tint: Pixel = state.tint(.white)
+        let tint: Pixel = state.tint(node.values.contentsTint)
         let edges: UInt8 = node.record.antialiasedEdges
         guard let slices = NineSlice(layout, isYDown: state.isYDown) else {
             // The image's y runs against the layer's unless y points down.
@@ -60,11 +60,16 @@ struct ContentsStep: PlanningStep {
             to: source, edges: node.record.antialiasedEdges == 0 ? 0 : 0b1111, of: node, inImage
         ) {
             list.paintBox(
-                Box(scaled.window), placement: corner, edges: 0, .image(paint), state.tint(.white), of: node, $0
+                Box(scaled.window), placement: corner, edges: 0, .image(paint), state.tint(node.values.contentsTint),
+                of: node, $0
             )
         }
         return true
     }
+}
+
+extension LayerValues {
+    var contentsTint: RGBA { detailsBox.isSet ? details.contentsMultiplyColor?.rgba ?? .white : .white }
 }
 
 extension Node {

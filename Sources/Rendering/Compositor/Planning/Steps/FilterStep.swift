@@ -45,6 +45,8 @@ struct FilterStep: PlanningStep {
                 work = .blur(
                     picture.anchored(in: space), sigma: sigma * scale, keepsEdges: keepsEdges, asSilhouette: false)
                 if !keepsEdges { area = area.outset(by: [effect].reach(scale: scale)) }
+            case .sharpen(let sigma, let amount):
+                work = .sharpen(picture.anchored(in: space), UnsharpMask(sigma: sigma * scale, amount: amount))
             case .colorMatrix(let matrix): work = .colorMatrix(picture.anchored(in: space), matrix)
             }
             guard let target = OffscreenStep(list: list).makePicture(area.intersection(needed), .filter, of: node)
@@ -60,6 +62,7 @@ extension FilterEffect {
     fileprivate var actsOnRectangle: Bool {
         switch self {
         case .blur(_, let keepsEdges): keepsEdges
+        case .sharpen: true
         case .colorMatrix(let matrix): matrix[19] > 0
         }
     }
@@ -69,8 +72,10 @@ extension [FilterEffect] {
     /// How far, in pixels, the filters together carry a pixel's influence.
     func reach(scale: Double) -> Int {
         let total: Int = reduce(0) { total, effect in
-            guard case .blur(let sigma, _) = effect else { return total }
-            return total + GaussianBlur(sigma: sigma * scale).reach
+            switch effect {
+            case .blur(let sigma, _), .sharpen(let sigma, _): total + GaussianBlur(sigma: sigma * scale).reach
+            case .colorMatrix: total
+            }
         }
         return Swift.min(total, OffscreenStep.farthestReach)
     }

@@ -11,16 +11,22 @@ struct ParticleStep: PlanningStep {
         let scale: Double
         let filters: (minification: ContentsFilter, magnification: ContentsFilter)
         let mipmapBias: Float
+        let isUpright: Bool
 
         var isBilinear: Bool { filters == (.linear, .linear) }
     }
 
-    /// Runs of small particles become batches of sprites, and the others are figures.
+    /// Additive particles brighten each other, and not what lies behind them.
     func plan(_ node: NodeRef, _ state: PlanState) {
+        guard node.special.emitter.renderMode == .additive else { return plan(node, blend: .sourceOver, state) }
+        GroupStep(list: list).withGroup(of: node, cause: .compositing, state) { plan(node, blend: .plusLighter, $0) }
+    }
+
+    /// Runs of small particles become batches of sprites, and the others are figures.
+    private func plan(_ node: NodeRef, blend: BlendOperation, _ state: PlanState) {
         guard let extras = node.extras else { return }
         let (looks, images) = looks(of: extras.value.sprites)
-        let blend: BlendOperation =
-            node.special.emitter.renderMode == .additive ? .plusLighter : .sourceOver
+        let level: SIMD2<Float> = state.toPixels.levelDirection
         let zAxis: SIMD3<Double> = node.values.flags.contains(.preservesDepth) ? state.zAxis : .zero
         let wanted: IntRect = list.wantedArea(state)
         let batches: Bool = settings.optimizes
@@ -40,7 +46,8 @@ struct ParticleStep: PlanningStep {
             guard index % 256 != 0 || list.mayGoOn() else { break }
             guard let look = looks[Int(particle.sprite)] else { continue }
             let source: Box = look.image.source
-            let placement: Projection = particle.placement(of: source, scale: look.scale, zAxis: zAxis, state)
+            let posed: Particle = look.isUpright ? particle.turned(to: level) : particle
+            let placement: Projection = posed.placement(of: source, scale: look.scale, zAxis: zAxis, state)
             let bounds: IntRect = placement.apply(to: source).touchedPixels
             guard bounds.intersects(wanted) else { continue }
             let tint: Pixel = isShaded ? state.tint(RGBA(pixel: particle.color)) : particle.color
@@ -78,13 +85,31 @@ struct ParticleStep: PlanningStep {
             images.append(SpriteImage(paint: paint, source: source))
             return Look(
                 image: images[images.count - 1], index: Int32(images.count - 1), scale: cell.size.x / source.width,
-                filters: (cell.minificationFilter, cell.magnificationFilter), mipmapBias: cell.minificationFilterBias)
+                filters: (cell.minificationFilter, cell.magnificationFilter), mipmapBias: cell.minificationFilterBias,
+                isUpright: cell.isUpright)
         }
         return (looks, images)
     }
 }
 
+extension Projection {
+    /// The unit vector that it takes to the right along a row of pixels.
+    fileprivate var levelDirection: SIMD2<Float> {
+        let length: Double = hypot(b, d)
+        guard length > 0 else { return SIMD2(1, 0) }
+        return SIMD2(Point(d, -b) / (a * d < b * c ? -length : length))
+    }
+}
+
 extension Particle {
+    fileprivate func turned(to direction: SIMD2<Float>) -> Particle {
+        let normal: SIMD2<Float> = SIMD2(-direction.y, direction.x)
+        var turned: Particle = self
+        turned.axisX = direction * axisX.x + normal * axisX.y
+        turned.axisY = direction * axisY.x + normal * axisY.y
+        return turned
+    }
+
     /// From the pixels of its image to those of the list being made.
     @inline(__always) fileprivate func placement(
         of source: Box, scale: Double, zAxis: SIMD3<Double>, _ state: borrowing PlanState
