@@ -29,18 +29,28 @@ public final class Document {
     /// The animations in a dotLottie archive, any of which `init(contentsOf:animation:limits:)` reads.
     public var animationIDs: [String] { lottie?.animationIDs ?? [] }
 
+    /// The wallpapers in the file, as the paths of their folders. `init(contentsOf:wallpaper:limits:)` reads any of them.
+    /// It is empty unless a `Wallpaper.plist` describes them.
+    public let wallpaperNames: [String]
+
     /// What a template can replace beyond the properties of named layers.
     package var fields: [DocumentField] { lottie?.fields ?? [] }
     /// The files that were read, which no output may replace.
     package let inputFiles: InputFiles
+    /// The memory of all its images, those of every state and frame included, and of its text.
+    package let decodedBytes: Int
 
     let name: String
     let machines: [StateMachine]
+    var currentAppearance: DocumentAppearance = .light
     weak var stage: Stage?
-    private let trees: [DocumentTree]
+    private(set) var hasMadeStage: Bool = false
+    let trees: [DocumentTree]
     /// The folder on disk that the first tree came from.
-    private let bundlePath: String?
-    private let library: AssetLibrary
+    let bundlePath: String?
+    let library: AssetLibrary
+    /// For a wallpaper, which one it is and the files that it came among.
+    let origin: (choice: DocumentChoice, files: () throws -> DocumentFiles)?
     private let lottie: LottieAnimation?
 
     /// Reads a file or a folder, whose kind is told from its contents. Images are decoded before this returns.
@@ -52,8 +62,17 @@ public final class Document {
 
     /// Reads the animation with the given ID from a dotLottie archive. Nil stands for the one that it starts with.
     public convenience init(contentsOf url: URL, animation: String?, limits: DocumentLimits = DocumentLimits()) throws {
+        try self.init(contentsOf: url, choice: DocumentChoice(animation: animation), limits: limits)
+    }
+
+    /// Reads one of the wallpapers in a file that holds several, by its place in `wallpaperNames`, from 0.
+    public convenience init(contentsOf url: URL, wallpaper: Int, limits: DocumentLimits = DocumentLimits()) throws {
+        try self.init(contentsOf: url, choice: DocumentChoice(wallpaper: wallpaper), limits: limits)
+    }
+
+    package convenience init(contentsOf url: URL, choice: DocumentChoice, limits: DocumentLimits) throws {
         let limits: DocumentLimits = limits.watching(url.relativePath)
-        let container: Container = try limits.watch.waiting { try Container(url, animation: animation, limits: limits) }
+        let container: Container = try limits.watch.waiting { try Container(url, choice: choice, limits: limits) }
         try self.init(container, name: url.relativePath, limits: limits)
     }
 
@@ -69,18 +88,25 @@ public final class Document {
         let limits: DocumentLimits = limits.watching(name)
         let file: LoadedFile = LoadedFile(name: name, data: data)
         let container: Container = try limits.watch.waiting {
-            try Container(file, animation: animation, limits: limits)
+            try Container(file, choice: DocumentChoice(animation: animation), limits: limits)
         }
         try self.init(container, name: name, limits: limits)
     }
 
-    private init(_ container: Container, name: String, limits: DocumentLimits) throws {
-        if let animation = container.animation, container.lottie?.animationIDs.contains(animation) != true {
+    init(
+        _ container: Container, name: String, limits: DocumentLimits, sharing images: SharedImages? = nil,
+        layerObserver: ((CALayer, CAMLBundle, Element) -> Void)? = nil
+    ) throws {
+        if let number = container.choice.wallpaper, number != 0, container.wallpapers.isEmpty {
+            throw DocumentError(name, "has no wallpaper \(number &+ 1): it holds only one document")
+        }
+        if let animation = container.choice.animation, container.lottie?.animationIDs.contains(animation) != true {
             throw DocumentError(name, "has no animation '\(animation)': only a dotLottie archive holds several")
         }
         let warnings: Warnings = Warnings()
         for warning in container.warnings { warnings.add(warning) }
-        let reader: CAMLReader = CAMLReader(limits: limits, warnings: warnings)
+        let reader: CAMLReader = CAMLReader(limits: limits, warnings: warnings, sharing: images)
+        reader.layerObserver = layerObserver
         lottie = try container.lottie.map { try LottieAnimation($0, library: reader.library, warnings: warnings) }
         trees =
             try lottie.map { [DocumentTree(root: $0.root)] }
@@ -93,6 +119,9 @@ public final class Document {
         self.name = name
         self.warnings = warnings.messages
         isWallpaper = container.isWallpaper
+        wallpaperNames = container.wallpapers.map { $0.isEmpty ? name : $0.joined(separator: "/") }
+        origin = container.allFiles.map { (container.choice, $0) }
+        decodedBytes = 4 * reader.textPixels + reader.library.assets.reduce(0) { $0 + ($1.image?.decodedBytes ?? 0) }
         machines = reader.machines
         library = reader.library
         inputFiles = container.inputFiles
@@ -119,6 +148,8 @@ public final class Document {
     }
 
     private static let lockedState: String = "Locked"
+    /// The shapes of all iPhones without a home button differ by less than this.
+    private static let leastNotedCrop: Double = 0.02
 
     /// In points. Setting it makes a wallpaper fill the new size, and any other document fit inside it.
     public var size: CGSize {
@@ -151,50 +182,36 @@ public final class Document {
 
     /// A stage of the document's size with a manual clock at zero, where the document's animations begin.
     public func makeStage(scale: CGFloat = 1, options: Stage.Options = Stage.Options()) throws -> Stage {
+        try makeStage(scale: scale, options: options) { _ in }
+    }
+
+    /// - Parameter prepare: Is called before the first commit.
+    package func makeStage(scale: CGFloat, options: Stage.Options, prepare: (Stage) -> Void) throws -> Stage {
         change { layer.isGeometryFlipped = !options.isYUp }
         // States and animations can make text larger than it was written.
         var options: Stage.Options = options
         options.drawnPixelLimit = min(options.drawnPixelLimit ?? .max, library.limits.imagePixels - library.imagePixels)
         let stage: Stage = try Stage(root: layer, size: size, scale: scale, options: options)
         self.stage = stage
+        hasMadeStage = true
+        prepare(stage)
         stage.advance(to: 0)
         return stage
     }
 
-    /// What `writeBundle(to:)` would lose or only approximate, since CAML cannot express all of Lottie.
-    public var bundleWarnings: [String] { CAMLTranslator.losses(in: layer).map(\.asOneLine) }
-
-    /// Saves the document as a `.ca` bundle, with its states and everything that was not understood.
-    ///
-    /// A wallpaper's trees become sublayers of one root, of the current size. A failure leaves `url` as it was. In a
-    /// bundle that is already there, files that Acetate did not write stay, apart from `main.caml` and `index.xml`.
-    /// A bundle may be saved in its own place, but no other file that the document was read from is replaced.
-    public func writeBundle(to url: URL) throws {
-        let isSavedInPlace: Bool = !isWallpaper && bundlePath == AtomicFile.destination(of: url)
-        let folder: BundleFolder = try BundleFolder(url, sparing: isSavedInPlace ? InputFiles() : inputFiles)
-        let writer: CAMLWriter = CAMLWriter(
-            destination: url.relativePath, library: library, assets: folder.emptyAssets,
-            framesPerSecond: framesPerSecond)
-        // States are changes to the tree as written, so that is what is saved.
-        let shown: String? = state
-        try setState(nil, animated: false)
-        defer { try? setState(shown, animated: false) }
-        guard isWallpaper else {
-            let root: Element = try writer.element(for: trees[0].root)
-            return try folder.write(root, assets: writer.assets, size: trees[0].size, index: trees[0].index)
-        }
-        let screen: CALayer = CALayer()
-        screen.frame = layer.bounds
-        screen.backgroundColor = layer.backgroundColor
-        var root: Element = try writer.element(for: screen)
-        root.children.append(Element("sublayers", children: try trees.map { try writer.element(for: $0.holder) }))
-        try folder.write(root, assets: writer.assets, size: size, index: [:])
+    /// Says how much of a wallpaper's design a screen of another shape cuts off; nil if that is next to nothing.
+    package func croppingWarning(on device: Device) -> String? {
+        guard isWallpaper, let design = trees.first(where: \.isScreenShaped)?.size else { return nil }
+        let ratio: Double = (device.size.width / device.size.height) / (design.width / design.height)
+        let lost: Double = 1 - min(ratio, 1 / ratio)
+        guard lost >= Self.leastNotedCrop else { return nil }
+        let size: String = String(format: "%g × %g", design.width.native, design.height.native)
+        return "the screen of \(device) crops the design, which is \(size): "
+            + "\(Int((100 * lost).rounded()))% of its \(ratio > 1 ? "height" : "width") is cut off"
     }
 
-    /// Throws if `writeBundle(to:)` would replace a file that was read, even by saving a bundle in its own place.
-    package func checkIsNoInput(bundle url: URL) throws {
-        try inputFiles.check(outputs: BundleFolder.replacedFiles(in: url))
-    }
+    /// What the first tree would be scaled by if it were a wallpaper's.
+    package func scale(filling screen: CGSize) -> CGFloat { trees[0].scale(filling: screen) }
 
     /// Changes layers without implicit animations, and in the document's stage if it has made one.
     func change(_ body: () -> Void) {

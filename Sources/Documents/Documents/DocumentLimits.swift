@@ -51,6 +51,13 @@ public struct DocumentLimits: Sendable {
         return limits
     }
 
+    /// The same limits without the deadline, for reading `document` again later.
+    func afresh(_ document: String) -> DocumentLimits {
+        var limits: DocumentLimits = self
+        limits.deadline = nil
+        return limits.watching(document)
+    }
+
     package static var names: [String] { byName.map(\.key) }
 
     package mutating func set(_ name: String, to value: Int) {

@@ -3,7 +3,7 @@ import AcetateLayers
 /// One tree of a document, and the part of its parent's space that is meant to be seen.
 struct DocumentTree {
     /// For a wallpaper that is not itself shaped like a screen, and a tree that states no size.
-    static let phoneSize: CGSize = CGSize(width: 390, height: 844)
+    static let phoneSize: CGSize = Device.standard.size
     /// Larger wallpapers are drawn in pixels, not points.
     private static let longestScreenSide: CGFloat = 1_400
     /// A phone shows only the middle of a square wallpaper. Fitting a screen recording gave this to within 0.4%.
@@ -16,7 +16,8 @@ struct DocumentTree {
     private let isWallpaper: Bool
 
     var size: CGSize { holder.bounds.size }
-    var isScreenShaped: Bool { size.width != size.height && max(size.width, size.height) <= Self.longestScreenSide }
+    /// A wide tree is a backdrop that slides or is cropped, since wallpapers are held upright.
+    var isScreenShaped: Bool { size.width < size.height && size.height <= Self.longestScreenSide }
 
     init(root: CALayer, of bundle: CAMLBundle, isWallpaper: Bool, warnings: Warnings) {
         self.root = root
@@ -45,14 +46,18 @@ struct DocumentTree {
         holder.addSublayer(root)
     }
 
+    /// What the tree is scaled by as a wallpaper.
+    func scale(filling screen: CGSize) -> CGFloat {
+        let isLargeSquare: Bool = size.width == size.height && size.width > Self.longestScreenSide
+        return max(screen.width / size.width, screen.height / size.height)
+            / (isLargeSquare ? Self.shownShareOfSquare : 1)
+    }
+
     /// A wallpaper's tree fills `screen`. Any other fits inside it.
     func fit(to screen: CGSize) {
         let across: CGFloat = screen.width / size.width
         let down: CGFloat = screen.height / size.height
-        var scale: CGFloat = isWallpaper ? max(across, down) : min(across, down)
-        if isWallpaper, size.width == size.height, size.width > Self.longestScreenSide {
-            scale /= Self.shownShareOfSquare
-        }
+        let scale: CGFloat = isWallpaper ? scale(filling: screen) : min(across, down)
         holder.position = CGPoint(x: screen.width / 2, y: screen.height / 2)
         holder.transform = CATransform3DMakeScale(scale, scale, 1)
         holder.masksToBounds = !isWallpaper && across != down

@@ -53,7 +53,7 @@ struct LoopLength {
 }
 
 extension CAAnimation {
-    var mediaTiming: MediaTiming {
+    package var mediaTiming: MediaTiming {
         var timing: MediaTiming = MediaTiming()
         for property in MediaTiming.properties {
             property.set(&timing, PropertyValue(value(forKey: property.name)) ?? .none)

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The names of folders from the top of a ``FileTree``, then perhaps a file's.
-typealias TreePath = [String]
+package typealias TreePath = [String]
 
 /// Files in folders, on disk or in an archive. Nothing outside the tree can be reached through it.
 protocol FileTree: AnyObject {
@@ -9,6 +9,7 @@ protocol FileTree: AnyObject {
     var name: String { get }
     /// To follow a message that something is missing: names a listed file that could not be looked at, if there is one.
     var unreadableNameHint: String { get }
+    var isArchive: Bool { get }
     func entries(in folder: TreePath) throws -> FolderListing
     /// The contents of a file that `entries` has listed, or nil if it is a link that leaves `boundary`.
     func contents(of file: TreePath, within boundary: TreePath) throws -> Data?
@@ -40,6 +41,14 @@ extension FileTree {
     func file(_ relativePath: String, in folder: TreePath) throws -> LoadedFile? {
         guard let (path, isFolder) = try locate(relativePath, in: folder), !isFolder else { return nil }
         return try contents(of: path, within: folder).map { LoadedFile(name: name(of: path), data: $0) }
+    }
+
+    /// The file that a `src` names. Most are percent-encoded, but some are plain names, which may hold a percent sign.
+    func path(ofSource source: String, in folder: TreePath) throws -> TreePath? {
+        for spelling in [source.removingPercentEncoding, source].compactMap({ $0 }) {
+            if let (path, isFolder) = try locate(spelling, in: folder), !isFolder { return path }
+        }
+        return nil
     }
 
     /// Finishes the sentence "the file …", for one that `file(_:in:)` did not give.
@@ -116,7 +125,7 @@ struct ByteAllowance {
 
 extension String {
     /// The parts between slashes of either direction.
-    var pathParts: [String] {
+    package var pathParts: [String] {
         utf8.split { $0 == UInt8(ascii: "/") || $0 == UInt8(ascii: "\\") }
             .map { String(decoding: $0, as: UTF8.self) }.filter { $0 != "." }
     }

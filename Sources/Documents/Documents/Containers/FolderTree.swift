@@ -4,7 +4,9 @@ import Foundation
 /// A folder on disk, listed only as far as it is asked about.
 final class FolderTree: FileTree {
     let name: String
+    let isArchive: Bool = false
     /// Those that have been read so far.
+    private(set) var readPaths: [TreePath] = []
     private(set) var inputFiles: InputFiles = InputFiles()
     private(set) var unreadableNameHint: String = ""
     private let top: URL
@@ -46,6 +48,7 @@ final class FolderTree: FileTree {
         guard let fence = Self.realPath(diskPath(of: boundary)), let target = Self.realPath(diskPath(of: file)),
             target.starts(with: fence)
         else { return nil }
+        readPaths.append(file)
         inputFiles.add(diskPath(of: file), called: name(of: file))
         return try Self.read(diskPath(of: file), called: name(of: file), from: &allowance)
     }

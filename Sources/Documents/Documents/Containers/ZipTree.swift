@@ -4,10 +4,13 @@ import Foundation
 /// A zip archive in memory. Entries are unpacked one at a time on request, and never to disk.
 final class ZipTree: FileTree {
     /// Deeper entries are left out, which keeps the cost of indexing in proportion to their number.
-    private static let deepestEntry: Int = 32
+    static let deepestEntry: Int = 32
 
     let name: String
     let unreadableNameHint: String = ""
+    let isArchive: Bool = true
+    /// The folders that have entries of their own, and so may be empty.
+    private(set) var statedFolders: [TreePath] = []
     /// Libzip reads from this for as long as the archive is open.
     private let bytes: NSData
     private let archive: OpaquePointer
@@ -73,11 +76,10 @@ final class ZipTree: FileTree {
     }
 
     private func addEntry(at index: UInt64) {
-        guard let entryName = zip_get_name(archive, index, 0).map({ String(cString: $0) }),
-            !entryName.hasSuffix("/"), !entryName.hasSuffix("\\")
-        else { return }
+        guard let entryName = zip_get_name(archive, index, 0).map({ String(cString: $0) }) else { return }
         let path: TreePath = entryName.pathParts
         guard path.count <= Self.deepestEntry, !path.contains("..") else { return }
+        guard !entryName.hasSuffix("/"), !entryName.hasSuffix("\\") else { return statedFolders.append(path) }
         indices[path] = index
         for depth in path.indices {
             listings[Array(path[..<depth]), default: FolderListing()].add(path[depth], isFolder: depth < path.count - 1)

@@ -31,6 +31,7 @@ final class AssetLibrary {
     private(set) var flipBooks: [FlipBook] = []
     let limits: DocumentLimits
     private let warnings: Warnings
+    private let shared: SharedImages?
     private var bySource: [Key: Int] = [:]
     /// By the name of the file that was found, which several spellings may lead to.
     private var byFile: [String: Int] = [:]
@@ -41,7 +42,8 @@ final class AssetLibrary {
     /// How often each picture is named other than as a frame of a flip-book.
     private var stillUses: [CGImage: Int] = [:]
 
-    init(limits: DocumentLimits, warnings: Warnings) {
+    init(limits: DocumentLimits, warnings: Warnings, sharing shared: SharedImages? = nil) {
+        self.shared = shared
         self.limits = limits
         self.warnings = warnings
     }
@@ -146,7 +148,9 @@ final class AssetLibrary {
         do {
             // The document's own limit is applied to all images together, before any is decoded.
             let options: ImageDecodingOptions = ImageDecodingOptions(timing: .deferred, pixelLimit: .max)
-            return try CGImage.load(data: file.data, name: file.name, options: options)
+            let image: CGImage = try shared?[file] ?? CGImage.load(data: file.data, name: file.name, options: options)
+            shared?[file] = image
+            return image
         } catch {
             warnings.add("\(error)")
             return nil
@@ -162,14 +166,10 @@ final class AssetLibrary {
     }
 
     private static func load(_ source: String, in bundle: AssetHome) throws -> (path: String, file: LoadedFile?) {
-        if source.hasPrefix("data:"), let comma = source.utf8.firstIndex(of: UInt8(ascii: ",")) {
-            let encoded: String = String(source[comma...].dropFirst())
-            // Looking for escapes is many times as quick as removing none.
-            let isEscaped: Bool = encoded.utf8.contains(UInt8(ascii: "%"))
-            let data: Data? = Data(
-                base64Encoded: isEscaped ? encoded.removingPercentEncoding ?? encoded : encoded,
-                options: .ignoreUnknownCharacters)
-            return ("data:", data.map { LoadedFile(name: "\(bundle.file), an embedded image", data: $0) })
+        if source.hasPrefix("data:"), source.utf8.contains(UInt8(ascii: ",")) {
+            return (
+                "data:", Data(dataURL: source).map { LoadedFile(name: "\(bundle.file), an embedded image", data: $0) }
+            )
         }
         // Most sources are percent-encoded, but some are plain names, which may hold a percent sign.
         let spellings: [String] = [source.removingPercentEncoding, source].compactMap { $0 }
@@ -177,5 +177,18 @@ final class AssetLibrary {
             if let file = try bundle.tree?.file(path, in: bundle.folder) { return (path, file) }
         }
         return (spellings[0], nil)
+    }
+}
+
+extension Data {
+    /// The contents of a `data:` URL in base64; nil if `source` is none.
+    init?(dataURL source: String) {
+        guard source.hasPrefix("data:"), let comma = source.utf8.firstIndex(of: UInt8(ascii: ",")) else { return nil }
+        let encoded: String = String(source[comma...].dropFirst())
+        // Looking for escapes is many times as quick as removing none.
+        let isEscaped: Bool = encoded.utf8.contains(UInt8(ascii: "%"))
+        self.init(
+            base64Encoded: isEscaped ? encoded.removingPercentEncoding ?? encoded : encoded,
+            options: .ignoreUnknownCharacters)
     }
 }

@@ -74,6 +74,18 @@ struct JSON {
         }
     }
 
+    /// How JSON spells a number, a boolean or null.
+    var literal: String {
+        switch tag {
+        case "d": "\(Double(bitPattern: words[index + 1]))"
+        case "l": "\(Int64(bitPattern: words[index + 1]))"
+        case "u": "\(words[index + 1])"
+        case "t": "true"
+        case "f": "false"
+        default: "null"
+        }
+    }
+
     struct Elements: Sequence, IteratorProtocol {
         fileprivate var upcoming: JSON
         fileprivate let last: Int

@@ -6,6 +6,7 @@ final class JSONDocument {
     private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
     /// Finding the place of a syntax error takes a slower parser, which is spared larger files.
     private static let mostBytesSearched: Int = 16 << 20
+    private static let mostNames: Int = 4
 
     let name: String
     private var tape: json_tape = json_tape()
@@ -25,7 +26,8 @@ final class JSONDocument {
             throw DocumentError(name, DocumentLimits.excess(of: "JSON values", limits.elements, "elements"))
         }
         guard let failure = text.withUnsafeBytes({ json_tape_parse($0.baseAddress, $0.count, &tape) }) else { return }
-        throw DocumentError(name, "not valid JSON: \(Self.syntaxError(in: text) ?? String(cString: failure))")
+        throw Self.syntaxError(in: text, called: name)
+            ?? DocumentError(name, "not valid JSON: \(String(cString: failure))")
     }
 
     deinit { json_tape_free(tape) }
@@ -35,13 +37,23 @@ final class JSONDocument {
         do {
             return try work(root)
         } catch let fault as JSONFault {
-            throw DocumentError(name, "\(path(to: fault.index)): \(fault.reason)")
+            throw DocumentError(name, describe(fault.reason, at: fault.index))
         }
     }
 
     /// Such as `$.layers[2].ks`.
-    func path(to index: Int) -> String {
+    func path(to index: Int) -> String { trail(to: index).path }
+
+    /// The value's path and `cause`, and then the names by which an editor shows what holds the value.
+    private func describe(_ cause: String, at index: Int) -> String {
+        let (path, names) = trail(to: index)
+        let holders: String = names.suffix(Self.mostNames).map { "'\($0.prefix(40))'" }.joined(separator: " > ")
+        return "\(path): \(cause)" + (names.isEmpty ? "" : " (in \(holders))")
+    }
+
+    private func trail(to index: Int) -> (path: String, names: [String]) {
         var path: String = "$"
+        var names: [String] = []
         var value: JSON = root
         while value.index != index {
             if let (key, member) = value.members.first(where: { index < $0.value.end }) {
@@ -50,11 +62,12 @@ final class JSONDocument {
             } else if let (place, element) = value.elements.enumerated().first(where: { index < $1.end }) {
                 path += "[\(place)]"
                 value = element
+                if let name = element["nm"]?.string, !name.isEmpty { names.append(name) }
             } else {
                 break
             }
         }
-        return path
+        return (path, names)
     }
 
     private static func text(of data: Data) -> Data {
@@ -74,14 +87,27 @@ final class JSONDocument {
         }
     }
 
-    /// Simdjson does not say where an error is, and Foundation does.
-    private static func syntaxError(in text: Data) -> String? {
+    /// Simdjson does not say where an error is, and Foundation does, as a count of bytes inside its message.
+    private static func syntaxError(in text: Data, called name: String) -> DocumentError? {
         guard text.count <= mostBytesSearched else { return nil }
         do {
             _ = try JSONSerialization.jsonObject(with: text)
             return nil
         } catch {
-            return (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+            guard var reason = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String else { return nil }
+            var offset: Int? = reason.contains("end of file") ? text.count : nil
+            if let place = reason.firstMatch(of: /\s(?:around|at|starting at) (?:character|position) (\d+)/) {
+                offset = Int(place.1)
+                reason.removeSubrange(place.range)
+            }
+            guard let before = offset.map({ text.prefix($0) }) else {
+                return DocumentError(name, "not valid JSON: \(reason)")
+            }
+            let newline: UInt8 = UInt8(ascii: "\n")
+            // Editors count characters, and so not the bytes that continue one.
+            let column: Int = before.reversed().prefix { $0 != newline }.count { !UTF8.isContinuation($0) }
+            return DocumentError(
+                name, line: before.count { $0 == newline } + 1, column: column + 1, "not valid JSON: \(reason)")
         }
     }
 }

@@ -24,6 +24,11 @@ struct LottieAnimation {
     var fields: [DocumentField] { reading.replaceables.fields }
 
     init(_ source: LottieSource, library: AssetLibrary, warnings: Warnings) throws {
+        if let theme = source.theme {
+            warnings.add(
+                "the theme '\(theme)' is not applied, so the animation has its own colours and values",
+                file: source.json.name)
+        }
         self = try source.json.reading { json in
             try LottieAnimation(json, source, library: library, warnings: warnings)
         }

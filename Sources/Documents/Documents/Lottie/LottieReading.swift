@@ -66,7 +66,7 @@ final class LottieReading {
         guard !stated.hasPrefix("data:") else { return try library.file(at: stated, in: home(of: font)).data }
         guard let tree = source.tree else { return nil }
         // An archive may just hold a file that is named for the font.
-        let names: [String] = try tree is ZipTree ? [font.text("fName"), font.text("fFamily")].compactMap { $0 } : []
+        let names: [String] = try tree.isArchive ? [font.text("fName"), font.text("fFamily")].compactMap { $0 } : []
         for file in [stated] + names.flatMap({ ["\($0).ttf", "\($0).otf"] })
         where !file.isEmpty && !file.contains("://") {
             let path: String = try source.place(ofAsset: file, folders: ["fonts", "f"])

@@ -9,14 +9,20 @@ struct LottieSource {
     /// Nil for a document that came from memory, alone.
     let tree: (any FileTree)?
     private(set) var folder: TreePath = []
+    /// Where in `tree` the JSON is; nil if it came by itself.
+    private(set) var path: TreePath?
+    /// Whether it came in gzip.
+    let isPacked: Bool
     /// All that a dotLottie archive holds.
     private(set) var animationIDs: [String] = []
+    /// The theme that its manifest has it start with.
+    private(set) var theme: String?
 
     static func recognizes(_ data: Data) -> Bool { data.starts(with: gzipSignature) || JSONDocument.recognizes(data) }
 
     /// Reads JSON, or a Telegram sticker, which is JSON in gzip.
     init(_ file: LoadedFile, beside tree: (any FileTree)?, limits: DocumentLimits) throws {
-        let isPacked: Bool = file.data.starts(with: Self.gzipSignature)
+        isPacked = file.data.starts(with: Self.gzipSignature)
         json = try JSONDocument(isPacked ? try Self.unpacked(file, limits: limits) : file, limits: limits)
         self.tree = tree
     }
@@ -36,6 +42,7 @@ struct LottieSource {
             guard candidates.count == 1, let file = try tree.file(candidates[0], in: top) else { return nil }
             try self.init(file, beside: tree, limits: limits)
             folder = top
+            path = top + candidates
             return
         }
         let manifest: Manifest = try JSONDocument(manifestFile, limits: limits).reading(Manifest.init)
@@ -43,12 +50,15 @@ struct LottieSource {
         guard manifest.ids.contains(id) else {
             throw DocumentError(tree.name, "has no animation '\(id)'; it has \(manifest.ids.joined(separator: ", "))")
         }
-        guard let file = try tree.file("a/\(id).json", in: top) ?? tree.file("animations/\(id).json", in: top) else {
+        let place: String? = try ["a/\(id).json", "animations/\(id).json"].first { try tree.locate($0, in: top) != nil }
+        guard let place, let file = try tree.file(place, in: top) else {
             throw DocumentError(manifestFile.name, "the file of the animation '\(id)' is missing")
         }
         try self.init(file, beside: tree, limits: limits)
         folder = top
+        path = try tree.locate(place, in: top)?.path
         animationIDs = manifest.ids
+        theme = manifest.themes[id]
     }
 
     /// The first of the places where exporters put an asset that holds it, or else `path` itself.
@@ -65,6 +75,8 @@ struct LottieSource {
     private struct Manifest {
         let ids: [String]
         let initial: String
+        /// By the ID of the animation.
+        private(set) var themes: [String: String] = [:]
 
         init(_ json: JSON) throws {
             let ids: [String] = try json.objects("animations").compactMap { try $0.text("id") }
@@ -72,6 +84,12 @@ struct LottieSource {
             let chosen: String? = try json["initial"]?.text("animation") ?? json.text("activeAnimationId")
             initial = ids.first { $0 == chosen } ?? first
             self.ids = ids
+            for animation in try json.objects("animations") {
+                guard let id = try animation.text("id"),
+                    let theme = (animation["initialTheme"] ?? animation["defaultTheme"])?.string, !theme.isEmpty
+                else { continue }
+                themes[id] = theme
+            }
         }
     }
 

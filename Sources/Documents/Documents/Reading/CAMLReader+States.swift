@@ -60,7 +60,9 @@ extension CAMLReader {
     }
 
     private func checked(_ change: StateChange, at line: Int) -> StateChange {
-        if case .set(let keyPath, _) = change.action { checkKeyPath(keyPath, on: change.target, line: line) }
+        if case .set(let keyPath, let value) = change.action, !Self.turnsOffAbsentSwitch(keyPath, with: value) {
+            checkKeyPath(keyPath, on: change.target, line: line)
+        }
         if case .addAnimation(_, let animation) = change.action { checkKeyPaths(of: animation, on: change.target) }
         return change
     }

@@ -10,6 +10,8 @@ final class CAMLReader {
     let limits: DocumentLimits
     let warnings: Warnings
     let library: AssetLibrary
+    /// Is told of each layer that is made, with the element that it came from.
+    var layerObserver: ((CALayer, CAMLBundle, Element) -> Void)?
     private(set) var bundle: CAMLBundle = CAMLBundle(file: "", caml: Element("caml"))
     private(set) var machines: [StateMachine] = []
     /// By id. An object is entered when it is complete, so that none can contain itself.
@@ -23,17 +25,19 @@ final class CAMLReader {
     private var objectCount: Int = 0
     private var repeatedCount: Int = 0
 
-    init(limits: DocumentLimits, warnings: Warnings) {
+    init(limits: DocumentLimits, warnings: Warnings, sharing images: SharedImages? = nil) {
         self.limits = limits
         self.warnings = warnings
-        library = AssetLibrary(limits: limits, warnings: warnings)
+        library = AssetLibrary(limits: limits, warnings: warnings, sharing: images)
     }
 
     func rootLayer(of bundle: CAMLBundle) throws -> CALayer {
         self.bundle = bundle
         identified = [:]
         layersWithLeftovers = []
-        guard let top = bundle.caml.children.first(where: { $0.name.hasSuffix("Layer") }),
+        let suffix: String = bundle.idSuffix
+        let caml: Element = suffix.isEmpty ? bundle.caml : bundle.caml.renamingIDs { $0 + suffix }
+        guard let top = caml.children.first(where: { $0.name.hasSuffix("Layer") }),
             let root = try object(top.name, from: top) as? CALayer
         else { throw DocumentError(bundle.file, line: bundle.caml.line, "<caml> holds no layer") }
         machines += try layersWithLeftovers.flatMap(stateMachines)
@@ -73,6 +77,9 @@ final class CAMLReader {
         if let layer = object as? CALayer {
             layerCount += 1
             try check(layerCount, limits.layers, "layers", "layers", at: element.line)
+            layerObserver?(layer, bundle, element)
+            // A phone's clock is far from zero when it shows a document.
+            if layer is CAEmitterLayer, layer.beginTime <= 0 { layer.setValue(true, forKey: "warm") }
             if let text = layer as? CATextLayer {
                 textPixels += text.backingStorePixels
                 if text.string != nil, let cause = FontLibrary.current.takeOverBlankTextWarning() {

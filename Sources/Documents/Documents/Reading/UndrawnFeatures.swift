@@ -6,6 +6,8 @@ extension KeyValueObject {
         var features: [String] = leftovers.isEmpty ? [] : leftovers.undrawnFeatures
         switch self {
         case is CALayer, is CAAnimation: break
+        // It brings high dynamic range into the standard one, which all colour here is in already.
+        case let filter as CAFilter where filter.type == "sdrNormalize": break
         case let filter as CAFilter
         where filter.isEnabled && !filter.values.isSupported && Compositing(filterName: filter.type) == nil:
             features.append("the filter '\(filter.type)'")
@@ -22,12 +24,12 @@ extension KeyValueObject {
 extension Leftovers {
     fileprivate var undrawnFeatures: [String] {
         var features: [String] = className.map { $0 == ObjectClass.backdrop ? [] : ["the class \($0)"] } ?? []
-        let said: [(key: String, text: String?, opacity: String?)] =
-            attributes.map { ($0.name, $0.text, nil) } + children.map { ($0.key, $0["value"], $0["opacity"]) }
-        for (key, text, opacity) in said {
+        let said: [(key: String, text: String?)] =
+            attributes.map { ($0.name, $0.text) } + children.map { ($0.key, $0["value"]) }
+        for (key, text) in said {
             switch key {
-            case "tracking" where text != "0", "leading" where text != "0", "contentsScaling" where text != "stretch",
-                "contentsMultiplyColor" where text != "1 1 1" && opacity != "0",
+            case "tracking" where text != "0", "leading" where text != "0",
+                "inputPremultipliedValues" where text != "0",
                 "contentsTransform" where text.flatMap(CATransform3D.init(caml:)).map(CATransform3DIsIdentity) == false:
                 features.append("the property \(key)")
             default: break
@@ -38,6 +40,12 @@ extension Leftovers {
 }
 
 extension CAMLReader {
+    /// Whether a state only turns off something that Acetate lacks, which is to ask for what it draws anyway.
+    static func turnsOffAbsentSwitch(_ keyPath: String, with value: Any?) -> Bool {
+        let switches: [String] = [".inputPremultipliedValues", ".additive"]
+        return switches.contains(where: keyPath.hasSuffix) && PropertyValue(value)?.vector?.x == 0
+    }
+
     /// Warns of each key path in `animation` that leads nowhere on `layer`.
     func checkKeyPaths(of animation: CAAnimation, on layer: CALayer) {
         for child in (animation as? CAAnimationGroup)?.animations ?? [] { checkKeyPaths(of: child, on: layer) }

@@ -7,6 +7,43 @@ extension Document {
         return machines.flatMap(\.states).map(\.name).filter { seen.insert($0).inserted }
     }
 
+    /// Which of a wallpaper's states a name such as `Unlock` finds. It starts as `light`.
+    ///
+    /// Setting it changes the state on show at once. Going to a state whose name has an appearance sets it too, so
+    /// `Locked Dark` and then `Unlock` stays dark. A document with only one look ignores it.
+    public var appearance: DocumentAppearance {
+        get { currentAppearance }
+        set {
+            currentAppearance = newValue
+            guard let shown = state.flatMap(WallpaperStateName.init) else { return }
+            let wanted: String = shown.text(in: newValue)
+            let name: String? = machines.lazy.compactMap { $0.state(answering: wanted)?.name }.first
+            try? setState(shown.appearance == nil ? state : wanted, animated: false)
+            if shown.appearance != nil { state = name }
+        }
+    }
+
+    /// The key paths of each layer that states and transitions change.
+    package var keyPathsChangedByStates: [CALayer: Set<String>] {
+        Dictionary(machines.flatMap(\.changedSlots).map { ($0.layer, [$0.keyPath]) }) { $0.union($1) }
+    }
+
+    /// The pairs of states that a transition names.
+    package var namedTransitions: [(from: String, to: String)] {
+        let names: Set<String> = Set(stateNames)
+        return machines.flatMap(\.transitions).filter { names.contains($0.from) && names.contains($0.to) }
+            .map { ($0.from, $0.to) }
+    }
+
+    /// Whether it has the states by which a phone drives a wallpaper.
+    package var hasWallpaperStates: Bool { stateNames.contains { WallpaperStateName($0) != nil } }
+
+    /// Those of `stateNames` that a phone can be in while it has `appearance`.
+    package func stateNames(in appearance: DocumentAppearance) -> [String] {
+        let fitting: [String] = stateNames.filter { WallpaperStateName($0)?.appearance ?? appearance == appearance }
+        return fitting.isEmpty ? stateNames : fitting
+    }
+
     /// Goes to a state, or with nil to the tree as written.
     ///
     /// A wallpaper's `Locked`, `Unlock` and `Sleep`, each perhaps followed by `Dark` or an orientation, also find the
@@ -16,8 +53,11 @@ extension Document {
     /// - Parameter animated: Whether to run the document's transitions. A change that none of them covers is immediate.
     public func setState(_ name: String?, animated: Bool = true) throws {
         if let name { try checkState(name) }
+        currentAppearance = name.flatMap(WallpaperStateName.init)?.appearance ?? currentAppearance
         change {
-            for machine in machines { machine.enter(name.flatMap(machine.state(answering:)), animated: animated) {} }
+            for machine in machines {
+                machine.enter(name.flatMap { machine.state(answering: $0, in: appearance) }, animated: animated) {}
+            }
         }
         state = name
     }

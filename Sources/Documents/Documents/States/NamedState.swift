@@ -54,6 +54,14 @@ struct StateChange {
     let target: CALayer
     let action: Action
 
+    var keyPaths: [String] {
+        switch action {
+        case .set(let keyPath, _), .editList(let keyPath, _): [keyPath]
+        case .addAnimation(_, let animation): animation.keyPaths
+        case .removeAnimation: []
+        }
+    }
+
     /// With each run of edits to one list made a single change, since every change copies its list.
     static func joiningListEdits(_ changes: [StateChange]) -> [StateChange] {
         var joined: [StateChange] = []
@@ -98,5 +106,13 @@ struct StateChange {
 
     private func restoringAnimation(_ key: String) -> Action {
         target.animation(forKey: key).map { .addAnimation(key, $0) } ?? .removeAnimation(key)
+    }
+}
+
+extension CAAnimation {
+    /// What it, or the animations in it, change.
+    package var keyPaths: [String] {
+        if let group = self as? CAAnimationGroup { return group.animations?.flatMap(\.keyPaths) ?? [] }
+        return (self as? CAPropertyAnimation)?.keyPath.map { [$0] } ?? []
     }
 }

@@ -20,7 +20,24 @@ final class StateMachine {
         statesByName = Dictionary(states.map { ($0.name, $0) }) { first, _ in first }
     }
 
-    func state(answering name: String) -> NamedState? {
+    /// All that the states, and the transitions between them, change.
+    var changedSlots: [StateSlot] {
+        let stated: [StateSlot] = states.flatMap(\.changes).flatMap { change in
+            change.keyPaths.map { StateSlot(layer: change.target, keyPath: $0) }
+        }
+        let animated: [StateSlot] = transitions.flatMap(\.steps).flatMap { step in
+            ([step.slot.keyPath] + step.animation.keyPaths).map { StateSlot(layer: step.slot.layer, keyPath: $0) }
+        }
+        return stated + animated
+    }
+
+    /// - Parameter appearance: Stands in for one that `name` does not give.
+    func state(answering name: String, in appearance: DocumentAppearance = .light) -> NamedState? {
+        if appearance == .dark, let open = WallpaperStateName(name), open.appearance == nil,
+            let dark = state(answering: open.text(in: .dark)), WallpaperStateName(dark.name)?.appearance == .dark
+        {
+            return dark
+        }
         if let exact = statesByName[name] ?? states.first(where: { $0.name.lowercased() == name.lowercased() }) {
             return exact
         }

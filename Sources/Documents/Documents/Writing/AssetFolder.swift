@@ -2,8 +2,8 @@ import AcetateCodecs
 import Foundation
 
 /// The files of a bundle's `assets` folder, each under a name of its own.
-struct AssetFolder {
-    static let name: String = "assets"
+package struct AssetFolder {
+    package static let name: String = "assets"
     private static let longestName: Int = 200
     private static let unescaped: CharacterSet = CharacterSet(
         charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~@")
@@ -17,6 +17,17 @@ struct AssetFolder {
 
     init(around residents: Set<URL> = []) {
         self.residents = Dictionary(grouping: residents) { $0.lastPathComponent.lowercased() }
+    }
+
+    /// Around files that are in memory, which are used again where they are what is wanted.
+    init(holding present: [(name: String, data: Data)]) {
+        residents = [:]
+        for file in present { taken[file.name.lowercased()] = file.data }
+    }
+
+    /// `path` as CAML spells it in a `src`.
+    package static func source(for path: TreePath) -> String {
+        path.map { $0.addingPercentEncoding(withAllowedCharacters: unescaped) ?? $0 }.joined(separator: "/")
     }
 
     /// The `src` of an image. Its original file is used where there is one, and otherwise it becomes a PNG.
@@ -46,7 +57,7 @@ struct AssetFolder {
         {
             files.append((name, data))
         }
-        return "\(Self.name)/\(name.addingPercentEncoding(withAllowedCharacters: Self.unescaped) ?? name)"
+        return Self.source(for: [Self.name, name])
     }
 
     /// A name is shared only by files with the same contents.

@@ -6,8 +6,8 @@ import AcetateLayers
 /// Everything is written aside first, so a failure leaves the folder as it was.
 struct BundleFolder {
     private static let namespace: String = "http://www.apple.com/CoreAnimation/1.0"
-    private static let rootName: String = "main.caml"
-    private static let indexName: String = "index.xml"
+    static let rootName: String = "main.caml"
+    static let indexName: String = "index.xml"
     /// The entry of the index that gives a fingerprint for each asset that was written with it.
     private static let ownAssetsKey: String = "acetateAssets"
 
@@ -46,21 +46,31 @@ struct BundleFolder {
     /// The files of a bundle that any save replaces.
     static func replacedFiles(in bundle: URL) -> [URL] { [indexName, rootName].map { bundle.appending(path: $0) } }
 
-    /// - Parameter assets: `emptyAssets`, filled.
-    func write(_ root: Element, assets: AssetFolder, size: CGSize, index original: [String: PropertyList]) throws {
+    static func caml(around root: [Element], comments: [String] = []) -> Data {
+        var caml: Element = Element("caml", [("xmlns", namespace)], children: root)
+        caml.comments = comments
+        return caml.xml()
+    }
+
+    static func index(_ original: [String: PropertyList], size: CGSize) -> PropertyList {
         var index: [String: PropertyList] = original
-        index["rootDocument"] = .string(Self.rootName)
+        index["rootDocument"] = .string(rootName)
         index["assetManifest"] = nil
         index["documentWidth"] = .number(size.width)
         index["documentHeight"] = .number(size.height)
+        return .dictionary(index)
+    }
+
+    /// - Parameter assets: `emptyAssets`, filled.
+    func write(_ root: Element, assets: AssetFolder, size: CGSize, index original: [String: PropertyList]) throws {
+        var index: [String: PropertyList] = original
         let fingerprints: [(String, PropertyList)] = assets.files.map { ($0.name, .string($0.data.fingerprint)) }
         index[Self.ownAssetsKey] =
             assets.files.isEmpty ? nil : .dictionary(Dictionary(fingerprints) { first, _ in first })
-        let caml: Element = Element("caml", [("xmlns", Self.namespace)], children: [root])
         // The root comes last, since it names the rest.
         let files: [(path: String, data: Data)] =
             assets.files.map { ("\(AssetFolder.name)/\($0.name)", $0.data) }
-            + [(Self.indexName, PropertyList.dictionary(index).xml), (Self.rootName, caml.xml())]
+            + [(Self.indexName, Self.index(index, size: size).xml), (Self.rootName, Self.caml(around: [root]))]
 
         let aside: TemporaryPath = TemporaryPath(in: exists ? folder.path : folder.deletingLastPathComponent().path)
         defer { withExtendedLifetime(aside) {} }

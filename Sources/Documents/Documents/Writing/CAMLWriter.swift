@@ -35,6 +35,12 @@ final class CAMLWriter {
         for property in object.declaredProperties where object.stores(property.name) {
             try add(property, of: object, to: &element)
         }
+        try addUndeclared(of: object, to: &element)
+        return element
+    }
+
+    // This and `place` stay out of the frames that recur for each level of sublayers, so that the deepest tree fits the stack.
+    @inline(never) private func addUndeclared(of object: KeyValueObject, to element: inout Element) throws {
         if let layer = object as? CALayer { try addAnimations(of: layer, to: &element) }
         for key in object.customKeys {
             if let value = try object.value(forKey: key).flatMap(self.element(forValue:)) {
@@ -48,7 +54,6 @@ final class CAMLWriter {
                 relocated($0, leftovers.assets)
             }
         }
-        return element
     }
 
     private func add(_ property: PropertyDescription, of object: KeyValueObject, to element: inout Element) throws {
@@ -57,7 +62,13 @@ final class CAMLWriter {
         let isVelocity: Bool = property.name == ObjectClass.springKeys.api
         let key: String = isVelocity ? ObjectClass.springKeys.caml : property.name
         guard let value else { return element.children.append(Element(key)) }
-        guard var written = try self.element(forValue: value) else { return }
+        if let written = try self.element(forValue: value) { place(written, as: key, property, in: &element) }
+    }
+
+    @inline(never) private func place(
+        _ value: Element, as key: String, _ property: PropertyDescription, in element: inout Element
+    ) {
+        var written: Element = value
         let isImplied: Bool =
             (property.type != .any && written["value"] != nil)
             || (written.name == "NSArray" && (property.type.isList || key == "values"))
@@ -85,10 +96,16 @@ final class CAMLWriter {
     private func element(forValue value: Any) throws -> Element? {
         switch value {
         case let object as KeyValueObject: return ancestors.contains(object) ? nil : try element(for: object)
+        case let list as [Any]: return Element("NSArray", children: try list.compactMap(element(forValue:)))
+        default: return try element(forOther: value)
+        }
+    }
+
+    @inline(never) private func element(forOther value: Any) throws -> Element? {
+        switch value {
         case let image as CGImage:
             return Element("CGImage", [("src", try assets.source(of: image, known: library?.asset(of: image)))])
         case is NSNull: return Element("null")
-        case let list as [Any]: return Element("NSArray", children: try list.compactMap(element(forValue:)))
         case let dictionary as [String: Any]:
             let entries: [Element] = try dictionary.sorted { $0.key < $1.key }.compactMap {
                 try element(forValue: $1)?.asProperty($0)

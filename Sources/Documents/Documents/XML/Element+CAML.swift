@@ -1,7 +1,7 @@
 /// CAML alternates objects, which are named for their class, and properties, which are named for their key.
 extension Element {
     /// The key of an element that stands for a property.
-    var key: String { name == "p" ? self["key"] ?? name : name }
+    package var key: String { name == "p" ? self["key"] ?? name : name }
 
     /// This object as the value of a property, with its class moved into `type`.
     func asProperty(_ key: String) -> Element {
@@ -10,14 +10,14 @@ extension Element {
         return property.renamed(toKey: key)
     }
 
-    /// With `suffix` added to every id and reference, so that several trees can share one file.
-    func addingToIDs(_ suffix: String) -> Element {
+    /// With every id, and every reference to one, changed by `rename`.
+    func renamingIDs(_ rename: (String) -> String) -> Element {
         var element: Element = self
         for index in attributes.indices where ["id", "object", "targetId", "objectId"].contains(attributes[index].name)
         {
-            element.attributes[index].text += suffix
+            element.attributes[index].text = rename(attributes[index].text)
         }
-        element.children = children.map { $0.addingToIDs(suffix) }
+        element.children = children.map { $0.renamingIDs(rename) }
         return element
     }
 

@@ -40,7 +40,9 @@ private final class TreeBuilder {
     /// The elements that have started and not ended, below a holder for the root.
     private var open: [Element] = [Element("")]
     private var text: [UInt8] = []
+    private var comments: [String] = []
     private var elementCount: Int = 0
+    private var commentCount: Int = 0
     private var layerCount: Int = 0
     private var skippedLines: Int = 0
     private var refusal: (any Error)?
@@ -80,7 +82,8 @@ private final class TreeBuilder {
                     elementCount > countBefore ? Self.chunkBytes.lowerBound : min(4 * size, Self.chunkBytes.upperBound)
             } while start < bytes.count
         }
-        guard let root = open[0].children.first else { throw error("no element found") }
+        guard var root = open[0].children.first else { throw error("no element found") }
+        root.comments += comments
         return root
     }
 
@@ -100,6 +103,9 @@ private final class TreeBuilder {
         XML_SetEndElementHandler(parser) { context, _ in TreeBuilder.running(context)?.end() }
         XML_SetCharacterDataHandler(parser) { context, start, count in
             TreeBuilder.running(context)?.text += UnsafeRawBufferPointer(start: start, count: Int(count))
+        }
+        XML_SetCommentHandler(parser) { context, text in
+            if let text { TreeBuilder.running(context)?.addComment(text) }
         }
         XML_SetUnknownEncodingHandler(
             parser,
@@ -139,6 +145,8 @@ private final class TreeBuilder {
             return refuse(DocumentLimits.excess(of: "layers", limits.layers, "layers"))
         }
         element.line = line
+        element.serial = elementCount
+        if !comments.isEmpty { element.comments = exchange(&comments, with: []) }
         element.attributes.reserveCapacity(Int(XML_GetSpecifiedAttributeCount(parser)) / 2)
         var pair: UnsafeMutablePointer<UnsafePointer<CChar>?> = attributes
         while let name = pair[0], let text = pair[1] {
@@ -147,6 +155,14 @@ private final class TreeBuilder {
         }
         open.append(element)
         text.removeAll(keepingCapacity: true)
+    }
+
+    private func addComment(_ text: UnsafePointer<CChar>) {
+        commentCount += 1
+        guard commentCount <= limits.elements else {
+            return refuse(DocumentLimits.excess(of: "comments", limits.elements, "elements"))
+        }
+        comments.append(String(cString: text))
     }
 
     private func end() {

@@ -16,6 +16,7 @@ extension Element {
 
     private func print(to output: inout String, depth: Int) {
         let indent: String = String(repeating: "  ", count: depth)
+        for comment in comments { output += "\(indent)<!--\(comment)-->\n" }
         output += "\(indent)<\(name)"
         for attribute in attributes { output += " \(attribute.name)=\"\(Self.escaped(attribute.text))\"" }
         if !children.isEmpty {

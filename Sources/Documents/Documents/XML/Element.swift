@@ -9,6 +9,10 @@ package struct Element: Sendable {
     package var text: String
     /// Where the element starts, from 1; 0 if it did not come from XML.
     package var line: Int = 0
+    /// Its place among the elements of its file, from 1; 0 if it did not come from XML.
+    package var serial: Int = 0
+    /// The comments that stand before it, where authors put their licences. The root also has those after all else.
+    var comments: [String] = []
 
     package init(_ name: String, _ attributes: [Attribute] = [], children: [Element] = [], text: String = "") {
         self.name = name

@@ -48,9 +48,12 @@ public struct ImageProperties: Sendable {
         frameDurations.indices.contains(index) && frameDurations[index] > 0.0101 ? frameDurations[index] : 0.1
     }
 
+    /// The embedded profile, or else one that says what the file says in other ways.
+    package var colorProfile: Data? { iccProfile ?? impliedProfile }
+
     /// To sRGB; nil if the pixels need none.
     var colorConversion: ColorConversion? {
-        (iccProfile ?? impliedProfile).flatMap { .cached(profile: $0, model: colorModel) }
+        colorProfile.flatMap { .cached(profile: $0, model: colorModel) }
     }
 
     mutating func setFrames(_ durations: [Double]) {

@@ -110,7 +110,7 @@ struct LottieInputTests {
         (#"{"name": "x"}"#, "$: not a Lottie animation: 'layers' is missing"),
         (#"{"layers": [], "w": 1, "h": 1, "fr": 0}"#, "$.fr: must be from"),
         (#"{"layers": [], "w": 1, "h": 1, "fr": 1}"#, "$: 'op' is missing"),
-        ("{\n\"w\": 1,\n\"h\" 2}", "not valid JSON: Invalid value around character 14"),
+        (lottie(solid("red", #""nm": "Sky""#)), "(in 'Sky')"),
         (lottie("7"), "$.layers[0]: expected an object, but found a number"),
         (lottie(solid("red")), "$.layers[0].sc: expected a colour"),
         (
@@ -126,6 +126,21 @@ struct LottieInputTests {
     func badInputGivesThePlaceAndTheCause(text: String, expected: String) {
         let message: String = failure { try Document(lottie: text) }
         #expect(message.hasPrefix("test.json: ") && message.contains(expected), "\(message)")
+    }
+
+    @Test(arguments: [("{\n\"w\": 1,\n\"é\" 2}", "3:5"), ("{\r\n\"w\": [1,\r\n2", "3:2")])
+    func aSyntaxErrorHasItsLineAndColumn(text: String, place: String) {
+        let message: String = failure { try Document(lottie: text) }
+        #expect(message.hasPrefix("test.json:\(place): not valid JSON"), "\(message)")
+    }
+
+    @Test(arguments: ["initialTheme", "defaultTheme"]) func aThemeThatIsNotAppliedIsAWarning(key: String) throws {
+        let archive: Data = try zipped([
+            "manifest.json": #"{"animations": [{"id": "a", "\#(key)": "night"}, {"id": "b"}]}"#.data,
+            "a/a.json": lottie("").data, "a/b.json": lottie("").data,
+        ])
+        #expect(try Document(data: archive).warnings.map { $0.contains("the theme 'night' is not applied") } == [true])
+        #expect(try Document(data: archive, animation: "b").warnings.isEmpty)
     }
 
     private static func shapes(_ items: String) -> String {

@@ -34,7 +34,7 @@ struct PNGChunk {
 }
 
 extension Data {
-    mutating func appendPNGChunk(_ name: String, _ fill: (inout Data) throws -> Void) rethrows {
+    package mutating func appendPNGChunk(_ name: String, _ fill: (inout Data) throws -> Void) rethrows {
         let start: Int = count
         appendBig(4, 0)
         append(text: name)
