@@ -27,6 +27,23 @@ public final class Profiler: Sendable {
 
     /// All that has been recorded so far.
     public var profile: Profile { stage.perform { recorder.makeProfile(of: stage) } }
+
+    /// The same, for frames that were meant to come at `framesPerSecond`.
+    package func profile(atRate framesPerSecond: Double) -> Profile {
+        var profile: Profile = profile
+        profile.frameInterval = 1 / framesPerSecond
+        return profile
+    }
+
+    /// Judges the frames from now on apart from those before, so that a costly state is not lost in the average.
+    package func beginPart(_ name: String?) { recorder.changeAnalysis { $0.beginPart(name) } }
+
+    package func keepNextPicture() { recorder.changeAnalysis { $0.wantsNextPicture = true } }
+
+    /// Has flip-books judged by this many bytes, if that is less than usual.
+    package func limitFlipBooks(to bytes: Int) {
+        recorder.changeAnalysis { $0.flipBookLimit = min($0.flipBookLimit, bytes) }
+    }
 }
 
 extension Stage {
@@ -45,8 +62,6 @@ extension Stage {
             try perform { try willRender(next) }
             _ = try frame(at: next.time)
         }
-        var profile: Profile = profiler.profile
-        profile.frameInterval = 1 / clip.framesPerSecond
-        return profile
+        return profiler.profile(atRate: clip.framesPerSecond)
     }
 }

@@ -10,6 +10,12 @@ import Testing
         #expect(try Profile.of { try FaultyScene(root: $0, isMended: true).build(kind) }.findings.map(\.kind) == [])
     }
 
+    @Test func adviceOnAFlipBookNamesWhatWouldFit() throws {
+        let profile: Profile = try .of { try FaultyScene(root: $0, isMended: false).build(.largeFlipBook) }
+        // 80 frames of 915 × 915 pixels, and 64 of 4 MiB, are each just within 256 MiB.
+        #expect("\(profile)".contains("915×915, or 64 frames"))
+    }
+
     @Test func repeatsAreFoldedAndRankedByCost() throws {
         let profile: Profile = try .of { root in
             root.name = "root"

@@ -10,8 +10,10 @@ struct Run {
     static let leastFrames: Int = 8
 
     let catalog: Catalog
-    let frameCount: Int
+    var frameCount: Int
     let screenArea: Int
+    /// The most bytes that the frames of one flip-book should take.
+    let flipBookLimit: Int
 
     func perFrame(_ total: Int) -> Double { Double(total) / Double(frameCount) }
 }
@@ -25,7 +27,7 @@ struct Suspect {
     let key: LayerKey
     /// Worked on in each frame, or held, to no purpose.
     let pixels: Double
-    let detail: String
+    var detail: String
     let costsAcetate: Bool
 
     init(_ kind: Finding.Kind, _ key: LayerKey, pixels: Double, costsAcetate: Bool = true, _ detail: String) {

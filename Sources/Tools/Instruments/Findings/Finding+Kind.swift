@@ -149,7 +149,7 @@ extension Finding.Kind {
             (
                 "Flip-book too large for a phone",
                 "The animation holds all of its frames, which are large once decoded.",
-                "Use fewer or smaller frames, or animate layers in their place."
+                "Use fewer or smaller frames, as 'acetate optimize --budget' does, or animate layers in their place."
             )
         }
     }

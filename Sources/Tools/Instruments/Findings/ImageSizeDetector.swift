@@ -8,8 +8,6 @@ struct ImageSizeDetector: Detector {
     }
 
     private static let leastWastedPixels: Double = 512 * 512
-    /// Apple states no limit. This is where Acetate itself stops keeping all frames decoded.
-    private static let mostFlipBookBytes: Int = 256 << 20
 
     private var uses: [LayerNote.Image: Use] = [:]
 
@@ -45,10 +43,21 @@ struct ImageSizeDetector: Detector {
         return oversized
             + books.filter { seen.insert($0.flipBook).inserted }.compactMap { note in
                 let bytes: Int = note.flipBook.reduce(0) { $0 + $1.bytes }
-                guard bytes > Self.mostFlipBookBytes else { return nil }
+                guard bytes > run.flipBookLimit else { return nil }
                 return Suspect(
                     .largeFlipBook, note.key, pixels: Double(bytes / 4),
-                    "\(note.flipBook.count) frames take \(bytes.asBytes) decoded")
+                    "\(note.flipBook.count) frames take \(bytes.asBytes) decoded; "
+                        + Self.cure(for: note.flipBook, within: run.flipBookLimit))
             }
+    }
+
+    /// Both ends of the trade between size and frames.
+    private static func cure(for frames: Set<LayerNote.Image>, within limit: Int) -> String {
+        guard let largest = frames.max(by: { ($0.bytes, $0.size.width) < ($1.bytes, $1.size.width) }) else { return "" }
+        let scale: Double = (Double(limit) / Double(largest.bytes * frames.count)).squareRoot()
+        let sides: [Int] = [largest.size.width, largest.size.height].map { max(Int(Double($0) * scale), 1) }
+        let count: Int = limit / largest.bytes
+        return "\(limit.asBytes) would fit all of them at \(sides[0])×\(sides[1])"
+            + (count > 1 ? ", or \(count) frames at their \(largest.size)" : "")
     }
 }

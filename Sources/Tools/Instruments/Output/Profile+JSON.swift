@@ -1,6 +1,6 @@
 extension Profile: Encodable {
     private enum CodingKeys: CodingKey {
-        case width, height, frameInterval, summary, peaks, findings, layers, frames
+        case width, height, frameInterval, summary, peaks, findings, layers, frames, parts
     }
 
     /// Encodes the public properties under their names, with `width` and `height` for the size, and `peaks`.
@@ -15,6 +15,7 @@ extension Profile: Encodable {
         try container.encode(findings, forKey: .findings)
         try container.encode(layers, forKey: .layers)
         try container.encode(frames, forKey: .frames)
+        if !parts.isEmpty { try container.encode(parts, forKey: .parts) }
     }
 
     /// The whole profile as JSON. Times are in seconds.
@@ -22,7 +23,7 @@ extension Profile: Encodable {
 }
 
 extension JSONEncoder {
-    static var sorting: JSONEncoder {
+    package static var sorting: JSONEncoder {
         let encoder: JSONEncoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
         return encoder

@@ -80,7 +80,17 @@ extension Profile: CustomStringConvertible {
                 "offscreen": "at most \(peak(of: .offscreen).counting("pass", "passes")) a frame",
                 "overdraw": "at most \(peak(of: .overdraw).counting("layer", "layers")) on the average pixel",
             ])
-        return [measured, documented]
+        guard !self.parts.isEmpty else { return [measured, documented] }
+        let states: [String] = self.parts.map(\.name).filter { !$0.contains(" → ") }
+        let transitions: Int = Set(self.parts.map(\.name)).count - Set(states).count
+        let covered: Section = Section(
+            "Covered",
+            [
+                "states": states.prefix(6).joined(separator: ", ")
+                    + (states.count > 6 ? " and \(states.count - 6) more" : ""),
+                "between": transitions.counting("transition"),
+            ])
+        return [measured, documented, covered]
     }
 }
 

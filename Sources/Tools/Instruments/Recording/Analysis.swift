@@ -4,6 +4,9 @@ struct Analysis {
     /// A profile lists this many layers, besides those that findings name and the ancestors of all.
     private static let mostListedLayers: Int = 2_000
 
+    /// Apple states no limit. This is where Acetate itself stops keeping all frames decoded.
+    var flipBookLimit: Int = 256 << 20
+    var wantsNextPicture: Bool = false
     private let pictureInterval: Double?
     private var catalog: Catalog = Catalog()
     private var frames: [ProfiledFrame] = []
@@ -13,11 +16,17 @@ struct Analysis {
     private var drawingTimes: [LayerKey: Double] = [:]
     private var hasRedrawn: Bool = false
     private var detectors: [any Detector] = [
-        OffscreenDetector(), RasterizationDetector(), StillSubtreeDetector(), BlendingDetector(), OverdrawDetector(),
-        UnseenLayerDetector(), ChurnDetector(), DrawingDetector(), DecodingDetector(), ImageSizeDetector(),
+        StillSubtreeDetector(), BlendingDetector(), UnseenLayerDetector(), ChurnDetector(), DrawingDetector(),
+        DecodingDetector(), ImageSizeDetector(),
     ]
+    private var parts: [PartAnalysis] = [PartAnalysis(name: nil, firstFrame: 0)]
 
     init(pictureInterval: Double?) { self.pictureInterval = pictureInterval }
+
+    mutating func beginPart(_ name: String?) {
+        parts.removeAll { $0.frameCount == 0 }
+        parts.append(PartAnalysis(name: name, firstFrame: frames.count))
+    }
 
     mutating func add(
         _ inspection: Inspection, of bitmap: Bitmap, at time: Double, commits: [CommitNote],
@@ -26,6 +35,7 @@ struct Analysis {
         let frame: ObservedFrame = ObservedFrame(number: frames.count, inspection, commits: commits, updating: &catalog)
         size = frame.survey.frame
         for index in detectors.indices { detectors[index].observe(frame) }
+        parts[parts.count - 1].observe(frame)
         let totalWork: Double = Double(inspection.work.byLayer.values.reduce(0, +))
         if frame.number > 0, totalWork > 0, !exchange(&hasRedrawn, with: true) { drawingTimes = [:] }
         for (id, work) in inspection.work.byLayer where work > 0 {
@@ -39,8 +49,11 @@ struct Analysis {
     func makeProfile(refreshing latest: [LayerNote], frameInterval: Double) -> Profile {
         var catalog: Catalog = catalog
         catalog.refresh(latest)
-        let run: Run = Run(catalog: catalog, frameCount: frames.count, screenArea: size.area)
-        let suspects: [Suspect] = frames.isEmpty ? [] : detectors.flatMap { $0.suspects(in: run) }
+        let run: Run = Run(
+            catalog: catalog, frameCount: frames.count, screenArea: size.area, flipBookLimit: flipBookLimit)
+        let suspects: [Suspect] =
+            frames.isEmpty
+            ? [] : detectors.flatMap { $0.suspects(in: run) } + PartAnalysis.worstSuspects(of: parts, in: run)
         func describe(_ key: LayerKey) -> ProfiledLayer? {
             ProfiledLayer(
                 key, in: catalog, drawingTime: (drawingTimes[key] ?? 0) / Double(hasRedrawn ? frames.count - 1 : 1))
@@ -49,12 +62,14 @@ struct Analysis {
         let named: [LayerKey] = findings.flatMap { $0.culprits.map(\.layer.id) }
         return Profile(
             size: ImageSize(width: size.width, height: size.height), frames: frames, findings: findings,
-            layers: listedLayers(naming: named, in: catalog).compactMap(describe), frameInterval: frameInterval,
+            layers: listedLayers(naming: named, in: catalog).compactMap(describe), parts: parts.compactMap(\.part),
+            frameInterval: frameInterval,
             pictures: pictures)
     }
 
-    private func wantsPicture(at time: Double) -> Bool {
-        guard let pictureInterval, pictures.count < Self.mostPictures else { return false }
+    private mutating func wantsPicture(at time: Double) -> Bool {
+        guard pictures.count < Self.mostPictures else { return false }
+        guard let pictureInterval else { return exchange(&wantsNextPicture, with: false) }
         guard let first = frames.first else { return true }
         return time - first.time >= Double(pictures.count) * pictureInterval - 1e-9
     }

@@ -5,11 +5,13 @@ typealias LayerKey = Int
 struct LayerNote: Sendable {
     struct Image: Hashable, Sendable {
         let identity: ObjectIdentifier
-        let bytes: Int
+        let size: ImageSize
+
+        var bytes: Int { 4 * size.width * size.height }
 
         init(_ image: CGImage) {
             identity = ObjectIdentifier(image)
-            bytes = image.pixelCount * 4
+            size = ImageSize(width: image.width, height: image.height)
         }
     }
 

@@ -57,6 +57,8 @@ final class Recorder: StageWatcher, @unchecked Sendable {
         }
     }
 
+    func changeAnalysis(_ change: (inout Analysis) -> Void) { analysis.withLock { change(&$0) } }
+
     private func untimed<Result>(_ body: () -> Result) -> Result {
         clock.charge()
         defer { clock.skip() }

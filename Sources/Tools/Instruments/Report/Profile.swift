@@ -11,6 +11,8 @@ public struct Profile: Sendable {
     public let findings: [Finding]
     /// The 2,000 costliest layers, those that findings name, and the ancestors of both. Siblings are in order.
     public let layers: [ProfiledLayer]
+    /// The states and transitions that the frames belong to, in order; empty unless several were profiled.
+    public let parts: [Part]
     /// The seconds that a frame may take without being late.
     public internal(set) var frameInterval: Double
     let pictures: [FramePicture]
@@ -23,6 +25,16 @@ public struct Profile: Sendable {
 }
 
 extension Profile {
+    /// A run of frames that show one state, or one transition.
+    public struct Part: Sendable, Encodable {
+        /// A state's name, or two with `→` between them.
+        public let name: String
+        /// A place in `Profile.frames`.
+        public let firstFrame: Int
+        /// The first part has the whole clip, and the others a few frames each.
+        public let frameCount: Int
+    }
+
     /// The times of the frames after the first, in seconds.
     public struct Summary: Sendable, Encodable {
         /// How many frames a second the machine could draw, committing and rendering in turn.
@@ -44,17 +56,14 @@ extension Profile {
 
         init(of profile: Profile) {
             let frames: ArraySlice<ProfiledFrame> = profile.steadyFrames
-            let totals: [Double] = frames.map(\.times.total).sorted()
+            let totals: Percentiles = Percentiles(frames.map(\.times.total))
             let count: Double = Double(max(frames.count, 1))
-            func percentile(_ share: Double) -> Double {
-                totals.isEmpty ? 0 : totals[Int((share * count).rounded(.up)) - 1]
-            }
             mean = frames.reduce(ProfiledFrame.Times()) { $0.combined(with: $1.times) { $0 + $1 / count } }
             framesPerSecond = mean.total > 0 ? 1 / mean.total : 0
-            median = percentile(0.5)
-            percentile95 = percentile(0.95)
-            percentile99 = percentile(0.99)
-            slowest = percentile(1)
+            median = totals.median
+            percentile95 = totals[0.95]
+            percentile99 = totals[0.99]
+            slowest = totals.largest
             hitches = frames.indices.compactMap { Hitch(frame: $0, frames[$0].times, interval: profile.frameInterval) }
             hitchRatio = 1_000 * hitches.reduce(0) { $0 + $1.lateness } / (count * profile.frameInterval)
         }
