@@ -97,12 +97,13 @@ let modules: [Target] = [
         swiftSettings: alwaysOptimized),
     module("Documents/Templates", over: ["AcetateDocuments", "AcetateExport", "CCSV"]),
     module("Tools/Instruments", over: ["AcetateExport"]),
+    module("Tools/Optimizer", over: ["AcetateDocuments", "AcetateInstruments"], swiftSettings: alwaysOptimized),
     module("Tools/Testing", over: ["AcetateInstruments"]),
-    .target(name: "Acetate", dependencies: ["AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
+    .target(name: "Acetate", dependencies: ["AcetateOptimizer", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
     module("Views/Demos", over: ["AcetateViews"]),
     module(
-        "Tools/Command", over: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
+        "Tools/Command", over: ["AcetateDemos", "AcetateGL", "AcetateOptimizer", "AcetateTemplates", "AcetateWindow"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
 ]
 
@@ -197,6 +198,7 @@ let tests: [Target] = [
         "Documents/DocumentsTests", over: ["Acetate", "AcetateTesting", "AcetateTestSupport", "CZip"],
         exclude: ["Lottie/Features", "Lottie/__Snapshots__"]),
     suite("Tools/InstrumentsTests", over: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
+    suite("Tools/OptimizerTests", over: ["AcetateOptimizer", "AcetateTestSupport"]),
     suite("Documents/OddInputTests", over: ["Acetate", "AcetateTestSupport"]),
     .executableTarget(name: "LimitsBenchmark", dependencies: ["Acetate", "CZip"], path: "Benchmarks/Limits"),
     .testTarget(

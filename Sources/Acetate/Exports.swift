@@ -7,6 +7,7 @@
 @_exported import AcetateImagePipeline
 @_exported import AcetateInstruments
 @_exported import AcetateLayers
+@_exported import AcetateOptimizer
 @_exported import AcetateTemplates
 @_exported import AcetateViews
 @_exported import AcetateWindow

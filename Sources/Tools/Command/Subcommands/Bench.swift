@@ -51,10 +51,11 @@ private enum Bench {
 
     private static func summary(of times: [Double], loading: Double) -> String {
         var rows: [(label: String, milliseconds: Double)] = [("loading", loading), ("frame 0", times[0])]
-        let later: [Double] = times.dropFirst().sorted()
-        if let slowest = later.last {
+        let later: ArraySlice<Double> = times.dropFirst()
+        if !later.isEmpty {
+            let ranked: Percentiles = Percentiles(later)
             let mean: Double = later.reduce(0, +) / Double(later.count)
-            rows += [("mean", mean), ("median", later[later.count / 2]), ("slowest", slowest)]
+            rows += [("mean", mean), ("median", ranked.median), ("slowest", ranked.largest)]
         }
         return rows.map {
             $0.label.padding(toLength: 8, withPad: " ", startingAt: 0) + String(format: "%10.3f ms", $0.milliseconds)

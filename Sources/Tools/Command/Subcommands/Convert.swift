@@ -2,33 +2,38 @@ import AcetateDocuments
 
 extension Subcommand {
     static let convert: Subcommand = Subcommand(
-        "convert", summary: "Save a document as a .ca bundle.",
+        "convert", summary: "Save a document as a .ca bundle or a .tendies wallpaper.",
         discussion: """
-            States, images and attributes that Acetate does not know are all kept. The trees of a wallpaper are stacked \
-            under one root. In a bundle that is already at OUT.ca, main.caml and index.xml are replaced, and other \
-            files that Acetate did not write stay. Of a Lottie file, what CAML cannot express gives a warning.
+            States, images and attributes that Acetate does not know are all kept. Of a Lottie file, what CAML cannot \
+            express gives a warning.
+
+            In a .ca bundle, the trees of a wallpaper are stacked under one root. In one that is already there, main.caml \
+            and index.xml are replaced, and other files that Acetate did not write stay.
+
+            In a .tendies, each tree is a bundle of its own. A wallpaper keeps all the files that it came with, and any \
+            other document becomes the background of a new one. No phone has checked what this writes.
 
             \(DocumentOptions.kinds)
             """,
-        operands: [DocumentOptions.operand, "OUT.ca"], options: [DocumentOptions.size.syntax] + DocumentOptions.reading,
-        examples: ["Icon.caar Icon.ca", "logo.json Logo.ca"]
+        operands: [DocumentOptions.operand, "OUT"], options: [DocumentOptions.size.syntax] + DocumentOptions.reading,
+        examples: ["Icon.caar Icon.ca", "logo.json Logo.ca", "Waves.ca Waves.tendies"]
     ) { arguments, console in
-        guard arguments.file(at: 1).pathExtension.lowercased() == "ca" else {
-            throw UsageError("the output's name must end in .ca, which '\(arguments.operands[1])' does not")
+        let output: URL = arguments.file(at: 1)
+        let isWallpaper: Bool = output.pathExtension.lowercased() == "tendies"
+        guard isWallpaper || output.pathExtension.lowercased() == "ca" else {
+            throw UsageError("the output's name must end in .ca or .tendies, which '\(arguments.operands[1])' does not")
         }
         let document: Document = try DocumentOptions.read(arguments, console: console)
         if let size = try arguments.value(of: DocumentOptions.size) {
-            guard document.isWallpaper else {
-                throw UsageError("--size applies only to wallpapers; other documents keep their own")
+            guard document.isWallpaper, !isWallpaper else {
+                throw UsageError(
+                    "--size applies only to wallpapers that become bundles; other documents keep their own")
             }
             document.size = size
         }
-        let losses: [String] = document.bundleWarnings
-        for loss in losses { console.warn(loss) }
-        if arguments.has(DocumentOptions.strict), !losses.isEmpty {
-            throw DocumentError(arguments.operands[0], "stopped by --strict, since there were warnings")
-        }
-        try document.checkIsNoInput(bundle: arguments.file(at: 1))
-        try Interruption.deferring { try document.writeBundle(to: arguments.file(at: 1)) }
+        try DocumentOptions.report(document.bundleWarnings, arguments, console: console)
+        guard !isWallpaper else { return try Interruption.deferring { try document.writeWallpaper(to: output) } }
+        try document.checkIsNoInput(bundle: output)
+        try Interruption.deferring { try document.writeBundle(to: output) }
     }
 }

@@ -41,42 +41,75 @@ enum DocumentOptions {
     static let animation: Option<String> = .text(
         "animation", "ID",
         help: "Which animation of a .lottie file to read. The default is the one that it starts with.")
+    static let wallpaper: Option<Int> = .integer(
+        "wallpaper", in: 1...100_000,
+        help: "Which of several wallpapers to read, as 'info' numbers them. The default is 1.")
+    static let device: Option<Device> = Option(
+        "device", "NAME",
+        help: "The screen, which sets the size and the scale: a name such as iphone-16-pro, or 390x844@3.",
+        expecting: "a screen such as 390x844@3, or one of \(Device.all.map(\.name).joined(separator: ", "))",
+        completion: .words(Device.all.map(\.name))
+    ) { Device($0) }
+    static let appearance: Option<DocumentAppearance> = .choice(
+        "appearance", "light|dark",
+        help: "Which look of a wallpaper's states to show. It holds across changes of state.")
     static let strict: Option<Bool> = .flag("strict", help: "Fail if reading the document gives a warning.")
 
     /// The times that options accept.
     static let seconds: ClosedRange<Double> = 0...1e9
 
     /// For `read(_:console:)`.
-    static let reading: [OptionSyntax] = [animation.syntax, strict.syntax, LimitChoice.option.syntax]
+    static let reading: [OptionSyntax] = [animation.syntax, wallpaper.syntax, strict.syntax, LimitChoice.option.syntax]
     /// For `stage(for:over:_:)`, with `reading`.
     static let showing: [OptionSyntax] =
         [
-            size.syntax, scale.syntax, state.syntax, change.syntax, background.syntax, threads.syntax,
+            device.syntax, size.syntax, scale.syntax, state.syntax, appearance.syntax, change.syntax, background.syntax,
+            threads.syntax,
             BackendChoice.option.syntax,
         ] + reading
 
     /// Reads the first operand, and prints its warnings.
     static func read(_ arguments: Arguments, console: Console) throws -> Document {
         let limits: DocumentLimits = try LimitChoice.documentLimits(from: arguments)
+        let screen: Device? = try arguments.value(of: device)
+        if screen != nil, arguments.has(size) { throw UsageError("--device and --size contradict each other") }
         let document: Document = try Document(
-            contentsOf: arguments.file(at: 0), animation: try arguments.value(of: animation), limits: limits)
-        for warning in document.warnings { console.warn(warning) }
-        if arguments.has(strict), !document.warnings.isEmpty {
+            contentsOf: arguments.file(at: 0), choice: try choice(arguments), limits: limits)
+        try report(
+            document.warnings + [screen.flatMap(document.croppingWarning)].compactMap { $0 }, arguments,
+            console: console)
+        return document
+    }
+
+    static func choice(_ arguments: Arguments) throws -> DocumentChoice {
+        DocumentChoice(
+            animation: try arguments.value(of: animation), wallpaper: try arguments.value(of: wallpaper).map { $0 - 1 })
+    }
+
+    static func report(_ warnings: [String], _ arguments: Arguments, console: Console) throws {
+        for warning in warnings { console.warn(warning) }
+        if arguments.has(strict), !warnings.isEmpty {
             throw DocumentError(arguments.operands[0], "stopped by --strict, since there were warnings")
         }
-        return document
+    }
+
+    /// Puts `document` into the state to start in.
+    static func setState(of document: Document, _ arguments: Arguments) throws {
+        if let state = try arguments.value(of: state) { try document.setState(state, animated: false) }
+        if let appearance = try arguments.value(of: appearance) { document.appearance = appearance }
     }
 
     /// Applies the options to `document`, and makes its stage. The document must outlive its changes of state.
     static func stage(for document: Document, over footage: Footage? = nil, _ arguments: Arguments) throws -> Stage {
-        let size: CGSize? = try arguments.value(of: size)
+        let screen: Device? = try arguments.value(of: device)
+        let size: CGSize? = try arguments.value(of: size) ?? screen?.size
         if let size { document.size = size }
-        if let state = try arguments.value(of: state) { try document.setState(state, animated: false) }
+        try setState(of: document, arguments)
         var options: Stage.Options = Stage.Options(
             backgroundColor: try arguments.value(of: background), threadCount: try arguments.value(of: threads),
             backend: try BackendChoice.backend(from: arguments))
         try LimitChoice.apply(arguments, to: &options)
-        let scale: CGFloat = CGFloat(try arguments.value(of: scale) ?? 1)
+        let scale: CGFloat = try arguments.value(of: scale).map { CGFloat($0) } ?? screen?.scale ?? 1
         let stage: Stage =
             try footage.map {
                 try document.makeStage(

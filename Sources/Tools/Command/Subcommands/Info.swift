@@ -5,11 +5,12 @@ extension Subcommand {
     static let info: Subcommand = Subcommand(
         "info", summary: "Print a document's layers, animations, states, assets and what can be set.",
         discussion: DocumentOptions.kinds,
-        operands: [DocumentOptions.operand], options: [DocumentOptions.state.syntax] + DocumentOptions.reading,
+        operands: [DocumentOptions.operand],
+        options: [DocumentOptions.state.syntax, DocumentOptions.appearance.syntax] + DocumentOptions.reading,
         examples: ["Waves.tendies"]
     ) { arguments, console in
         let document: Document = try DocumentOptions.read(arguments, console: console)
-        if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
+        try DocumentOptions.setState(of: document, arguments)
         try console.print(DocumentOutline(document).lines.map(\.asOneLine).joined(separator: "\n"))
     }
 }
@@ -27,6 +28,11 @@ private struct DocumentOutline {
             "Size: \(text(document.size))" + (document.isWallpaper ? " (wallpaper)" : ""), "Loop: \(loop)",
         ]
         if let rate = document.framesPerSecond { lines.append("Rate: \(text(rate)) frames a second") }
+        if document.wallpaperNames.count > 1 {
+            addSection(
+                "\(document.wallpaperNames.count) wallpapers, of which --wallpaper N picks one",
+                document.wallpaperNames.enumerated().map { "\($0 + 1): \($1)" })
+        }
         addSection("Animations", document.animationIDs)
         addSection("Markers", document.markers.map { "\($0.name): at \(text($0.start)) s, for \(text($0.duration)) s" })
         lines += ["", "Layers:"]

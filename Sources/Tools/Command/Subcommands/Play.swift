@@ -12,7 +12,8 @@ extension Subcommand {
             """,
         operands: [DocumentOptions.operand],
         options: [
-            Play.time.syntax, Play.paused.syntax, DocumentOptions.state.syntax, DocumentOptions.background.syntax,
+            Play.time.syntax, Play.paused.syntax, DocumentOptions.device.syntax, DocumentOptions.state.syntax,
+            DocumentOptions.appearance.syntax, DocumentOptions.background.syntax,
         ]
             + WindowOptions.all + DocumentOptions.reading,
         examples: ["Waves.tendies", "Logo.ca --paused --time 1.5 --background ffffff"], run: Play.run)
@@ -25,13 +26,16 @@ private enum Play {
 
     static func run(_ arguments: Arguments, console: Console) throws {
         let url: URL = arguments.file(at: 0)
+        let appearance: DocumentAppearance? = try arguments.value(of: DocumentOptions.appearance)
         let start: Double = try arguments.value(of: time) ?? 0
         var options: Stage.Options = try WindowOptions.stageOptions(arguments)
         options.backgroundColor = try arguments.value(of: DocumentOptions.background)
         let document: Document = try read(arguments, console: console)
-        if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
+        try DocumentOptions.setState(of: document, arguments)
+        let size: CGSize? =
+            try arguments.value(of: WindowOptions.size) ?? arguments.value(of: DocumentOptions.device)?.size
         let window: StageWindow = try WindowOptions.open(
-            title: url.lastPathComponent, size: try arguments.value(of: WindowOptions.size) ?? document.size,
+            title: url.lastPathComponent, size: size ?? document.size,
             stage: options, arguments, alternative: "To write a picture or a video instead, use 'acetate render'.")
         let stage: Stage = window.stage
         // Other threads use the player, and hand it documents, only inside the stage's turns.
@@ -51,6 +55,7 @@ private enum Play {
         if watcher == nil { console.warn("cannot watch \(url.relativePath) for changes; press R to reload it") }
         stage.perform {
             player.onReload = { reading.async(execute: reload) }
+            player.appearance = appearance
             player.onQuit = window.close
             window.show(player)
             player.show(document)

@@ -1,5 +1,4 @@
-import AcetateDocuments
-import AcetateInstruments
+import AcetateOptimizer
 
 extension Subcommand {
     static let profile: Subcommand = Subcommand(
@@ -7,6 +6,8 @@ extension Subcommand {
         discussion: """
             Times are Acetate's, on this machine. What Apple documents as costly on an iPhone is reported too, even where \
             Acetate avoids it. Without --scale, a wallpaper is drawn at the scale of the device that it is made for.
+
+            Every state and the transitions between them are covered, unless --state or --change says which.
             """,
         operands: [DocumentOptions.operand], options: Profiling.options + DocumentOptions.showing,
         examples: [
@@ -55,16 +56,25 @@ private enum Profiling {
         defer { withExtendedLifetime(document) {} }
         try document.inputFiles.check(outputs: reports)
         let stage: Stage = try DocumentOptions.stage(for: document, arguments)
-        if document.isWallpaper, !arguments.has(DocumentOptions.scale), !arguments.has(DocumentOptions.size) {
+        if document.isWallpaper, !arguments.has(DocumentOptions.scale), !arguments.has(DocumentOptions.size),
+            !arguments.has(DocumentOptions.device)
+        {
             try stage.resize(to: stage.size, scale: stage.size.width > widestPhone ? 2 : 3)
         }
         let clip: Clip = try clip(of: document, arguments)
         var excesses: [Budget.Excess] = []
         try Interruption.deferring {
             defer { console.endProgress() }
-            let profile: Profile = try stage.profile(clip, pictures: page == nil ? 0 : 6) { frame in
+            let profiler: Profiler = Profiler(stage)
+            for memory in budgets.compactMap({ $0.limits[.memory] }) {
+                profiler.limitFlipBooks(to: Int(min(memory, 1e18)))
+            }
+            let profile: Profile = try document.profile(
+                states: try states(of: document, arguments), on: stage, clip, with: profiler,
+                pictures: page == nil ? 0 : 6
+            ) { done, total in
                 try Interruption.check()
-                console.showProgress("Profiling", done: frame.index, total: frame.count)
+                console.showProgress("Profiling", done: done, total: total)
             }
             try traceFile?.append(profile.trace())
             try page?.append(Data(profile.html(title: arguments.file(at: 0).lastPathComponent).utf8))
@@ -78,6 +88,12 @@ private enum Profiling {
         guard excesses.isEmpty else {
             throw OverBudget(description: excesses.map(\.description).joined(separator: "; "))
         }
+    }
+
+    /// Those to go on to after the clip.
+    private static func states(of document: Document, _ arguments: Arguments) throws -> [String] {
+        guard !arguments.has(DocumentOptions.state), !arguments.has(DocumentOptions.change) else { return [] }
+        return try arguments.value(of: DocumentOptions.appearance).map(document.stateNames) ?? document.stateNames
     }
 
     private static func clip(of document: Document, _ arguments: Arguments) throws -> Clip {

@@ -11,6 +11,8 @@ final class DocumentPlayer: Viewer {
     private static let usualSpan: Double = 10
 
     var onReload: () -> Void = {}
+    /// If set, going through the states passes over those of the other look.
+    var appearance: DocumentAppearance?
     private(set) var document: Document?
     /// Its local time is the document's.
     private let holder: CALayer = CALayer()
@@ -49,6 +51,7 @@ final class DocumentPlayer: Viewer {
 
     /// Takes the place of the document on show, at the same time and in the same state.
     func show(_ new: Document) {
+        if let look = document?.appearance { new.appearance = look }
         if let state = document?.state { try? new.setState(state, animated: false) }
         document = new
         CATransaction.withoutActions { holder.sublayers = [new.layer] }
@@ -75,7 +78,8 @@ final class DocumentPlayer: Viewer {
 
     private func cycleState(by step: Int) {
         guard let document, !document.stateNames.isEmpty else { return announce("The document has no states") }
-        let next: String? = ([nil] + document.stateNames).neighbor(of: document.state, by: step)
+        let next: String? = ([nil] + (appearance.map(document.stateNames) ?? document.stateNames)).neighbor(
+            of: document.state, by: step)
         // While time stands still, a transition would never leave the old state.
         try? document.setState(next, animated: !isPaused)
         announce("State: \(next ?? "as written")")

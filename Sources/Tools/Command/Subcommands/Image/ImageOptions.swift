@@ -3,7 +3,7 @@ import AcetateCodecs
 /// The options of `acetate image`.
 struct ImageOptions: Sendable {
     private static let maxSize: Option<Int> = .integer(
-        "max-size", in: 1...32_767, help: "Shrink until no side is longer than this.")
+        "max-size", in: 1...Bitmap.largestSide, help: "Shrink until no side is longer than this.")
     private static let quality: Option<Double> = .number(
         "quality", "Q", in: 0...100,
         help:

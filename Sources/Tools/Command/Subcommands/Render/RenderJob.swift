@@ -35,7 +35,7 @@ final class RenderJob {
         start = max(marker?.start ?? 0, 0) + (time ?? 0)
         // A marker of a moment gives one frame.
         knownDuration = knownDuration ?? marker.map { max($0.duration - (time ?? 0), .ulpOfOne) }
-        if let state = try arguments.value(of: DocumentOptions.state) { try document.setState(state, animated: false) }
+        try DocumentOptions.setState(of: document, arguments)
         template = assignments.isEmpty && !arguments.has(RenderOptions.data) ? nil : Template(document)
         template?.shrinksText = arguments.has(RenderOptions.shrink)
         for assignment in assignments { try template?.set(assignment) }
@@ -44,7 +44,9 @@ final class RenderJob {
         options.sound = audio ?? (arguments.has(RenderOptions.mute) ? nil : footage?.sound)
 
         let looks: [String] = ["size", "scale", "state", "change", "background", "overlay", "animation", "loop"]
-        options.part?.job = looks.map { "\($0)=\(arguments.texts(named: $0))" }.joined() + (template?.job ?? "")
+        let screen: [String] = ["device", "appearance", "wallpaper"].filter { !arguments.texts(named: $0).isEmpty }
+        options.part?.job =
+            (looks + screen).map { "\($0)=\(arguments.texts(named: $0))" }.joined() + (template?.job ?? "")
         // A batch shares out its rows instead.
         if arguments.has(RenderOptions.data) { options.part = nil }
     }

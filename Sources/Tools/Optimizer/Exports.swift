@@ -1,0 +1,2 @@
+@_exported import AcetateDocuments
+@_exported import AcetateInstruments
