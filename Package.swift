@@ -104,13 +104,17 @@ let modules: [Target] = [
     module("Tools/Instruments", over: ["AcetateExport"]),
     module("Documents/Recordings", over: ["AcetateInstruments"]),
     module("Tools/Server", over: ["AcetateInstruments", "AcetateViews"]),
+    module("Tools/Optimizer", over: ["AcetateDocuments", "AcetateInstruments"], swiftSettings: alwaysOptimized),
     module("Tools/Testing", over: ["AcetateInstruments"]),
-    .target(name: "Acetate", dependencies: ["AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
+    .target(name: "Acetate", dependencies: ["AcetateOptimizer", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
     module("Views/Demos", over: ["AcetateViews"]),
     module(
         "Tools/Command",
-        over: ["AcetateDemos", "AcetateGL", "AcetateRecordings", "AcetateServer", "AcetateTemplates", "AcetateWindow"]),
+        over: [
+            "AcetateDemos", "AcetateGL", "AcetateOptimizer", "AcetateRecordings", "AcetateServer", "AcetateTemplates",
+            "AcetateWindow",
+        ]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
 ]
 
@@ -208,6 +212,7 @@ let tests: [Target] = [
         "Documents/DocumentsTests", over: ["Acetate", "AcetateTesting", "AcetateTestSupport", "CZip"],
         exclude: ["Lottie/Features", "Lottie/__Snapshots__"]),
     suite("Tools/InstrumentsTests", over: ["Acetate", "AcetateTesting", "AcetateTestSupport"]),
+    suite("Tools/OptimizerTests", over: ["AcetateOptimizer", "AcetateTestSupport"]),
     suite("Documents/OddInputTests", over: ["Acetate", "AcetateTestSupport"]),
     .executableTarget(name: "LimitsBenchmark", dependencies: ["Acetate", "CZip"], path: "Benchmarks/Limits"),
     .testTarget(

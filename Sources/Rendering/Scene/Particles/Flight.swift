@@ -28,13 +28,17 @@ struct Traits {
         ranges = SIMD4(
             cell.lifetimeRange, Float(cell.velocityRange), Float(cell.scaleRange), Float(cell.spinRange / turn))
         ranges *= factors
+        if cell.isUpright {
+            means.w = 0
+            ranges.w = 0
+        }
         color = cell.color?.rgba.vector ?? .one
         colorRange = cell.colorRange
         colorSpeed = cell.colorSpeed
         acceleration = SIMD3<Float>(cell.acceleration)
         scaleSpeed = Float(cell.scaleSpeed) * emitter.scale
-        rotation = Float(cell.rotation / turn)
-        rotationRange = Float(cell.rotationRange / turn)
+        rotation = cell.isUpright ? 0 : Float(cell.rotation / turn)
+        rotationRange = cell.isUpright ? 0 : Float(cell.rotationRange / turn)
         mass = Float(cell.mass)
         massRange = Float(cell.massRange)
         emission = Heading(longitude: cell.emissionLongitude, latitude: cell.emissionLatitude)
@@ -46,15 +50,15 @@ struct Traits {
     var longestLifetime: Double { Double(means.x + abs(ranges.x) / 2) }
 
     /// Draws everything about one particle that chance decides.
-    @inline(__always) func flight(from launch: Launch, dice: inout Dice) -> Flight {
-        let drawn: SIMD4<Float> = means + ranges * dice.roll()
-        let angles: SIMD4<Float> = dice.roll()
+    @inline(__always) func flight(from launch: Launch, random: inout KeyedRandom) -> Flight {
+        let drawn: SIMD4<Float> = means + ranges * random.roll()
+        let angles: SIMD4<Float> = random.roll()
         let local: SIMD3<Float> =
             emissionCone > 0 ? emission.direction(inCone: emissionCone, angles.x, angles.y) : emission.forward
-        let tint: SIMD4<Float> = color + colorRange * dice.roll()
+        let tint: SIMD4<Float> = color + colorRange * random.roll()
         var axis: SIMD3<Float>?
         if let tumbling {
-            let roll: SIMD4<Float> = dice.roll()
+            let roll: SIMD4<Float> = random.roll()
             axis = tumbling.axis.direction(inCone: tumbling.cone, roll.x, roll.y)
         }
         return Flight(
@@ -64,8 +68,8 @@ struct Traits {
             axis: axis, mass: max(mass + massRange * angles.w, 1e-3))
     }
 
-    /// How much of all directions lies within half of `range` from one of them.
-    private static func shareOfSphere(_ range: Double) -> Float { Float(1 - cos(min(abs(range) / 2, .pi))) / 2 }
+    /// How much of all directions lies within `range` from one of them.
+    private static func shareOfSphere(_ range: Double) -> Float { Float(1 - cos(min(abs(range), .pi))) / 2 }
 }
 
 /// A particle's whole life, in closed form.

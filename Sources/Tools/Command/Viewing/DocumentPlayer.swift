@@ -4,6 +4,8 @@ import AcetateWindow
 /// Shows a document, and goes through its states.
 final class DocumentPlayer: Player {
     var onReload: () -> Void = {}
+    /// If set, going through the states passes over those of the other look.
+    var appearance: DocumentAppearance?
     private(set) var document: Document?
 
     override var span: Double { document?.loopDuration ?? super.span }
@@ -26,6 +28,7 @@ final class DocumentPlayer: Player {
 
     /// Takes the place of the document on show, at the same time and in the same state.
     func show(_ new: Document) {
+        if let look = document?.appearance { new.appearance = look }
         if let state = document?.state { try? new.setState(state, animated: false) }
         document = new
         CATransaction.withoutActions { holder.sublayers = [new.layer] }
@@ -35,7 +38,8 @@ final class DocumentPlayer: Player {
 
     private func cycleState(by step: Int) {
         guard let document, !document.stateNames.isEmpty else { return announce("The document has no states") }
-        let next: String? = ([nil] + document.stateNames).neighbor(of: document.state, by: step)
+        let next: String? = ([nil] + (appearance.map(document.stateNames) ?? document.stateNames)).neighbor(
+            of: document.state, by: step)
         // While time stands still, a transition would never leave the old state.
         try? document.setState(next, animated: !isPaused)
         announce("State: \(next ?? "as written")")
