@@ -23,6 +23,26 @@ import Testing
         #expect(rig.compositors[0].nextChange(after: 3) == nil)
     }
 
+    @Test func animationsBelowAHiddenLayerSleepAndWakeWithIt() throws {
+        let rig: Rig = try rig { root in
+            let fade: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "opacity")
+            fade.values = [0, 0, 1, 1]
+            fade.keyTimes = [0, 0.5, 0.5, 1]
+            fade.duration = 4
+            let curtain: CALayer = root.add(0, 0, 400, 300)
+            curtain.add(fade, forKey: nil)
+            for row in 0..<10 {
+                curtain.add(0, Double(20 * row), 20, 20, .opaqueRed).animate(
+                    "position.x", from: 10, to: 410, duration: 4)
+            }
+        }
+        _ = try rig.frame(at: 0.25)
+        _ = try rig.frame(at: 0.5)
+        #expect(try rig.frame(at: 1).record.layersSampled == 0)
+        let shown: Frame = try rig.frame(at: 3)
+        #expect(shown.record.layersSampled == 11 && shown.bitmap[310, 10] == .opaqueRed)
+    }
+
     @Test func changesInOppositeCornersStayApart() throws {
         let rig: Rig = try rig { root in
             for corner in [0.0, 1] {

@@ -183,8 +183,12 @@ struct RecordingTests {
 
     @Test func aRecordingOfVersion1StillOpens() throws {
         let recording: RecordingIndex = try RecordingIndex(contentsOf: Self.kept.appending(path: "version-1.acetrace"))
-        let expected: Bitmap = try #require(CGImage.load(contentsOf: Self.kept.appending(path: "version-1.png")).bitmap)
-        let replayed: Bitmap = try #require(try Replay.makeStage(0, of: recording).image(at: 0.5).bitmap)
-        #expect(recording.warning == nil && replayed.mismatch(withPlain: expected) == nil)
+        #expect(recording.warning == nil && recording.stages.count == 9)
+        for place in recording.stages.indices {
+            let picture: CGImage = try CGImage.load(
+                contentsOf: Self.kept.appending(path: "version-1-stage-\(place + 1).png"))
+            let replayed: Bitmap = try #require(try Replay.makeStage(place, of: recording).image(at: 0.5).bitmap)
+            #expect(try replayed.mismatch(withPlain: #require(picture.bitmap)) == nil, "stage \(place + 1)")
+        }
     }
 }

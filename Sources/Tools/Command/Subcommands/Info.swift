@@ -9,7 +9,7 @@ extension Subcommand {
         options: [DocumentOptions.state.syntax, DocumentOptions.appearance.syntax] + DocumentOptions.reading,
         examples: ["Waves.tendies"]
     ) { arguments, console in
-        if let recording = try OpenedRecording(arguments, allowing: [], console: console) {
+        if let recording = try OpenedRecording(arguments, allowing: [], announcesStage: false, console: console) {
             return try console.print(recording.outline.map(\.asOneLine).joined(separator: "\n"))
         }
         let document: Document = try DocumentOptions.read(arguments, console: console)

@@ -14,7 +14,9 @@ struct OpenedRecording {
     /// Nil if the first operand is no recording.
     ///
     /// - Parameter allowed: The subcommand's own options that apply to one.
-    init?(_ arguments: Arguments, allowing allowed: [OptionSyntax], console: Console) throws {
+    init?(_ arguments: Arguments, allowing allowed: [OptionSyntax], announcesStage: Bool = true, console: Console)
+        throws
+    {
         guard RecordingIndex.recognizes(arguments.file(at: 0)) else {
             if arguments.has(Self.stageOption) { throw UsageError("--stage applies only to a recording") }
             return nil
@@ -37,7 +39,7 @@ struct OpenedRecording {
         guard index.stages.indices.contains(place) else {
             throw UsageError("there is no stage \(place + 1); \(index.name) has \(index.stages.count)")
         }
-        if number == nil, index.stages.count > 1 {
+        if announcesStage, number == nil, index.stages.count > 1 {
             console.note("Taking stage \(place + 1) of \(index.stages.count), the busiest. --stage N picks another.")
         }
         options.scale = try arguments.value(of: DocumentOptions.scale)
