@@ -77,7 +77,10 @@ let modules: [Target] = [
     module("Rendering/GLBackend", over: ["AcetatePlan"]),
     module("Rendering/Compositor", over: ["AcetatePlan", "AcetateScene"], swiftSettings: alwaysOptimized),
 
-    module("Layers/Layers", over: ["AcetateCompositor", "AcetateText", "AcetateWire"], swiftSettings: alwaysOptimized),
+    module("Layers/ObjC", over: ["AcetateBase"]),
+    module(
+        "Layers/Layers", over: ["AcetateCompositor", "AcetateObjC", "AcetateText", "AcetateWire"],
+        swiftSettings: alwaysOptimized),
 
     module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls", "CGLib"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),

@@ -1,1 +1,2 @@
 @_exported import AcetateCompositor
+@_exported import AcetateObjC

@@ -2,30 +2,30 @@
 ///
 /// Numbers of every type, and `NSValue`, are accepted. A number is handed back as an `NSNumber`, which casts to any
 /// numeric type that holds it exactly. String constants such as gravities come back as `String`.
-open class KeyValueObject: NSObject {
+open class KeyValueObject: ObjCObject {
     /// The value of a key that has never been set.
     open class func defaultValue(forKey key: String) -> Any? { bridged(keyTable[key]?.defaultValue) }
 
     /// The value of a declared property, or whatever was stored under `key`.
-    open func value(forKey key: String) -> Any? {
+    open override func value(forKey key: String) -> Any? {
         if let property = Self.keyTable[key] { return bridged(property.get(self)) }
         return bridged(customValue(forKey: key) ?? Self.defaultValue(forKey: key))
     }
 
     /// Sets a declared property, unless `value` is of the wrong kind, or stores `value` under any other key.
-    open func setValue(_ value: Any?, forKey key: String) {
+    open override func setValue(_ value: Any?, forKey key: String) {
         guard let property = Self.keyTable[key] else { return setCustomValue(unwrapped(value), forKey: key) }
         property.set(self, unwrapped(value) ?? property.defaultValue)
     }
 
     /// Follows keys into objects, structures and lists, as in `bounds.size.width` or `filters.blur.inputRadius`.
-    open func value(forKeyPath keyPath: String) -> Any? {
+    open override func value(forKeyPath keyPath: String) -> Any? {
         let (key, rest): (String, String?) = keyPath.splitAtFirstDot()
         return bridged(KeyPathWalk.value(at: rest, in: value(forKey: key)))
     }
 
     /// Sets the value at the end of a key path. A path that leads nowhere is ignored.
-    open func setValue(_ value: Any?, forKeyPath keyPath: String) {
+    open override func setValue(_ value: Any?, forKeyPath keyPath: String) {
         let (key, rest): (String, String?) = keyPath.splitAtFirstDot()
         guard let rest else { return setValue(value, forKey: key) }
         if let whole = KeyPathWalk.replacing(rest, in: self.value(forKey: key), with: value) {

@@ -1,0 +1,54 @@
+/// An object whose methods can be called by name. Protocols with optional methods inherit it, and it asks for nothing.
+public protocol MessageReceiver: AnyObject {}
+
+extension NSObject: MessageReceiver {}
+
+extension MessageReceiver {
+    /// Whether the object has an `@objc` method of that name, or that optional method of a protocol.
+    public func responds(to selector: Selector?) -> Bool { selector?.isUnderstood(by: self) ?? false }
+
+    /// Calls a method by name. It returns the result if that is an object that something else holds.
+    @discardableResult public func perform(_ selector: Selector, with first: Any? = nil, with second: Any? = nil)
+        -> Unmanaged<AnyObject>!
+    {
+        guard let result = selector.send(to: self, first, second), !(result is Void) else { return nil }
+        let object: AnyObject = result as AnyObject
+        // There is no autorelease pool, so the thread keeps the result until its next one.
+        Thread.current.threadDictionary["acetate.performResult"] = object
+        return Unmanaged.passUnretained(object)
+    }
+
+    /// The object if it has the method, which is spelled as in Swift. `delegate.method?()` is rewritten to ask this.
+    public func implementing(_ method: String) -> Self? { Selector(method: method).isUnderstood(by: self) ? self : nil }
+
+    /// For the default of an optional method: calls the object's own, which Swift misses when a subclass supplies it.
+    ///
+    /// - Returns: Nil if there is none.
+    public func sendOptional<Result>(_ method: String, _ arguments: Any?...) -> Result? {
+        guard !MethodTable.isEmpty, let reply = Selector(method: method).sendIfUnderstood(to: self, arguments) else {
+            return nil
+        }
+        return converted(reply.value)
+    }
+
+    /// The same for a method with no result.
+    ///
+    /// - Returns: Whether there was one to call.
+    @discardableResult public func notifyOptional(_ method: String, _ arguments: Any?...) -> Bool {
+        !MethodTable.isEmpty && Selector(method: method).sendIfUnderstood(to: self, arguments) != nil
+    }
+}
+
+extension NSObjectProtocol {
+    /// Whether the object has an `@objc` method of that name, or that optional method of a protocol.
+    @_disfavoredOverload public func responds(to selector: Selector?) -> Bool {
+        selector?.isUnderstood(by: self) ?? false
+    }
+
+    /// Calls a method by name.
+    @_disfavoredOverload @discardableResult
+    public func perform(_ selector: Selector, with first: Any? = nil, with second: Any? = nil) -> Unmanaged<AnyObject>!
+    {
+        (self as? any MessageReceiver)?.perform(selector, with: first, with: second)
+    }
+}
