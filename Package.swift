@@ -84,7 +84,8 @@ let modules: [Target] = [
 
     module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls", "CGLib"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
-    module("Views/Views", over: ["AcetateImageLoading"]),
+    module("Views/Solver", swiftSettings: alwaysOptimized),
+    module("Views/Views", over: ["AcetateImageLoading", "AcetateSolver"]),
     module("Layers/GL", over: ["AcetateCodecs", "AcetateGLBackend", "AcetateLayers"]),
     module("Views/Window", over: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
 
@@ -187,6 +188,8 @@ let tests: [Target] = [
         swiftSettings: [.swiftLanguageMode(.v5)]),
     suite("Rendering/SceneTests", over: ["AcetateScene", "AcetateTestSupport"]),
     suite("Layers/LayersTests", over: ["AcetateLayers", "AcetateTestSupport"]),
+    suite(
+        "Views/SolverTests", over: ["AcetateSolver", "AcetateTestSupport"], exclude: ["kiwi.json", "record-kiwi.py"]),
     suite("Views/ViewsTests", over: ["AcetateViews", "AcetateTestSupport"]),
     .testTarget(
         name: "DynamicInitializerTests", dependencies: ["AcetateViews", "AcetateTestSupport"],
