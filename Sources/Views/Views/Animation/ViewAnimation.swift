@@ -1,5 +1,16 @@
 /// One call of `UIView.animate`. It makes the animations for the changes in the block, and waits for them to end.
 final class ViewAnimation: CAAnimationDelegate {
+    enum Role {
+        /// Adds an animation for each change.
+        case animating
+        /// Only notes the changes, as happening over part of some longer animation.
+        case recording(AnimationTracks, ClosedRange<Double>)
+        /// Hands the calls of `UIView.animate` within it to an animator.
+        case capturing(UIViewPropertyAnimator)
+        /// The block of `performWithoutAnimation(_:)`.
+        case suppressing
+    }
+
     /// Made before a change, and run after it.
     private struct Action: CAAction {
         let start: () -> Void
@@ -11,8 +22,12 @@ final class ViewAnimation: CAAnimationDelegate {
         "opacity", "backgroundColor", "transform", "cornerRadius", "anchorPoint", "zPosition", "contentsCenter",
     ]
 
+    /// Set by `UIView.setAnimationsEnabled(_:)`.
+    static let isEnabled: Locked<Bool> = Locked(true)
+
     let duration: TimeInterval
-    var spring: (dampingRatio: CGFloat, velocity: CGFloat)?
+    var spring: Spring?
+    private(set) var role: Role = .animating
     private let delay: TimeInterval
     private let options: UIView.AnimationOptions
     private var completion: ((Bool) -> Void)?
@@ -27,10 +42,16 @@ final class ViewAnimation: CAAnimationDelegate {
         self.completion = completion
     }
 
+    convenience init(role: Role) {
+        self.init(duration: 0, delay: 0, options: [], completion: nil)
+        self.role = role
+    }
+
     /// Whether `view` is in the middle of a call that did not allow user interaction.
     static func blocksTouches(on view: UIView) -> Bool {
         view.backingLayer.attachedAnimations.contains {
             ($0.animation.delegate as? ViewAnimation)?.options.contains(.allowUserInteraction) == false
+                || ($0.animation.delegate as? UIViewPropertyAnimator.Mark)?.animator?.isUserInteractionEnabled == false
         }
     }
 
@@ -44,6 +65,11 @@ final class ViewAnimation: CAAnimationDelegate {
     }
 
     func run(_ changes: () -> Void) {
+        if case .capturing(let captor) = Self.current?.role {
+            let whole: Double = max(captor.duration, delay + duration, 1e-9)
+            captor.record(over: max(delay, 0) / whole...max(delay + duration, delay, 0) / whole, changes)
+            return captor.addCompletion { [completion] _ in completion?(true) }
+        }
         Self.making(self, currentDuring: changes)
         guard runningCount == 0, completion != nil else { return }
         CATransaction.begin()
@@ -52,6 +78,13 @@ final class ViewAnimation: CAAnimationDelegate {
     }
 
     func action(for layer: CALayer, key: String) -> (any CAAction)? {
+        guard Self.isEnabled.withLock({ $0 }) else { return nil }
+        if case .recording(let tracks, let span) = role,
+            Self.plainKeys.contains(key) || key == "position" || key == "bounds"
+        {
+            let old: Any? = layer.value(forKey: key)
+            return Action { tracks.note(key, of: layer, changedFrom: old, over: span) }
+        }
         guard duration > 0 || delay > 0 else { return nil }
         if Self.plainKeys.contains(key) {
             let animation: CABasicAnimation = replacing(key, of: layer)
@@ -124,14 +157,6 @@ final class ViewAnimation: CAAnimationDelegate {
     }
 
     private func makeAnimation(key: String) -> CABasicAnimation {
-        guard let spring, duration > 0 else { return CABasicAnimation(keyPath: key) }
-        let ratio: CGFloat = min(max(spring.dampingRatio, 0.01), 1)
-        // The swing decays to a thousandth by the end, which takes longer near critical damping.
-        let frequency: CGFloat = (6.9 + 2.3 * pow(ratio, 4)) / (ratio * duration)
-        let animation: CASpringAnimation = CASpringAnimation(keyPath: key)
-        animation.stiffness = frequency * frequency
-        animation.damping = 2 * ratio * frequency
-        animation.initialVelocity = spring.velocity
-        return animation
+        (duration > 0 ? spring?.makeAnimation(key: key) : nil) ?? CABasicAnimation(keyPath: key)
     }
 }

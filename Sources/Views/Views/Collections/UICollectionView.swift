@@ -1,7 +1,7 @@
 /// Shows any number of items in a layout, with cells only for those in view.
 ///
 /// Its `delegate` may be a `UICollectionViewDelegate` or a `UICollectionViewDelegateFlowLayout`.
-open class UICollectionView: UIScrollView {
+open class UICollectionView: UIScrollView, ScrollCustomizing {
     private let recycler: CellRecycler = CellRecycler()
     private var prefetching: PrefetchWindow = PrefetchWindow()
     /// Nil until the data source has been asked.
@@ -142,9 +142,10 @@ open class UICollectionView: UIScrollView {
     open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
         guard let frame = layoutAttributesForItem(at: indexPath)?.frame else { return }
         guard !scrollPosition.isEmpty else { return scrollRectToVisible(frame, animated: animated) }
-        scroll(
-            to: frame, across: scrollPosition.alignment(fromBit: 3), down: scrollPosition.alignment(fromBit: 0),
-            animated: animated)
+        setContentOffset(
+            offset(
+                showing: frame, across: scrollPosition.alignment(fromBit: 3), down: scrollPosition.alignment(fromBit: 0)
+            ), animated: animated)
     }
 
     /// Gives cells to the items in view, and takes them from the rest.
@@ -228,11 +229,11 @@ open class UICollectionView: UIScrollView {
         contentSize = size
     }
 
-    override func restingOffset(proposed: CGPoint, velocity: CGPoint) -> CGPoint {
+    package func restingOffset(proposed: CGPoint, velocity: CGPoint) -> CGPoint {
         collectionViewLayout.targetContentOffset(forProposedContentOffset: proposed, withScrollingVelocity: velocity)
     }
 
-    override func delegateDidChange() { layoutDidBecomeInvalid() }
+    package func delegateDidChange() { layoutDidBecomeInvalid() }
 
     private func consultLayout(about newBounds: CGRect) {
         guard newBounds != bounds, preparedBounds != nil,

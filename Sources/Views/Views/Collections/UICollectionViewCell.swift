@@ -69,15 +69,3 @@ open class UICollectionViewCell: UICollectionReusableView, SelectableCell {
         }
     }
 }
-
-extension UIView {
-    /// Swaps a subview that fills this view for another.
-    final func replace(_ old: UIView?, with new: UIView?, at index: Int) {
-        if let new {
-            new.frame = bounds
-            new.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-            insertSubview(new, at: index)
-        }
-        if old !== new { old?.removeFromSuperview() }
-    }
-}

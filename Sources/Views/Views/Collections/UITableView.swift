@@ -2,7 +2,7 @@
 ///
 /// Its `delegate` may be a `UITableViewDelegate`. Unless that gives each row its own height, the time and memory that
 /// the table takes do not depend on the number of rows.
-open class UITableView: UIScrollView {
+open class UITableView: UIScrollView, ScrollCustomizing {
     /// The one style there is.
     public enum Style: Int, Sendable {
         case plain
@@ -130,9 +130,9 @@ open class UITableView: UIScrollView {
         if scrollPosition != .middle { box.minY -= sections[indexPath.section].metrics.headerLength }
         switch scrollPosition {
         case .none: scrollRectToVisible(widened(box), animated: animated)
-        case .top: scroll(to: widened(box), across: nil, down: .start, animated: animated)
-        case .middle: scroll(to: widened(box), across: nil, down: .center, animated: animated)
-        case .bottom: scroll(to: widened(box), across: nil, down: .end, animated: animated)
+        case .top: setContentOffset(offset(showing: widened(box), across: nil, down: .start), animated: animated)
+        case .middle: setContentOffset(offset(showing: widened(box), across: nil, down: .center), animated: animated)
+        case .bottom: setContentOffset(offset(showing: widened(box), across: nil, down: .end), animated: animated)
         }
     }
 
@@ -209,7 +209,9 @@ open class UITableView: UIScrollView {
 
     // MARK: The work
 
-    override func delegateDidChange() { forgetHeights() }
+    package func restingOffset(proposed: CGPoint, velocity: CGPoint) -> CGPoint { proposed }
+
+    package func delegateDidChange() { forgetHeights() }
 
     private var rowDelegate: (any UITableViewDelegate)? { delegate as? any UITableViewDelegate }
 

@@ -1,4 +1,4 @@
-/// A closure for a control to call. It takes the place of a target and a selector.
+/// A closure for a control to call.
 public final class UIAction: NSObject {
     /// The title of a button that is made from the action.
     public let title: String
@@ -15,7 +15,7 @@ public final class UIAction: NSObject {
         self.handler = handler
     }
 
-    func perform(from control: UIControl) {
+    package func perform(from control: Any) {
         sender = control
         defer { sender = nil }
         handler(self)

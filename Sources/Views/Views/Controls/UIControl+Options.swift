@@ -15,6 +15,18 @@ extension UIControl {
         public static let disabled: State = State(rawValue: 2)
         /// Selected.
         public static let selected: State = State(rawValue: 4)
+        /// Never set here, since nothing has focus.
+        public static let focused: State = State(rawValue: 8)
+    }
+
+    /// Where content sits between the left and the right.
+    public enum ContentHorizontalAlignment: Int, Sendable {
+        case center, left, right, fill, leading, trailing
+    }
+
+    /// Where content sits between the top and the bottom.
+    public enum ContentVerticalAlignment: Int, Sendable {
+        case center, top, bottom, fill
     }
 
     /// What can happen to a control.
@@ -47,6 +59,16 @@ extension UIControl {
         public static let valueChanged: Event = Event(rawValue: 1 << 12)
         /// A button was tapped.
         public static let primaryActionTriggered: Event = Event(rawValue: 1 << 13)
+        /// A text field became the first responder.
+        public static let editingDidBegin: Event = Event(rawValue: 1 << 16)
+        /// The user changed its text.
+        public static let editingChanged: Event = Event(rawValue: 1 << 17)
+        /// It stopped being the first responder.
+        public static let editingDidEnd: Event = Event(rawValue: 1 << 18)
+        /// Return was pressed in it.
+        public static let editingDidEndOnExit: Event = Event(rawValue: 1 << 19)
+        /// Every event of a text field.
+        public static let allEditingEvents: Event = Event(rawValue: 0xF0000)
         /// Every event of a touch.
         public static let allTouchEvents: Event = Event(rawValue: 0xFFF)
         /// Every event.

@@ -5,6 +5,14 @@ open class UIControl: UIView {
 
     private var actions: [(action: UIAction, events: Event)] = []
 
+    private var touchEvent: UIEvent?
+    private var targets: [(entry: TargetAction, events: Event)] = []
+
+    /// Where a button's content sits across it.
+    open var contentHorizontalAlignment: ContentHorizontalAlignment = .center { didSet { setNeedsLayout() } }
+    /// Where a button's content sits down it.
+    open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { setNeedsLayout() } }
+
     /// Whether the control responds to touches; true by default.
     open var isEnabled: Bool = true {
         didSet {
@@ -49,7 +57,49 @@ open class UIControl: UIView {
 
     /// Calls the actions for any of `controlEvents`.
     open func sendActions(for controlEvents: Event) {
+        for (entry, events) in targets where !events.isDisjoint(with: controlEvents) {
+            if let receiver = entry.receiver(from: self, sender: self) {
+                sendAction(entry.action, to: receiver, for: touchEvent)
+            }
+        }
         for (action, events) in actions where !events.isDisjoint(with: controlEvents) { action.perform(from: self) }
+    }
+
+    /// Sends `action` to `target`, which is held weakly, for each of `controlEvents`. With no target, it goes to the
+    /// first responder from this one up that has the method.
+    open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+        let entry: TargetAction = TargetAction(target, action)
+        let index: Int? = targets.firstIndex { $0.entry.target === entry.target && $0.entry.action == action }
+        if let index { targets[index].events.formUnion(controlEvents) } else { targets.append((entry, controlEvents)) }
+    }
+
+    /// Stops sending an action to a target for `controlEvents`. Nil stands for all of them.
+    open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+        for index in targets.indices where targets[index].entry.matches(target, action) {
+            targets[index].events.subtract(controlEvents)
+        }
+        targets.removeAll { $0.events.isEmpty }
+    }
+
+    /// The targets that are alive.
+    open var allTargets: Set<AnyHashable> { Set(targets.compactMap { $0.entry.target as? NSObject }) }
+
+    /// The events for which there is a target or an action.
+    open var allControlEvents: Event { Event(targets.map(\.events) + actions.map(\.events)) }
+
+    /// The names of what is sent to `target` for an event; nil if nothing is.
+    open func actions(forTarget target: Any?, forControlEvent controlEvent: Event) -> [String]? {
+        let found: [String] = targets.filter {
+            $0.entry.matches(target, nil) && !$0.events.isDisjoint(with: controlEvent)
+        }.map(\.entry.action.description)
+        return found.isEmpty ? nil : found
+    }
+
+    /// Sends one action, with the control and the event as its arguments.
+    open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
+        if let receiver = target ?? self.target(forAction: action, withSender: self) {
+            action.send(to: receiver, self, event)
+        }
     }
 
     /// A touch began. False ignores it.
@@ -63,6 +113,8 @@ open class UIControl: UIView {
 
     /// Starts tracking.
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        touchEvent = event
+        defer { touchEvent = nil }
         guard isEnabled, let touch = touches.first, beginTracking(touch, with: event) else { return }
         isTracking = true
         isTouchInside = true
@@ -72,6 +124,8 @@ open class UIControl: UIView {
 
     /// Highlights the control while the touch is near it.
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        touchEvent = event
+        defer { touchEvent = nil }
         guard isTracking, let touch = touches.first else { return }
         guard continueTracking(touch, with: event) else { return stopTracking() }
         let isInside: Bool = bounds.insetBy(dx: -Self.slack, dy: -Self.slack).contains(touch.location(in: self))
@@ -85,6 +139,8 @@ open class UIControl: UIView {
 
     /// Ends tracking.
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        touchEvent = event
+        defer { touchEvent = nil }
         guard isTracking else { return }
         let wasInside: Bool = isTouchInside
         endTracking(touches.first, with: event)
@@ -102,7 +158,7 @@ open class UIControl: UIView {
 
     var tapEvents: Event { .touchUpInside }
 
-    func stateDidChange() {}
+    func stateDidChange() { setNeedsLayout() }
 
     private func cancel(with event: UIEvent?) {
         guard isTracking else { return }

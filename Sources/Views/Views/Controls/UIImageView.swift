@@ -4,8 +4,22 @@ open class UIImageView: UIView {
 
     /// What the view shows, unless it is highlighted or animating.
     open var image: UIImage? {
-        didSet { if image !== oldValue || image == nil { showImage() } }
+        didSet {
+            if image !== oldValue || image == nil { showImage() }
+            if image?.size != oldValue?.size { contentDidChange(changesShape: false) }
+        }
     }
+
+    /// The size and colour of a symbol that has no configuration of its own.
+    open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? {
+        didSet {
+            showImage()
+            invalidateIntrinsicContentSize()
+        }
+    }
+
+    /// Whether an image in the `automatic` mode is tinted, as it is in a system button or a bar.
+    package final var tintsByDefault: Bool = false { didSet { if tintsByDefault != oldValue { showImage() } } }
 
     /// What the view shows while it is highlighted.
     open var highlightedImage: UIImage? {
@@ -59,16 +73,16 @@ open class UIImageView: UIView {
     open func stopAnimating() { layer.removeAnimation(forKey: Self.animationKey) }
 
     /// The image's size.
-    open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
+    open override var intrinsicContentSize: CGSize { configured(image)?.size ?? super.intrinsicContentSize }
 
     /// The image's size.
-    open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? .zero }
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { configured(image)?.size ?? .zero }
 
     /// Tiles the image again for a new size.
     open override func layoutSubviews() { if shownImage?.needsTiling == true { showImage() } }
 
     /// Recolours a template image.
-    open override func tintColorDidChange() { if shownImage?.renderingMode == .alwaysTemplate { showImage() } }
+    open override func tintColorDidChange() { if isTinted { showImage() } }
 
     /// Does nothing: as on iOS, an image view does not call `draw(_:)`.
     open override func display(_ layer: CALayer) {}
@@ -80,10 +94,21 @@ open class UIImageView: UIView {
 
     private var shownImage: UIImage? { isHighlighted ? highlightedImage ?? image : image }
 
+    private var isTinted: Bool {
+        guard let shown = shownImage else { return false }
+        return shown.renderingMode == .alwaysTemplate
+            || shown.renderingMode == .automatic && (tintsByDefault || shown.isSymbolImage)
+    }
+
+    private func configured(_ image: UIImage?) -> UIImage? {
+        guard let preferredSymbolConfiguration, let symbol = image?.symbol else { return image }
+        return image?.withConfiguration(preferredSymbolConfiguration.applying(symbol.configuration))
+    }
+
     private func showImage() {
-        var shown: UIImage? = shownImage
-        if shown?.renderingMode == .alwaysTemplate {
-            shown = shown?.withTintColor(tintColor.resolvedColor(with: traitCollection))
+        var shown: UIImage? = configured(shownImage)
+        if isTinted, let color = shown?.symbol?.configuration?.color ?? tintColor {
+            shown = shown?.withTintColor(color.resolvedColor(with: traitCollection))
         }
         if let tile = shown, tile.needsTiling {
             let format: UIGraphicsImageRendererFormat = UIGraphicsImageRendererFormat()

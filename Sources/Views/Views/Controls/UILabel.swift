@@ -5,6 +5,11 @@ open class UILabel: UIView {
     private var chosenFont: UIFont?
     private var chosenColor: UIColor?
     private var shaped: ShapedText?
+    /// What `shaped` has its fonts multiplied by.
+    private var shrinkage: CGFloat = 1
+    /// The last two answers of `fittedSize`, since constraints ask again and again without and with a width.
+    private var measures: [(width: Double, lines: Int, size: CGSize)] = []
+    package final var wrappingWidth: CGFloat?
 
     /// An empty label, which ignores touches.
     public override init(frame: CGRect) {
@@ -43,7 +48,10 @@ open class UILabel: UIView {
     /// The system font at 17 points by default.
     open var font: UIFont! {
         get { chosenFont ?? .systemFont(ofSize: UIFont.labelFontSize) }
-        set { if newValue != chosenFont { reshape { chosenFont = newValue } } }
+        set {
+            let new: UIFont? = adjustsFontForContentSizeCategory ? newValue?.adjusted(to: traitCollection) : newValue
+            if exchange(&chosenFont, with: new) != new { reshape {} }
+        }
     }
 
     /// `UIColor.label` by default.
@@ -59,13 +67,35 @@ open class UILabel: UIView {
 
     /// What happens to the last line if the text does not fit.
     open var lineBreakMode: NSLineBreakMode = .byTruncatingTail {
-        didSet { reshape {} }
+        didSet { if lineBreakMode != oldValue { reshape {} } }
     }
 
     /// The most lines; zero for no limit.
     open var numberOfLines: Int = 1 {
-        didSet { reshape {} }
+        didSet { if numberOfLines != oldValue { reshape {} } }
     }
+
+    /// The width at which `intrinsicContentSize` wraps. With zero, constraints find it.
+    open var preferredMaxLayoutWidth: CGFloat = 0 {
+        didSet { if preferredMaxLayoutWidth != oldValue { invalidateIntrinsicContentSize() } }
+    }
+
+    /// Whether text that does not fit is made smaller, down to `minimumScaleFactor`.
+    open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsDisplay() } }
+    /// The least share of its size to which text is shrunk.
+    open var minimumScaleFactor: CGFloat = 0 { didSet { setNeedsDisplay() } }
+    /// Whether a font that came from a text style follows the content size category.
+    open var adjustsFontForContentSizeCategory: Bool = false { didSet { followCategory() } }
+    /// Has no effect here: letters are never moved closer.
+    open var allowsDefaultTighteningForTruncation: Bool = false
+    /// Has no effect here: shrunken text is always centred.
+    open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines
+    /// False draws the text faintly.
+    open var isEnabled: Bool = true { didSet { setNeedsDisplay() } }
+    /// Whether the text takes `highlightedTextColor`.
+    open var isHighlighted: Bool = false { didSet { if highlightedTextColor != nil { setNeedsDisplay() } } }
+    /// The colour of the text while it is highlighted; nil for `textColor`.
+    open var highlightedTextColor: UIColor? { didSet { setNeedsDisplay() } }
 
     /// The colour of a sharp shadow under the text.
     open var shadowColor: UIColor? {
@@ -77,14 +107,28 @@ open class UILabel: UIView {
         didSet { setNeedsDisplay() }
     }
 
-    /// The size of the text without wrapping.
-    open override var intrinsicContentSize: CGSize { sizeThatFits(.zero) }
+    /// The size of the text, wrapped at `preferredMaxLayoutWidth` if that is set.
+    open override var intrinsicContentSize: CGSize { fittedSize(within: wrappingWidth ?? preferredMaxLayoutWidth) }
 
     /// The size of the text in whole points. A label of several lines wraps to the width of `size`, unless that is zero.
-    open override func sizeThatFits(_ size: CGSize) -> CGSize {
-        let width: Double = numberOfLines != 1 && size.width > 0 ? size.width.native : .infinity
-        let fitted: Point = layOutText(within: Point(width, .infinity))?.size.rounded(.up) ?? .zero
-        return CGSize(width: fitted.x, height: fitted.y)
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { fittedSize(within: size.width) }
+
+    /// The box around the text, at the top of `bounds`. Both kinds of measuring go through it.
+    open func textRect(forBounds bounds: CGRect, limitedToNumberOfLines numberOfLines: Int) -> CGRect {
+        let width: Double = numberOfLines != 1 ? bounds.width.native : .infinity
+        var size: CGSize? = measures.first { $0.width == width && $0.lines == numberOfLines }?.size
+        if size == nil {
+            let block: TextBlock? = layOutText(
+                within: Point(width, .infinity), lineLimit: numberOfLines > 0 ? numberOfLines : .max)
+            let fitted: Point = block?.size.rounded(.up) ?? .zero
+            size = CGSize(width: fitted.x, height: fitted.y)
+            if shaped != nil { measures = measures.suffix(1) + [(width, numberOfLines, size ?? .zero)] }
+        }
+        let fitted: CGSize = CGSize(width: min(size?.width ?? 0, bounds.width.rounded(.up)), height: size?.height ?? 0)
+        let share: CGFloat =
+            bounds.width >= Self.unlimited ? 0 : alignment == .center ? 0.5 : alignment == .right ? 1 : 0
+        return CGRect(
+            origin: CGPoint(x: bounds.minX + share * (bounds.width - fitted.width), y: bounds.minY), size: fitted)
     }
 
     /// Calls `drawText(in:)` with the bounds.
@@ -92,11 +136,15 @@ open class UILabel: UIView {
 
     /// Draws the text in `rect` of the current context.
     open func drawText(in rect: CGRect) {
-        guard var block = layOutText(within: Point(rect.width, rect.height)) else { return }
+        let factor: CGFloat = adjustsFontSizeToFitWidth ? fittingFactor(for: rect.size) : 1
+        guard var block = layOutText(within: Point(rect.width, rect.height), factor: factor) else { return }
         // A label that is too low for one line shows what it can of that line.
-        if block.lines.isEmpty { block = layOutText(within: Point(rect.width, .infinity), lineLimit: 1) ?? block }
+        if block.lines.isEmpty {
+            block = layOutText(within: Point(rect.width, .infinity), lineLimit: 1, factor: factor) ?? block
+        }
         let top: CGFloat = rect.midY - block.size.y / 2
-        for (color, offset) in [(shadowColor, shadowOffset), (textColor, .zero)] where color != nil {
+        let ink: UIColor? = !isEnabled ? .tertiaryLabel : (isHighlighted ? highlightedTextColor : nil) ?? textColor
+        for (color, offset) in [(shadowColor, shadowOffset), (ink, .zero)] where color != nil {
             color?.setFill()
             block.draw(at: CGPoint(x: rect.minX + offset.width, y: top + offset.height), snapsToPixels: true)
         }
@@ -105,20 +153,53 @@ open class UILabel: UIView {
     override func refreshAppearance() {
         super.refreshAppearance()
         if styledText != nil { reshape {} }
+        followCategory()
+    }
+
+    private static let unlimited: CGFloat = 1e7
+
+    private var alignment: NSTextAlignment {
+        textAlignment == .natural && effectiveUserInterfaceLayoutDirection == .rightToLeft ? .right : textAlignment
+    }
+
+    private func followCategory() { if adjustsFontForContentSizeCategory, let chosenFont { font = chosenFont } }
+
+    private func fittedSize(within width: CGFloat) -> CGSize {
+        let limit: CGFloat = numberOfLines != 1 && width > 0 ? min(width, Self.unlimited) : Self.unlimited
+        return textRect(
+            forBounds: CGRect(x: 0, y: 0, width: limit, height: Self.unlimited), limitedToNumberOfLines: numberOfLines
+        ).size
+    }
+
+    private func fittingFactor(for size: CGSize) -> CGFloat {
+        let least: CGFloat = (0.1...1).clamping(minimumScaleFactor)
+        guard numberOfLines != 1 else {
+            let natural: Double = layOutText(within: Point(repeating: .infinity))?.size.x ?? 0
+            return natural <= size.width.native ? 1 : max((size.width - 0.5) / natural, least)
+        }
+        return stride(from: 1, to: least, by: -0.05).first { factor in
+            let block: TextBlock? = layOutText(
+                within: Point(size.width.native, .infinity), lineLimit: .max, factor: factor)
+            return block?.size.y ?? 0 <= size.height.native
+                && (numberOfLines < 1 || block?.lines.count ?? 0 <= numberOfLines)
+        } ?? least
     }
 
     private func reshape(_ change: () -> Void) {
         change()
         shaped = nil
+        measures = []
         setNeedsDisplay()
         invalidateIntrinsicContentSize()
+        (parent as? UIButton)?.contentDidChange()
     }
 
-    private func layOutText(within size: Point, lineLimit: Int? = nil) -> TextBlock? {
+    private func layOutText(within size: Point, lineLimit: Int? = nil, factor: CGFloat = 1) -> TextBlock? {
+        if exchange(&shrinkage, with: factor) != factor { shaped = nil }
         if shaped == nil { traitCollection.performAsCurrent { shaped = shape() } }
         defer { if StopCondition.isMet { shaped = nil } }
         var options: TextBlock.Options = TextBlock.Options()
-        options.alignment = textAlignment == .natural ? nil : textAlignment.coreText
+        options.alignment = alignment == .natural ? nil : alignment.coreText
         options.truncation = lineBreakMode.coreText.truncation
         options.lineLimit = lineLimit ?? (numberOfLines > 0 ? numberOfLines : .max)
         options.wraps = options.lineLimit > 1 || [.byWordWrapping, .byCharWrapping].contains(lineBreakMode)
@@ -132,15 +213,38 @@ open class UILabel: UIView {
         var paragraph: ParagraphStyle = ParagraphStyle()
         if lineBreakMode == .byCharWrapping { paragraph.lineBreakMode = .byCharWrapping }
         let defaults: [NSAttributedString.Key: Any] = [
-            .font: font.ctFont, .paragraphStyle: CTParagraphStyle(paragraph), fromContext: true,
+            .font: shrunk(font).ctFont, .paragraphStyle: CTParagraphStyle(paragraph), fromContext: true,
         ]
         guard let styledText else { return ShapedText(text, attributes: defaults) }
         let merged: NSMutableAttributedString = NSMutableAttributedString(string: text)
         styledText.enumerateAttributes(in: NSRange(location: 0, length: styledText.length)) { attributes, range, _ in
             var all: [NSAttributedString.Key: Any] = defaults.merging(attributes) { $1 }
+            if let own = attributes[.font] as? UIFont { all[.font] = shrunk(own) }
             all[fromContext] = attributes[.foregroundColor] == nil
             merged.setAttributes(all, range: range)
         }
         return ShapedText(merged)
+    }
+
+    private func shrunk(_ font: UIFont) -> UIFont { shrinkage == 1 ? font : font.withSize(font.pointSize * shrinkage) }
+}
+
+/// Where shrunken text would sit.
+public enum UIBaselineAdjustment: Int, Sendable {
+    case alignBaselines, alignCenters, none
+}
+
+extension UILabel: WrappingContent, TextBaselines {
+    package var wraps: Bool { numberOfLines != 1 && preferredMaxLayoutWidth == 0 }
+
+    /// One line is centred in the view. Several are taken to fill it.
+    package func baseline(isFirst: Bool) -> (share: Double, offset: CGFloat) {
+        let place: Int = isFirst ? 0 : (styledText?.length ?? 0) - 1
+        let own: UIFont? = styledText.flatMap {
+            $0.length > 0 ? $0.attribute(.font, at: place, effectiveRange: nil) as? UIFont : nil
+        }
+        let ascent: CGFloat = (own ?? font).ascender.rounded()
+        let descent: CGFloat = (-(own ?? font).descender).rounded()
+        return numberOfLines == 1 ? (0.5, (ascent - descent) / 2) : isFirst ? (0, ascent) : (1, -descent)
     }
 }

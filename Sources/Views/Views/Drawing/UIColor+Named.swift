@@ -82,7 +82,7 @@ extension UIColor {
     public static let systemGroupedBackground: UIColor = adaptive(light: 0xF2F2_F7FF, dark: 0x0000_00FF)
 
     /// Each number is red, green, blue and alpha, a byte each.
-    private static func adaptive(light: UInt32, dark: UInt32) -> UIColor {
+    package static func adaptive(light: UInt32, dark: UInt32) -> UIColor {
         let colors: [UIColor] = [light, dark].map { bytes in
             func part(_ shift: UInt32) -> CGFloat { CGFloat((bytes >> shift) & 255) / 255 }
             return UIColor(red: part(24), green: part(16), blue: part(8), alpha: part(0))

@@ -27,6 +27,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     public private(set) var resizingMode: ResizingMode = .stretch
     /// Whether views tint the image.
     public private(set) var renderingMode: RenderingMode = .automatic
+    /// Set for a system symbol.
+    final var symbol: Symbol?
 
     /// An empty image.
     public override init() {
@@ -181,6 +183,7 @@ open class UIImage: NSObject, @unchecked Sendable {
         image.capInsets = capInsets
         image.resizingMode = resizingMode
         image.renderingMode = renderingMode
+        image.symbol = symbol
         return image
     }
 }

@@ -21,3 +21,10 @@ extension Stage {
         }
     }
 }
+
+extension Stage {
+    /// Calls `handler` whenever a view starts or stops wanting typed text.
+    package func observeTextInput(_ handler: @escaping (Bool) -> Void) {
+        perform { UIScreen.owned(by: self).router.onTextInputChange = handler }
+    }
+}

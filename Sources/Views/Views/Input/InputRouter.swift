@@ -1,42 +1,50 @@
-/// Takes a stage's input to its views and recognisers, and settles which gesture gets each touch.
+/// Takes a stage's input to its views and recognisers.
 final class InputRouter {
-    private final class Track {
-        let touch: UITouch
-        /// Those of the touched view first, and then its ancestors'.
-        let recognizers: [UIGestureRecognizer]
-        /// False once a gesture has taken the touch over.
-        var reachesView: Bool
-
-        init(_ touch: UITouch, recognizers: [UIGestureRecognizer], reachesView: Bool) {
-            self.touch = touch
-            self.recognizers = recognizers
-            self.reachesView = reachesView
-        }
-    }
-
     /// The longest time between the taps of a double tap.
-    private static let tapInterval: TimeInterval = 0.35
+    static let tapInterval: TimeInterval = 0.35
 
-    private var tracks: [Int: Track] = [:]
+    weak var chosenKeyWindow: UIWindow?
+    var onTextInputChange: ((Bool) -> Void)?
+    /// Whether a first responder takes typed text.
+    var wantsText: Bool = false { didSet { if wantsText != oldValue { onTextInputChange?(wantsText) } } }
+
+    private let arbiter: GestureArbiter = GestureArbiter()
+    private var touches: [Int: UITouch] = [:]
     private var lastTap: UITouch?
 
+    func keyWindow(among windows: [UIWindow]) -> UIWindow? { windows.first { $0 === chosenKeyWindow } ?? windows.last }
+
     func route(_ input: InputEvent, at time: TimeInterval, to windows: [UIWindow]) {
-        let window: UIWindow? = windows.last
-        var keyTarget: UIResponder? { window?.firstResponder ?? window?.rootViewController ?? window }
+        let window: UIWindow? = keyWindow(among: windows)
+        var keyTarget: UIResponder? {
+            let shown: [UIViewController] =
+                window?.rootViewController.map { Array(sequence(first: $0, next: \.presentedViewController)) } ?? []
+            return window?.firstResponder ?? shown.last ?? window
+        }
         switch input {
         case .touch(let phase, let point, _) where phase == .stationary || !Point(point).isFinite: return
         case .touch(.began, let point, let id):
             route(.touch(.cancelled, at: point, id: id), at: time, to: windows)
             begin(id, at: point, time: time, in: windows)
         case .touch(let phase, let point, let id):
-            guard let track = tracks[id] else { return }
-            track.touch.update(phase, at: point, time: time)
-            deliver(track)
-            if phase != .moved { end(id, track) }
+            guard let touch = touches[id] else { return }
+            touch.update(phase, at: point, time: time)
+            deliver(touch)
+            guard phase != .moved else { return }
+            touches[id] = nil
+            lastTap = phase == .ended ? touch : nil
+            arbiter.release(touch)
         case .scroll(let delta, let point):
             guard delta.dx.isFinite, delta.dy.isFinite else { return }
             hit(at: point, time: time, in: windows)?.view.wheelScrolled(by: delta, with: UIEvent(time: time))
-        case .keyDown(let key): keyTarget?.pressesBegan([UIPress(key)], with: UIPressesEvent(time: time))
+        case .keyDown(let key):
+            let typist: (any UIKeyInput)? = window?.firstResponder as? any UIKeyInput
+            switch (typist, key.typedText, key.charactersIgnoringModifiers) {
+            case (_, let text?, _): typist?.insertText(text)
+            case (let typist?, _, UIKeyCommand.inputDelete): typist.deleteBackward()
+            case (let typist?, _, "\r"): typist.insertText("\n")
+            default: keyTarget?.pressesBegan([UIPress(key)], with: UIPressesEvent(time: time))
+            }
         case .keyUp(let key): keyTarget?.pressesEnded([UIPress(key)], with: UIPressesEvent(time: time))
         }
     }
@@ -53,70 +61,33 @@ final class InputRouter {
     }
 
     private func begin(_ id: Int, at point: CGPoint, time: TimeInterval, in windows: [UIWindow]) {
-        guard let (view, window) = hit(at: point, time: time, in: windows) else { return }
+        guard let (view, window) = hit(at: point, time: time, in: windows),
+            !touches.values.contains(where: {
+                $0.view !== view && (view.isExclusiveTouch || $0.view?.isExclusiveTouch == true)
+            })
+        else { return }
         let touch: UITouch = UITouch(at: point, time: time, view: view, window: window)
         if let lastTap, lastTap.view === view, time - lastTap.timestamp <= Self.tapInterval,
             (Point(lastTap.point) - Point(point)).length <= 3 * UITouch.tapRadius
         {
             touch.tapCount = lastTap.tapCount + 1
         }
-        let recognizers: [UIGestureRecognizer] = view.lineage.flatMap { $0.recognizers.reversed() }.filter {
-            $0.isEnabled && $0.delegate?.gestureRecognizer($0, shouldReceive: touch) ?? true
-        }
-        for recognizer in recognizers { recognizer.touches.append(touch) }
-        let isFree: Bool = view.isMultipleTouchEnabled || !tracks.values.contains { $0.touch.view === view }
-        let track: Track = Track(touch, recognizers: recognizers, reachesView: isFree)
-        tracks[id] = track
-        deliver(track)
+        touch.reachesView = view.isMultipleTouchEnabled || !touches.values.contains { $0.view === view }
+        touches[id] = touch
+        arbiter.offer(touch, to: view.lineage.flatMap { $0.recognizers.reversed() })
+        deliver(touch)
     }
 
-    private func end(_ id: Int, _ track: Track) {
-        tracks[id] = nil
-        lastTap = track.touch.phase == .ended ? track.touch : nil
-        for recognizer in track.recognizers { recognizer.release(track.touch) }
-    }
-
-    private func deliver(_ track: Track) {
-        let touch: UITouch = track.touch
-        let event: UIEvent = UIEvent(time: touch.timestamp, touches: Set(tracks.values.map(\.touch)))
-        for recognizer in track.recognizers where recognizer.isListening {
-            let wasPossible: Bool = recognizer.state == .possible
-            recognizer.receive(touch, with: event)
-            guard recognizer.state != .possible, recognizer.state != .failed else { continue }
-            if wasPossible {
-                guard mayBegin(recognizer, in: track) else {
-                    recognizer.state = .failed
-                    continue
-                }
-                takeOver(for: recognizer, with: event)
-            }
-            recognizer.sendActions()
-        }
-        guard track.reachesView, let view = touch.view else { return }
+    private func deliver(_ touch: UITouch) {
+        let event: UIEvent = UIEvent(time: touch.timestamp, touches: Set(touches.values))
+        arbiter.deliver(touch, with: event)
+        guard touch.reachesView, let view = touch.view else { return }
+        touch.hasReachedView = true
         switch touch.phase {
         case .began: view.touchesBegan([touch], with: event)
         case .moved, .stationary: view.touchesMoved([touch], with: event)
         case .ended: view.touchesEnded([touch], with: event)
         case .cancelled: view.touchesCancelled([touch], with: event)
-        }
-    }
-
-    private func mayBegin(_ recognizer: UIGestureRecognizer, in track: Track) -> Bool {
-        let judges: [UIView?] =
-            track.touch.view === recognizer.view ? [recognizer.view] : [track.touch.view, recognizer.view]
-        return !track.recognizers.contains { $0.isUnderWay && $0.excludes(recognizer) }
-            && judges.allSatisfy { $0?.gestureRecognizerShouldBegin(recognizer) ?? true }
-            && recognizer.delegate?.gestureRecognizerShouldBegin(recognizer) ?? true
-    }
-
-    private func takeOver(for winner: UIGestureRecognizer, with event: UIEvent) {
-        for track in tracks.values where track.recognizers.contains(winner) {
-            for other in track.recognizers where other.state == .possible && winner.excludes(other) {
-                other.state = .failed
-            }
-            guard winner.cancelsTouchesInView, exchange(&track.reachesView, with: false), track.touch.phase != .began
-            else { continue }
-            track.touch.view?.touchesCancelled([track.touch], with: event)
         }
     }
 }

@@ -46,6 +46,30 @@ public struct InputScript: Sendable {
         add(.touch(.ended, at: path(1)))
     }
 
+    /// Adds two touches on a level line through `center`, whose distance apart changes at one speed as they turn.
+    public mutating func pinch(
+        at center: CGPoint, from start: CGFloat, to end: CGFloat, turning angle: CGFloat = 0, duration: TimeInterval
+    ) {
+        let steps: Int = max(Int(exactly: (duration * Self.sampleRate).rounded()) ?? 1, 1)
+        func addBoth(_ phase: UITouch.Phase, _ share: Double) {
+            let arm: Point =
+                Point(cos(angle.native * share), sin(angle.native * share)) * (start + (end - start) * share).native / 2
+            add(.touch(phase, at: (Point(center) - arm).cgPoint, id: 0))
+            add(.touch(phase, at: (Point(center) + arm).cgPoint, id: 1))
+        }
+        addBoth(.began, 0)
+        for step in 1...steps {
+            wait(duration / Double(steps))
+            addBoth(.moved, Double(step) / Double(steps))
+        }
+        addBoth(.ended, 1)
+    }
+
+    /// Adds typed text, a character at a time.
+    public mutating func type(_ text: String) {
+        for character in text { add(.keyDown(UIKey(typing: String(character)))) }
+    }
+
     /// Adds a key going down and up.
     public mutating func press(_ key: UIKey) {
         add(.keyDown(key))

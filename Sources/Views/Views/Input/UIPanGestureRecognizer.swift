@@ -1,4 +1,4 @@
-/// Follows a finger once it has moved too far for a tap. Of several fingers, it follows the one that has been down longest.
+/// Follows a finger once it has moved too far for a tap. Of several fingers, it follows their middle.
 open class UIPanGestureRecognizer: UIGestureRecognizer {
     /// The velocity is the mean over this many seconds.
     private static let velocityWindow: TimeInterval = 0.08
@@ -6,7 +6,12 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
     // In the stage's coordinates.
     private var origin: Point = .zero
     private var samples: [(time: TimeInterval, point: Point)] = []
-    private var leader: UITouch?
+    private var leader: UITouch? { seenTouches.first }
+
+    /// The fewest fingers that make the gesture.
+    open var minimumNumberOfTouches: Int = 1
+    /// The most fingers that it follows.
+    open var maximumNumberOfTouches: Int = .max
 
     /// A recogniser that calls `action` as the gesture begins, changes and ends.
     public convenience init(action: @escaping (UIPanGestureRecognizer) -> Void) {
@@ -30,49 +35,81 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
         return convert((last.point - first.point) / (last.time - first.time), to: view)
     }
 
-    /// Starts to follow the first finger.
+    /// Takes a finger in, without a jump.
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
-        if leader == nil, let touch = touches.first { follow(touch) }
+        guard numberOfTouches > maximumNumberOfTouches else { return regroup(at: event.timestamp) }
+        for touch in touches { ignore(touch, for: event) }
     }
 
     /// Begins or changes the gesture.
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
-        guard let leader, touches.contains(leader) else { return }
-        record(leader)
-        if state == .possible, leader.tapCount == 0 { state = .began }
+        record(at: event.timestamp)
+        let hasMoved: Bool = (position - origin).length > UITouch.tapRadius.native
+        if state == .possible, hasMoved, numberOfTouches >= minimumNumberOfTouches { state = .began }
     }
 
-    /// Ends the gesture when the last finger lifts.
+    /// Ends the gesture when too few fingers are left.
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
-        guard let leader, touches.contains(leader) else { return }
-        record(leader)
-        if let next = self.touches.first(where: { $0 !== leader }) { return follow(next) }
+        record(at: event.timestamp)
+        if heldTouches.count >= max(minimumNumberOfTouches, 1) { return regroup(at: event.timestamp) }
         state = isUnderWay ? .ended : .failed
     }
 
-    /// Forgets the finger.
+    /// Forgets the fingers.
     open override func reset() {
         origin = .zero
         samples = []
-        leader = nil
     }
 
     private var position: Point { samples.last?.point ?? .zero }
 
-    private func follow(_ touch: UITouch) {
-        origin += Point(touch.point) - position
-        leader = touch
-        samples = [(touch.timestamp, Point(touch.point))]
+    private func middle(of fingers: [UITouch]) -> Point {
+        fingers.reduce(Point.zero) { $0 + Point($1.point) } / Double(max(fingers.count, 1))
     }
 
-    private func record(_ touch: UITouch) {
-        samples.removeAll { $0.time < touch.timestamp - Self.velocityWindow }
-        samples.append((touch.timestamp, Point(touch.point)))
+    private func regroup(at time: TimeInterval) {
+        origin += middle(of: heldTouches) - position
+        samples = [(time, middle(of: heldTouches))]
+    }
+
+    private func record(at time: TimeInterval) {
+        samples.removeAll { $0.time < time - Self.velocityWindow }
+        samples.append((time, middle(of: touches)))
     }
 
     private func convert(_ vector: Point, to view: UIView?) -> CGPoint {
-        guard let leader else { return .zero }
+        guard let leader else { return vector.cgPoint }
         return leader.convert(position.cgPoint, to: view).offset(
             from: leader.convert((position - vector).cgPoint, to: view))
+    }
+}
+
+/// A pan that starts within 24 points of an edge of the window, and moves away from that edge.
+open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
+    private static let reach: CGFloat = 24
+
+    /// The edges at which it may start.
+    open var edges: UIRectEdge = []
+
+    /// Fails at once for a touch that is near none of them.
+    open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
+        super.touchesBegan(touches, with: event)
+        if state == .possible, startingEdges.isEmpty { state = .failed }
+    }
+
+    override var isWillingToBegin: Bool {
+        let moved: CGPoint = translation(in: nil)
+        return startingEdges.contains(
+            abs(moved.x) > abs(moved.y) ? (moved.x > 0 ? .left : .right) : (moved.y > 0 ? .top : .bottom))
+    }
+
+    private var startingEdges: UIRectEdge {
+        guard let touch = seenTouches.first, let area = touch.window?.bounds else { return [] }
+        let place: CGPoint = touch.convert(touch.start, to: nil)
+        let gaps: [(edge: UIRectEdge, gap: CGFloat)] = [
+            (.left, place.x - area.minX), (.right, area.maxX - place.x), (.top, place.y - area.minY),
+            (.bottom, area.maxY - place.y),
+        ]
+        return edges.intersection(UIRectEdge(gaps.filter { $0.gap <= Self.reach }.map(\.edge)))
     }
 }

@@ -5,6 +5,22 @@ public struct UIKey: Hashable, Sendable {
     /// The modifier keys that are down.
     public let modifierFlags: UIKeyModifierFlags
 
+    /// The text that the keyboard has composed, if this stands for that and not for a key.
+    package private(set) var typedText: String?
+
+    /// Text from a keyboard or an input method. It goes only to a first responder that adopts `UIKeyInput`.
+    public init(typing text: String) {
+        self.init("")
+        typedText = text
+    }
+
+    /// The key's character, in upper case if Shift is down.
+    public var characters: String {
+        typedText
+            ?? (modifierFlags.contains(.shift) && charactersIgnoringModifiers.count == 1
+                ? charactersIgnoringModifiers.uppercased() : charactersIgnoringModifiers)
+    }
+
     /// The key with a character, or with one of the names below.
     public init(_ charactersIgnoringModifiers: String, modifierFlags: UIKeyModifierFlags = []) {
         self.charactersIgnoringModifiers = charactersIgnoringModifiers
@@ -30,6 +46,8 @@ public enum UIKeyCommand {
     public static let inputHome: String = "UIKeyInputHome"
     /// End.
     public static let inputEnd: String = "UIKeyInputEnd"
+    /// Backspace.
+    public static let inputDelete: String = "\u{8}"
     /// Escape.
     public static let inputEscape: String = "UIKeyInputEscape"
 }

@@ -1,10 +1,20 @@
 /// Something that receives touches and keys. What it does not handle goes to the next responder.
-open class UIResponder: NSObject {
+open class UIResponder: AccessibleObject {
+    final var traitWatchers: [TraitWatcher] = []
+
     /// Receives what this one does not handle.
     open var next: UIResponder? { nil }
 
     /// Whether the responder may be the first to receive keys.
     open var canBecomeFirstResponder: Bool { false }
+
+    /// Whether the responder may stop being the first.
+    open var canResignFirstResponder: Bool { true }
+
+    /// Has no effect here, since no keyboard is on screen.
+    open var inputView: UIView? { nil }
+    /// Has no effect here.
+    open var inputAccessoryView: UIView? { nil }
 
     /// Whether the responder is the first in its window to receive keys.
     open var isFirstResponder: Bool { enclosingWindow?.firstResponder === self }
@@ -19,8 +29,17 @@ open class UIResponder: NSObject {
 
     /// Gives the keys back to the window's root view controller.
     @discardableResult open func resignFirstResponder() -> Bool {
+        guard canResignFirstResponder else { return false }
         if isFirstResponder { enclosingWindow?.firstResponder = nil }
         return true
+    }
+
+    /// Whether the responder has a method for `action`.
+    open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { responds(to: action) }
+
+    /// This responder or the first after it that can perform `action`.
+    open func target(forAction action: Selector, withSender sender: Any?) -> Any? {
+        canPerformAction(action, withSender: sender) ? self : next?.target(forAction: action, withSender: sender)
     }
 
     /// A finger or the mouse button went down.
@@ -52,5 +71,37 @@ open class UIResponder: NSObject {
 
     private var enclosingWindow: UIWindow? {
         sequence(first: self, next: \.next).lazy.compactMap { $0 as? UIWindow }.first { _ in true }
+    }
+}
+
+/// A responder that takes typed text.
+public protocol UIKeyInput: AnyObject {
+    /// Whether it holds any text.
+    var hasText: Bool { get }
+    /// Text was typed. Return gives a line feed.
+    func insertText(_ text: String)
+    /// Backspace was pressed.
+    func deleteBackward()
+}
+
+/// A target, held weakly, and what to send it. With no target, the action goes along the responder chain.
+package struct TargetAction {
+    package private(set) weak var target: AnyObject?
+    package let action: Selector
+    private let hasTarget: Bool
+
+    package init(_ target: Any?, _ action: Selector) {
+        self.target = target.map { $0 as AnyObject }
+        self.action = action
+        hasTarget = target != nil
+    }
+
+    package func receiver(from responder: UIResponder?, sender: Any) -> Any? {
+        hasTarget ? target : responder?.target(forAction: action, withSender: sender)
+    }
+
+    /// Nil matches any target, or any action.
+    package func matches(_ other: Any?, _ selector: Selector?) -> Bool {
+        (other.map { $0 as AnyObject === target } ?? true) && (selector == nil || selector == action)
     }
 }

@@ -5,6 +5,15 @@ public final class UITouch: NSObject {
         case began, moved, stationary, ended, cancelled
     }
 
+    /// What made a touch. All are `direct` here.
+    public enum TouchType: Int, Sendable {
+        case direct, indirect, pencil, indirectPointer
+    }
+
+    /// Always `direct`.
+    public var type: TouchType { .direct }
+    /// The recognisers that see the touch.
+    public internal(set) var gestureRecognizers: [UIGestureRecognizer]?
     /// What the touch did last.
     public internal(set) var phase: Phase = .began
     /// When it did that, by the stage's clock.
@@ -19,13 +28,19 @@ public final class UITouch: NSObject {
     /// How far a touch may move, in points, and still be a tap.
     static let tapRadius: CGFloat = 10
 
+    /// False once a gesture has taken the touch over.
+    var reachesView: Bool = true
+    var hasReachedView: Bool = false
+
     // In the stage's coordinates.
     let start: CGPoint
+    let startTime: TimeInterval
     private(set) var point: CGPoint
     private var previousPoint: CGPoint
 
     init(at point: CGPoint, time: TimeInterval, view: UIView, window: UIWindow) {
         start = point
+        startTime = time
         self.point = point
         previousPoint = point
         timestamp = time

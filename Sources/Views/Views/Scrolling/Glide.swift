@@ -100,5 +100,5 @@ struct RubberBand {
 }
 
 extension ClosedRange {
-    func clamping(_ value: Bound) -> Bound { Swift.min(Swift.max(value, lowerBound), upperBound) }
+    package func clamping(_ value: Bound) -> Bound { Swift.min(Swift.max(value, lowerBound), upperBound) }
 }

@@ -32,14 +32,20 @@ final class ScrollIndicators {
             let size: Point = Point(view.bounds.size)
             let limits: ClosedRange<Double> = view.limits(along: axis)
             let travel: Double = max(limits.upperBound - limits.lowerBound, 1)
-            let track: Double = size[axis] - 2 * Self.margin
+            var insets: UIEdgeInsets =
+                axis == 0 ? view.horizontalScrollIndicatorInsets : view.verticalScrollIndicatorInsets
+            if view.automaticallyAdjustsScrollIndicatorInsets { insets = insets.combined(with: view.safeAreaInsets, +) }
+            let track: Double = size[axis] - 2 * Self.margin - insets.total[axis].native
             let resting: Double = limits.clamping(offset[axis])
             let natural: Double = min(max(track * size[axis] / (size[axis] + travel), Self.shortest), track)
             var extent: Point = Point(repeating: Self.thickness)
             extent[axis] = max(natural - abs(offset[axis] - resting), 2 * Self.thickness).rounded()
-            var corner: Point = size - Self.thickness - Self.margin
-            corner[axis] = Self.margin + ((track - extent[axis]) * (resting - limits.lowerBound) / travel).rounded()
+            var corner: Point = size - Self.thickness - Self.margin - Point(insets.right, insets.bottom)
+            corner[axis] =
+                Self.margin + insets.start(axis).native
+                + ((track - extent[axis]) * (resting - limits.lowerBound) / travel).rounded()
             CATransaction.withoutActions {
+                bar.backgroundColor = CGColor(gray: [0.55, 0.2, 1][view.indicatorStyle.rawValue], alpha: 0.8)
                 bar.isHidden = !shows(axis, in: view)
                 bar.frame = CGRect(origin: (offset + corner).cgPoint, size: CGSize(width: extent.x, height: extent.y))
             }
@@ -53,7 +59,6 @@ final class ScrollIndicators {
 
     private func makeBar(in view: UIScrollView) -> CALayer {
         let bar: CALayer = CALayer()
-        bar.backgroundColor = CGColor(gray: 0.55, alpha: 0.8)
         bar.cornerRadius = Self.thickness / 2
         // In front of subviews that are added later.
         bar.opacity = 0

@@ -6,6 +6,12 @@ final class Scroller {
             super.touchesBegan(touches, with: event)
             if state == .possible, (view as? UIScrollView)?.isDecelerating == true { state = .began }
         }
+
+        override func canPrevent(_ other: UIGestureRecognizer) -> Bool {
+            other !== (view as? UIScrollView)?.pinchGestureRecognizer
+        }
+
+        override func canBePrevented(by other: UIGestureRecognizer) -> Bool { canPrevent(other) }
     }
 
     private struct Drag {
@@ -18,7 +24,7 @@ final class Scroller {
         let freedom: Point
     }
 
-    private static let animationTime: Double = 0.3
+    static let animationTime: Double = 0.3
     /// In points a second: a slower release does not coast, and a faster one turns a page.
     private static let slowestFling: Double = 50
     private static let pageTurningSpeed: Double = 300
@@ -55,14 +61,29 @@ final class Scroller {
         isDecelerating = false
     }
 
-    func animate(to end: Point) {
-        guard let view, case let start = Point(view.contentOffset), end != start, end.isFinite else { return }
+    func animate(to end: Point) { animate { end } }
+
+    /// - Parameter target: Asked at each frame; nil keeps the last answer.
+    func animate(
+        to target: @escaping () -> Point?,
+        completion: @escaping (UIScrollView) -> Void = { $0.delegate?.scrollViewDidEndScrollingAnimation($0) }
+    ) {
+        guard let view, case let start = Point(view.contentOffset), var end = target(), end != start, end.isFinite
+        else { return }
         destination = end
         move { time in
             let share: Double = min(time / Self.animationTime, 1)
+            end = target() ?? end
             return share < 1 - 1e-9 ? (start + (end - start) * (1 - cos(share * .pi)) / 2, false) : (end, true)
-        } completion: {
-            $0.delegate?.scrollViewDidEndScrollingAnimation($0)
+        } completion: { view in
+            // Content that is measured as it comes into view may have moved the target once more.
+            for _ in 0..<4 {
+                view.layoutIfNeeded()
+                guard let last = target(), last != end else { break }
+                end = last
+                view.contentOffset = last.cgPoint
+            }
+            completion(view)
         }
     }
 
@@ -92,6 +113,8 @@ final class Scroller {
         let translation: Point = Point(pan.translation(in: view))
         if pan.state == .began { begin(in: view, after: translation) }
         guard var current = drag else { return }
+        // A pinch keeps the content under the fingers itself.
+        if view.isZooming { current.translation = translation }
         let bands: [RubberBand] = (0..<2).map {
             RubberBand(limits: view.limits(along: $0), side: Point(view.bounds.size)[$0])
         }
@@ -120,6 +143,7 @@ final class Scroller {
         // The distance that told a drag from a tap does not move the content, which would jump.
         let slack: Point = translation * min(UITouch.tapRadius.native / max(translation.length, 1), 1)
         drag = Drag(translation: slack, freedom: free)
+        if view.keyboardDismissMode != .none { view.window?.endEditing(false) }
         view.delegate?.scrollViewWillBeginDragging(view)
     }
 
@@ -139,8 +163,8 @@ final class Scroller {
             return Glide(from: start[axis], velocity: velocity[axis], to: end, mayCoast: false)
         }
         let perMillisecond: CGPoint = (velocity / 1000).cgPoint
-        var target: CGPoint = view.restingOffset(
-            proposed: CGPoint(x: glides[0].end, y: glides[1].end), velocity: perMillisecond)
+        var target: CGPoint = CGPoint(x: glides[0].end, y: glides[1].end)
+        target = (view as? any ScrollCustomizing)?.restingOffset(proposed: target, velocity: perMillisecond) ?? target
         view.delegate?.scrollViewWillEndDragging(view, withVelocity: perMillisecond, targetContentOffset: &target)
         for axis in 0..<2 where Point(target)[axis] != glides[axis].end && Point(target).isFinite {
             let end: Double = view.clamped(Point(target))[axis]
@@ -168,7 +192,8 @@ final class Scroller {
     private func freedom(of view: UIScrollView) -> Point {
         Point(
             !view.limits(along: 0).isPoint || view.bounces && view.alwaysBounceHorizontal ? 1 : 0,
-            !view.limits(along: 1).isPoint || view.bounces && view.alwaysBounceVertical ? 1 : 0)
+            !view.limits(along: 1).isPoint || view.bounces && (view.alwaysBounceVertical || view.refreshControl != nil)
+                ? 1 : 0)
     }
 
     /// The start of the next page in the direction of `turn`, or of the nearest if that is zero.
@@ -218,5 +243,5 @@ final class Scroller {
 }
 
 extension ClosedRange<Double> {
-    var isPoint: Bool { lowerBound == upperBound }
+    package var isPoint: Bool { lowerBound == upperBound }
 }

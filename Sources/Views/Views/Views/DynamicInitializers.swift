@@ -8,7 +8,7 @@ extension CALayer {
 
 extension UIView {
     /// Calls this class's `init(frame:)`.
-    @_silgen_name("acetate_makeView") static func makeViewOfThisClass(_ frame: CGRect) -> UIView
+    @_silgen_name("acetate_makeView") package static func makeViewOfThisClass(_ frame: CGRect) -> UIView
     @_silgen_name("acetate_makeView") package convenience init(dispatching frame: CGRect) { self.init(frame: frame) }
 }
 

@@ -21,7 +21,7 @@ extension UIView {
 
     final func applyBackgroundColor() { backingLayer.backgroundColor = resolved(backgroundColor) }
 
-    final func resolved(_ color: UIColor?) -> CGColor? { color?.resolvedColor(with: traitCollection).cgColor }
+    package final func resolved(_ color: UIColor?) -> CGColor? { color?.resolvedColor(with: traitCollection).cgColor }
 
     final func applyScale(_ scale: CGFloat) {
         appliedScale = scale

@@ -1,11 +1,11 @@
 extension UIView: ListElement {
-    final var children: [UIView] { subviewList.elements }
+    package final var children: [UIView] { subviewList.elements }
 
     /// This view and its ancestors, innermost first.
-    final var lineage: some Sequence<UIView> { sequence(first: self, next: \.parent) }
+    package final var lineage: some Sequence<UIView> { sequence(first: self, next: \.parent) }
 
     /// Visits this view and its descendants, parents first and without recursion. `visit` says whether to go deeper.
-    final func walkHierarchy(_ visit: (UIView) -> Bool) {
+    package final func walkHierarchy(_ visit: (UIView) -> Bool) {
         guard visit(self) else { return }
         var waiting: [UIView] = children.reversed()
         while let view = waiting.popLast() {
@@ -13,7 +13,7 @@ extension UIView: ListElement {
         }
     }
 
-    final func place(of child: UIView) -> Int? { child.parent === self ? subviewList.index(of: child) : nil }
+    package final func place(of child: UIView) -> Int? { child.parent === self ? subviewList.index(of: child) : nil }
 
     /// - Parameter wantedPlace: Asked once `view` has left its old superview, which may be this one.
     final func insert(_ view: UIView, at wantedPlace: () -> Int) {
@@ -28,6 +28,7 @@ extension UIView: ListElement {
         let oldTraits: UITraitCollection = traitCollection
         let oldTint: UIColor? = tintColor
         parent?.willRemoveSubview(self)
+        (parent as? UIStackView)?.stopArranging(self)
         if changesWindow { announceMove(to: newWindow) }
         willMove(toSuperview: newParent)
         // Those who were told may have put the new superview inside this view, which then stays where it is.
@@ -35,7 +36,8 @@ extension UIView: ListElement {
         if isPossible { link(to: newParent, at: wantedPlace) }
         if newParent != nil { announceTraits(changedFrom: oldTraits) }
         if tintColor != oldTint { announceTintColor() }
-        if changesWindow { announceArrival(isInWindow: window != nil) }
+        followInsets()
+        if changesWindow { announceArrival() }
         didMoveToSuperview()
         if isPossible { newParent?.didAddSubview(self) }
     }
@@ -57,6 +59,8 @@ extension UIView: ListElement {
 
     /// The views' lists are whole before the layer moves, since that runs actions.
     private func link(to newParent: UIView?, at wantedPlace: () -> Int) {
+        let isMoving: Bool = parent !== newParent
+        if isMoving { leaveEngine() }
         parent?.subviewList.remove(self)
         parent = newParent
         var next: UIView?
@@ -66,6 +70,7 @@ extension UIView: ListElement {
             list.insert(self, at: index)
         }
         takeInheritance()
+        if isMoving { enterEngine() }
         guard let holder = parent?.backingLayer else { return backingLayer.removeFromSuperlayer() }
         guard parent === newParent else { return }
         if let next {
@@ -77,18 +82,15 @@ extension UIView: ListElement {
 
     private func announceMove(to newWindow: UIWindow?) {
         walkHierarchy { view in
-            if newWindow != nil {
-                view.controller?.viewWillAppear(false)
-            } else {
-                view.controller?.viewWillDisappear(false)
-            }
+            if newWindow == nil { view.window?.endEditing(leaving: view) } else { view.takeAppearanceDefaults() }
+            view.controller?.appearance.viewWillMove(intoWindow: newWindow != nil)
             view.willMove(toWindow: newWindow)
             return true
         }
     }
 
     /// Subviews hear before their superviews.
-    private func announceArrival(isInWindow: Bool) {
+    private func announceArrival() {
         var waiting: [(view: UIView, isReturning: Bool)] = [(self, false)]
         while let (view, isReturning) = waiting.popLast() {
             guard isReturning else {
@@ -96,13 +98,19 @@ extension UIView: ListElement {
                 continue
             }
             view.didMoveToWindow()
-            guard let controller = view.controller else { continue }
-            if isInWindow {
-                view.layoutIfNeeded()
-                controller.viewDidAppear(false)
-            } else {
-                controller.viewDidDisappear(false)
-            }
+            view.controller?.appearance.viewDidMove()
         }
+    }
+}
+
+extension UIView {
+    /// Swaps a subview that fills this view for another.
+    package final func replace(_ old: UIView?, with new: UIView?, at index: Int) {
+        if let new {
+            new.frame = bounds
+            new.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+            insertSubview(new, at: index)
+        }
+        if old !== new { old?.removeFromSuperview() }
     }
 }

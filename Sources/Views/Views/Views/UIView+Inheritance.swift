@@ -2,11 +2,13 @@ extension UIView {
     /// What a view takes from those above it. Each keeps a copy, so that asking costs the same at any depth.
     struct Inheritance {
         weak var window: UIWindow?
-        var style: UIUserInterfaceStyle = .light
+        var traits: UITraitOverrides = .standard
+        var isTintDimmed: Bool = false
         var tintColor: UIColor = .systemBlue
 
         fileprivate func isSame(as other: Inheritance) -> Bool {
-            window === other.window && style == other.style && tintColor === other.tintColor
+            window === other.window && traits == other.traits && isTintDimmed == other.isTintDimmed
+                && tintColor === other.tintColor
         }
     }
 
@@ -22,24 +24,42 @@ extension UIView {
     final func handDownInheritance() { for child in children { child.takeInheritance() } }
 
     private var legacy: Inheritance {
-        let style: UIUserInterfaceStyle = overrideUserInterfaceStyle
-        return Inheritance(
-            window: self as? UIWindow ?? inherited.window, style: style == .unspecified ? inherited.style : style,
-            tintColor: tintColor ?? inherited.tintColor)
+        Inheritance(
+            window: self as? UIWindow ?? inherited.window, traits: overriding(inherited.traits),
+            isTintDimmed: tintAdjustmentMode == .dimmed, tintColor: ownTintColor ?? inherited.tintColor)
     }
 
-    final func announceTintColor() {
+    final func announceTintColor(isDimming: Bool = false) {
         walkHierarchy { view in
-            guard view === self || view.ownTintColor == nil else { return false }
+            guard view === self || view.ownTintColor == nil || isDimming else { return false }
             view.tintColorDidChange()
             return true
         }
     }
 
-    final func traits(overriding style: UIUserInterfaceStyle) -> UITraitCollection {
-        UITraitCollection(
-            style: style == .unspecified ? inherited.style : style,
-            scale: backingLayer.enclosingStage?.scale ?? UIScreen.currentScale)
+    /// `traits`, as the view and its controller change them.
+    final func overriding(_ traits: UITraitOverrides) -> UITraitOverrides {
+        var result: UITraitOverrides = traits.overridden(by: (self as? UIWindow)?.sizeTraits)
+        if let controller { result = controller.overriding(result) }
+        result = result.overridden(by: ownTraits)
+        if case let style = overrideUserInterfaceStyle, style != .unspecified { result.userInterfaceStyle = style }
+        return result
+    }
+
+    final var effectiveTraits: UITraitOverrides {
+        var traits: UITraitOverrides = overriding(inherited.traits)
+        if traits.displayScale == 0 {
+            traits.displayScale = backingLayer.enclosingStage?.scale ?? UIScreen.currentScale
+        }
+        return traits
+    }
+
+    /// Runs a change of what the view overrides, and tells those whose traits it changes.
+    final func changingTraits(_ change: () -> Void) {
+        let old: UITraitCollection = traitCollection
+        change()
+        handDownInheritance()
+        announceTraits(changedFrom: old)
     }
 
     final func announceTraits(changedFrom first: UITraitCollection) {
@@ -47,15 +67,22 @@ extension UIView {
         while let (view, old) = waiting.popLast() {
             let new: UITraitCollection = view.traitCollection
             guard new != old else { continue }
+            if new.layoutDirection != old.layoutDirection { view.layoutDirectionDidChange() }
             new.performAsCurrent {
                 view.refreshAppearance()
-                view.traitCollectionDidChange(old)
+                (view as? any TraitFollowing)?.followTraits()
+                view.controller?.hearOfTraits(changedFrom: old)
+                view.hearOfTraits(changedFrom: old)
             }
             view.setNeedsLayout()
             for child in view.children.reversed() {
-                let own: UITraitCollection = UITraitCollection(userInterfaceStyle: child.overrideUserInterfaceStyle)
-                waiting.append((child, UITraitCollection(traitsFrom: [old, own])))
+                waiting.append((child, UITraitCollection(child.overriding(old.values))))
             }
         }
     }
+}
+
+/// A built-in view that has to hear of new traits even if a subclass's `traitCollectionDidChange(_:)` does not say.
+package protocol TraitFollowing: UIView {
+    func followTraits()
 }

@@ -10,7 +10,19 @@ open class UIView: UIResponder, CALayerDelegate {
     final let subviewList: EditableList<UIView> = EditableList()
     final var inherited: Inheritance = Inheritance()
     final weak var parent: UIView?
-    final weak var controller: UIViewController?
+    package final weak var controller: UIViewController?
+    final var layoutState: ViewLayoutState?
+    final var hasUpdatedConstraints: Bool = false
+    final var hasTakenAppearance: Bool = false
+    final var givenMargins: Margins = .standard
+    final var inheritedSafeArea: UIEdgeInsets = .zero
+    /// The insets of which the view was last told.
+    final var knownSafeArea: UIEdgeInsets = .zero
+    final var knownMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
+    final var ownTraits: UITraitOverrides?
+    private var ownTintAdjustment: TintAdjustmentMode = .automatic
+    /// Hugging across and down, and then resistance.
+    package final var contentPriorities: SIMD4<Float> = SIMD4(250, 250, 750, 750)
     final var recognizers: [UIGestureRecognizer] = []
     final var ownTintColor: UIColor?
     /// Whether the layer's scale is the screen's while the view draws, which holds until another is assigned.
@@ -56,31 +68,37 @@ open class UIView: UIResponder, CALayerDelegate {
     /// The box around the view in its superview.
     open var frame: CGRect {
         get { backingLayer.frame }
-        set { resizing { backingLayer.frame = newValue } }
+        set { resizing("frame") { backingLayer.frame = newValue } }
     }
 
     /// The view's size, and the origin of its own coordinates.
     open var bounds: CGRect {
         get { backingLayer.bounds }
-        set { resizing { backingLayer.bounds = newValue } }
+        set { resizing("bounds") { backingLayer.bounds = newValue } }
     }
 
     /// The layer's position.
     open var center: CGPoint {
         get { backingLayer.position }
-        set { backingLayer.position = newValue }
+        set { resizing("center") { backingLayer.position = newValue } }
     }
 
     /// Acts on the view and its subviews, about the centre.
     open var transform: CGAffineTransform {
         get { backingLayer.affineTransform() }
-        set { backingLayer.setAffineTransform(newValue) }
+        set { observing("transform") { backingLayer.setAffineTransform(newValue) } }
     }
 
     /// The layer's transform.
     open var transform3D: CATransform3D {
         get { backingLayer.transform }
         set { backingLayer.transform = newValue }
+    }
+
+    /// The layer's anchor point.
+    open var anchorPoint: CGPoint {
+        get { backingLayer.anchorPoint }
+        set { backingLayer.anchorPoint = newValue }
     }
 
     /// A point of this view in the coordinates of `view`. Nil stands for the window.
@@ -134,6 +152,14 @@ open class UIView: UIResponder, CALayerDelegate {
     /// Moves a subview to the back.
     open func sendSubviewToBack(_ view: UIView) { if view.parent === self { insert(view) { 0 } } }
 
+    /// Swaps the places of two subviews. An index that does not exist is ignored.
+    open func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
+        let all: [UIView] = children
+        guard all.indices.contains(index1), all.indices.contains(index2) else { return }
+        insert(all[max(index1, index2)]) { min(index1, index2) }
+        insert(all[min(index1, index2)]) { max(index1, index2) }
+    }
+
     /// Takes the view out of its superview.
     open func removeFromSuperview() { if parent != nil { move(to: nil) { 0 } } }
 
@@ -174,8 +200,12 @@ open class UIView: UIResponder, CALayerDelegate {
     /// The size that the contents ask for.
     open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
 
-    /// Asks the superview to lay out again, since it may use `intrinsicContentSize`.
-    open func invalidateIntrinsicContentSize() { parent?.setNeedsLayout() }
+    /// Has constraints, and the superview's layout, use `intrinsicContentSize` again.
+    open func invalidateIntrinsicContentSize() {
+        contentDidChange()
+        parent?.setNeedsLayout()
+        if let stack = parent as? UIStackView, stack.distribution == .fillProportionally { stack.rearrange() }
+    }
 
     /// The best size within `size`; by default, the size that the view has.
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
@@ -187,28 +217,208 @@ open class UIView: UIResponder, CALayerDelegate {
     open func setNeedsLayout() { backingLayer.setNeedsLayout() }
 
     /// Lays out now whatever has asked for it.
-    open func layoutIfNeeded() { backingLayer.layoutIfNeeded() }
+    open func layoutIfNeeded() {
+        settleConstraints()
+        backingLayer.layoutIfNeeded()
+    }
 
-    /// Places the subviews. By default it does nothing.
+    /// Places the subviews. Those with constraints have their frames already.
     open func layoutSubviews() {}
+
+    // MARK: Constraints
+
+    /// Whether `updateConstraints()` is called even if nothing else in the hierarchy uses constraints.
+    open class var requiresConstraintBasedLayout: Bool { false }
+
+    /// Whether the frame and the autoresizing mask place the view, as they do at first, or its constraints do.
+    open var translatesAutoresizingMaskIntoConstraints: Bool {
+        get { layoutState?.translatesMask ?? true }
+        set {
+            guard newValue != layoutState?.translatesMask ?? true else { return }
+            joinAutoLayout().translatesMask = newValue
+            if parent == nil, !newValue { layoutEngine?.keepRootSize() }
+            contentDidChange()
+        }
+    }
+
+    /// The active constraints that the view holds, in the order of activation.
+    open var constraints: [NSLayoutConstraint] { layoutState?.constraints.elements ?? [] }
+
+    /// Activates a constraint between items within this view, and holds it.
+    open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.activate(in: self) }
+    /// Adds each, in order.
+    open func addConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(addConstraint) }
+    /// Deactivates a constraint, if this view holds it.
+    open func removeConstraint(_ constraint: NSLayoutConstraint) { drop(constraint) }
+    /// Removes each.
+    open func removeConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(removeConstraint) }
+
+    /// The active constraints along an axis that name this view.
+    open func constraintsAffectingLayout(for axis: NSLayoutConstraint.Axis) -> [NSLayoutConstraint] {
+        mentioningConstraints.filter { $0.isActive && $0.firstAttribute.axis == axis.rawValue }
+    }
+
+    /// Asks for `updateConstraints()` before the next layout.
+    open func setNeedsUpdateConstraints() {
+        let state: ViewLayoutState = joinAutoLayout()
+        if !exchange(&state.needsUpdate, with: true) { state.engine?.scheduleUpdate(of: self) }
+        setNeedsLayout()
+    }
+
+    /// Whether `updateConstraints()` is due.
+    open func needsUpdateConstraints() -> Bool { layoutState?.needsUpdate ?? false }
+
+    /// Calls `updateConstraints()` now wherever it is due in this view, subviews first.
+    open func updateConstraintsIfNeeded() {
+        var due: [UIView] = []
+        walkHierarchy { view in
+            if type(of: view).requiresConstraintBasedLayout { view.joinAutoLayout() }
+            if view.layoutState?.needsUpdate == true { due.append(view) }
+            return true
+        }
+        for view in due.reversed() { view.runConstraintUpdate() }
+    }
+
+    /// A place to change many constraints at once, before layout.
+    open func updateConstraints() {}
+
+    /// The guides that the view owns.
+    open var layoutGuides: [UILayoutGuide] { layoutState?.guides ?? [] }
+
+    /// Takes a guide, from any other view.
+    open func addLayoutGuide(_ layoutGuide: UILayoutGuide) {
+        guard layoutGuide.owner !== self else { return }
+        layoutGuide.owner?.removeLayoutGuide(layoutGuide)
+        layoutGuide.owner = self
+        joinAutoLayout().guides.append(layoutGuide)
+    }
+
+    /// Lets go of a guide, and deactivates its constraints.
+    open func removeLayoutGuide(_ layoutGuide: UILayoutGuide) {
+        guard layoutGuide.owner === self else { return }
+        NSLayoutConstraint.deactivate(layoutGuide.mentioningConstraints)
+        layoutEngine?.system.forget(layoutGuide)
+        layoutState?.guides.removeAll { $0 === layoutGuide }
+        layoutGuide.owner = nil
+    }
+
+    /// How strongly the view resists being larger than `intrinsicContentSize`; 250 by default.
+    open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        UILayoutPriority(contentPriorities[axis.rawValue])
+    }
+
+    /// Sets how strongly the view resists being larger than `intrinsicContentSize`.
+    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        contentPriorities[axis.rawValue] = priority.rawValue
+        contentDidChange(changesShape: false)
+    }
+
+    /// How strongly the view resists being smaller than `intrinsicContentSize`; 750 by default.
+    open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        UILayoutPriority(contentPriorities[2 + axis.rawValue])
+    }
+
+    /// Sets how strongly the view resists being smaller than `intrinsicContentSize`.
+    open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        contentPriorities[2 + axis.rawValue] = priority.rawValue
+        contentDidChange(changesShape: false)
+    }
+
+    /// The parts of the frame, such as a shadow, that constraints do not count.
+    open var alignmentRectInsets: UIEdgeInsets { .zero }
+
+    /// What constraints place, for a frame.
+    open func alignmentRect(forFrame frame: CGRect) -> CGRect { frame.inset(by: alignmentRectInsets) }
+
+    /// The frame, for what constraints place.
+    open func frame(forAlignmentRect alignmentRect: CGRect) -> CGRect {
+        alignmentRect.inset(by: UIEdgeInsets.zero.combined(with: alignmentRectInsets, -))
+    }
+
+    /// The view, this one or a descendant, whose first baseline is this one's.
+    open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
+    /// The view, this one or a descendant, whose last baseline is this one's.
+    open var forLastBaselineLayout: UIView { self }
+
+    /// The size nearest to `targetSize` that the constraints within the view allow. No frame changes.
+    open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+        fittingSize(targetSize, priorities: [.fittingSizeLevel, .fittingSizeLevel])
+    }
+
+    /// The same, where each side of `targetSize` has a priority of its own.
+    open func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize { fittingSize(targetSize, priorities: [horizontalFittingPriority, verticalFittingPriority]) }
+
+    // MARK: Margins
+
+    /// The space to leave around content: 8 points at first, with the safe area added.
+    open var layoutMargins: UIEdgeInsets {
+        get { effectiveMargins }
+        set {
+            givenMargins = .fixed(newValue)
+            safeAreaDidChange()
+        }
+    }
+
+    /// The margins, in the direction of layout.
+    open var directionalLayoutMargins: NSDirectionalEdgeInsets {
+        get { NSDirectionalEdgeInsets(effectiveMargins, for: effectiveUserInterfaceLayoutDirection) }
+        set {
+            givenMargins = .directional(newValue)
+            safeAreaDidChange()
+        }
+    }
+
+    /// Whether the margins grow to cover the superview's.
+    open var preservesSuperviewLayoutMargins: Bool = false { didSet { safeAreaDidChange() } }
+    /// Whether the safe area is added to the margins.
+    open var insetsLayoutMarginsFromSafeArea: Bool = true { didSet { safeAreaDidChange() } }
+    /// How much of each edge bars, or the edges of the screen, cover.
+    open var safeAreaInsets: UIEdgeInsets { inheritedSafeArea }
+
+    /// Called when `layoutMargins` has changed.
+    open func layoutMarginsDidChange() {}
+    /// Called when `safeAreaInsets` has changed.
+    open func safeAreaInsetsDidChange() {}
+
+    /// Whether the view's own content is mirrored. Subviews do not inherit it; they inherit the trait.
+    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
+        didSet { if semanticContentAttribute != oldValue { layoutDirectionDidChange() } }
+    }
+
+    /// Which way leading and trailing run in this view.
+    open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+        let isMirrored: Bool = overriding(inherited.traits).layoutDirection == .rightToLeft
+        return Self.userInterfaceLayoutDirection(
+            for: semanticContentAttribute, relativeTo: isMirrored ? .rightToLeft : .leftToRight)
+    }
 
     // MARK: Appearance
 
     /// Fills the bounds, behind what the view draws.
     open var backgroundColor: UIColor? {
-        didSet { applyBackgroundColor() }
+        willSet { if isObserved { willChangeValue(forKey: "backgroundColor") } }
+        didSet {
+            applyBackgroundColor()
+            if isObserved { didChangeValue(forKey: "backgroundColor") }
+        }
     }
 
     /// From 0 to 1.
     open var alpha: CGFloat {
         get { CGFloat(backingLayer.opacity) }
-        set { backingLayer.opacity = Float(newValue) }
+        set { observing("alpha") { backingLayer.opacity = Float(newValue) } }
     }
 
     /// Hides the view and its subviews.
     open var isHidden: Bool {
         get { backingLayer.isHidden }
-        set { backingLayer.isHidden = newValue }
+        set {
+            if newValue != backingLayer.isHidden { (parent as? UIStackView)?.rearrange() }
+            observing("hidden") { backingLayer.isHidden = newValue }
+        }
     }
 
     /// A hint that is not needed here, since the compositor finds opaque pictures by itself.
@@ -241,7 +451,7 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// The colour of controls and template images. Nil takes the superview's, and at the top, `systemBlue`.
     open var tintColor: UIColor! {
-        get { ownTintColor ?? inherited.tintColor }
+        get { tintAdjustmentMode == .dimmed ? .systemGray : ownTintColor ?? inherited.tintColor }
         set {
             guard exchange(&ownTintColor, with: newValue) != newValue else { return }
             handDownInheritance()
@@ -249,24 +459,41 @@ open class UIView: UIResponder, CALayerDelegate {
         }
     }
 
+    /// Whether `tintColor` is grey, here and below. It is never `automatic` when read.
+    open var tintAdjustmentMode: TintAdjustmentMode {
+        get { ownTintAdjustment != .automatic ? ownTintAdjustment : inherited.isTintDimmed ? .dimmed : .normal }
+        set {
+            guard exchange(&ownTintAdjustment, with: newValue) != newValue else { return }
+            handDownInheritance()
+            announceTintColor(isDimming: true)
+        }
+    }
+
     /// Called when `tintColor` has changed, here or above.
     open func tintColorDidChange() {}
 
     /// Makes this view and its subviews light or dark, whatever its superview is.
-    open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified {
-        didSet {
-            handDownInheritance()
-            announceTraits(changedFrom: traits(overriding: oldValue))
-        }
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle {
+        get { ownTraits?.userInterfaceStyle ?? .unspecified }
+        set { traitOverrides.userInterfaceStyle = newValue }
     }
 
-    /// The appearance and the scale under which the view is shown.
-    open var traitCollection: UITraitCollection { traits(overriding: overrideUserInterfaceStyle) }
+    /// Traits for this view and its subviews, whatever its superview has.
+    public var traitOverrides: UITraitOverrides {
+        get { ownTraits ?? UITraitOverrides() }
+        set { changingTraits { ownTraits = newValue } }
+    }
+
+    /// The conditions under which the view is shown.
+    open var traitCollection: UITraitCollection { UITraitCollection(effectiveTraits) }
 
     /// Called when `traitCollection` has changed.
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
     // MARK: Drawing
+
+    /// Has no effect here: what is drawn again is always cleared first.
+    open var clearsContextBeforeDrawing: Bool = true
 
     /// Draws `rect` of the view in the current context. A view that draws nothing has no bitmap.
     open func draw(_ rect: CGRect) { backingLayer.noteNoDrawingCode() }
@@ -308,6 +535,37 @@ open class UIView: UIResponder, CALayerDelegate {
     /// Whether the view receives more than the first of several touches.
     open var isMultipleTouchEnabled: Bool = false
 
+    /// Whether a touch here keeps other touches from the window's other views, and the reverse.
+    open var isExclusiveTouch: Bool = false
+
+    /// The interactions that were added.
+    open var interactions: [any UIInteraction] = []
+
+    /// Attaches an interaction, taking it from any other view.
+    open func addInteraction(_ interaction: any UIInteraction) {
+        interaction.view?.removeInteraction(interaction)
+        interaction.willMove(to: self)
+        interactions.append(interaction)
+        interaction.didMove(to: self)
+    }
+
+    /// Detaches an interaction.
+    open func removeInteraction(_ interaction: any UIInteraction) {
+        guard interactions.contains(where: { $0 === interaction }) else { return }
+        interaction.willMove(to: nil)
+        interactions.removeAll { $0 === interaction }
+        interaction.didMove(to: nil)
+    }
+
+    /// Has the first responder resign, if it is within this view. False if it refuses, which `force` overrules.
+    @discardableResult open func endEditing(_ force: Bool) -> Bool {
+        guard let view = (self as? UIWindow ?? window)?.firstResponder as? UIView, view.isDescendant(of: self) else {
+            return true
+        }
+        if !view.resignFirstResponder(), force { view.window?.firstResponder = nil }
+        return !view.isFirstResponder
+    }
+
     /// The view's controller, or else its superview.
     open override var next: UIResponder? { controller ?? parent }
 
@@ -317,7 +575,9 @@ open class UIView: UIResponder, CALayerDelegate {
             return nil
         }
         for child in children.reversed() {
-            if let hit = child.hitTest(child.convert(point, from: self), with: event) { return hit }
+            let local: CGPoint =
+                UIViewPropertyAnimator.shownPlace(of: point, in: child) ?? child.convert(point, from: self)
+            if let hit = child.hitTest(local, with: event) { return hit }
         }
         return self
     }
@@ -350,6 +610,9 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// Asked of the touched view, and of the recogniser's own, before a gesture begins.
     open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
+
+    /// The properties and methods that can be reached by name.
+    open override class var builtInMethods: [ObjCMethod] { super.builtInMethods + viewMethods }
 
     // MARK: For the built-in subclasses
 

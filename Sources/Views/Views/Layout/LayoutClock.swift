@@ -1,0 +1,19 @@
+/// Shares the time that layout takes among the views that cause it, while a profiler watches their stage.
+enum LayoutClock {
+    /// The seconds that went on layouts inside the one that is running, which are not its own.
+    private final class Frame: @unchecked Sendable {
+        var nested: Double = 0
+    }
+
+    @TaskLocal private static var open: Frame?
+
+    static func charging(_ view: UIView, _ body: () -> Void) {
+        guard let watcher = view.backingLayer.layoutWatcher else { return body() }
+        let frame: Frame = Frame()
+        var stopwatch: Stopwatch = Stopwatch()
+        $open.withValue(frame, operation: body)
+        let seconds: Double = stopwatch.lap()
+        open?.nested += seconds
+        watcher.didLayOut(view.backingLayer, seconds: seconds - frame.nested)
+    }
+}
