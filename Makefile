@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 export PREFIX DESTDIR
 REFERENCE_DECODERS = .build/reference-decoders/ready
 
-.PHONY: demo release install uninstall package test sanitize fuzz lint format bench clean
+.PHONY: demo release sdk install uninstall package test sanitize fuzz lint format bench clean
 
 ## Render the example to out/demo.mp4.
 demo:
@@ -15,8 +15,13 @@ release:
 	@Scripts/install-packages.sh build run
 	swift build $(SWIFT_FLAGS) -c release --product acetate
 
-## Install the command, with Swift's runtime and shell completions, under PREFIX.
-install: release
+## Build what `acetate build`, `test` and `run` need. The command does this itself on first use.
+sdk: release
+	swift build $(SWIFT_FLAGS) -c release --product AcetateSDK
+	swift build $(SWIFT_FLAGS) -c release --product acetate-swift
+
+## Install the command, with Swift's runtime, the SDK and shell completions, under PREFIX.
+install: sdk
 	@Scripts/install-packages.sh install
 	Scripts/install.sh install .build/release/acetate
 
@@ -24,7 +29,7 @@ uninstall:
 	Scripts/install.sh uninstall
 
 ## Make an archive in out/ that runs without Swift.
-package: release
+package: sdk
 	@Scripts/install-packages.sh install
 	@Scripts/package.sh .build/release/acetate out
 
@@ -33,6 +38,7 @@ test: $(REFERENCE_DECODERS)
 	swift test $(SWIFT_FLAGS)
 	Tests/Program/faults .build/debug/acetate
 	Tests/Program/install .build/debug/acetate
+	Tests/Program/porting .build/debug/acetate
 
 ## Run the layer, view and compositor tests under ThreadSanitizer, and under AddressSanitizer with leak detection.
 sanitize:

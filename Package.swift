@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 /// For modules that touch pixels or run once per layer: users' tests are debug builds, and should be quick too.
@@ -84,7 +85,8 @@ let modules: [Target] = [
 
     module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls", "CGLib"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
-    module("Views/Views", over: ["AcetateImageLoading"]),
+    module("Porting/Device"),
+    module("Views/Views", over: ["AcetateDevice", "AcetateImageLoading"]),
     module("Layers/GL", over: ["AcetateCodecs", "AcetateGLBackend", "AcetateLayers"]),
     module("Views/Window", over: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
 
@@ -103,6 +105,7 @@ let modules: [Target] = [
     module("Tools/Testing", over: ["AcetateInstruments"]),
     .target(name: "Acetate", dependencies: ["AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
+    module("Porting/Toolchain"),
     module("Views/Demos", over: ["AcetateViews"]),
     module(
         "Tools/Command", over: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
@@ -122,6 +125,40 @@ func dropIn(_ name: String, over dependencies: [Target.Dependency]) -> Target {
     .target(name: name, dependencies: dependencies, path: "Sources/DropIns/\(name)")
 }
 
+/// The folder of the toolchain's own SwiftSyntax, found from the library that this manifest runs with.
+let hostLibraries: String = {
+    let maps: String = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    let library: Substring? = maps.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") }
+    return String((library ?? "").drop { $0 != "/" }).replacingOccurrences(
+        of: "pm/ManifestAPI/libPackageDescription.so", with: "host")
+}()
+
+func usingSwiftSyntax(_ target: Target) -> Target {
+    target.swiftSettings = [.unsafeFlags(["-I", hostLibraries])]
+    target.linkerSettings = [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]
+    return target
+}
+
+/// What `acetate build`, `test` and `run` need: the program that drives SwiftPM, and the modules that only its SDK has.
+let porting: [Target] = [
+    usingSwiftSyntax(module("Porting/Rewriter")),
+    usingSwiftSyntax(module("Porting/Driver", over: ["AcetateDevice", "AcetateRewriter", "AcetateToolchain"])),
+    usingSwiftSyntax(
+        .executableTarget(
+            name: "AcetateSwiftExecutable", dependencies: ["AcetateDriver"], path: "Sources/Porting/SwiftExecutable")),
+    dropIn("os", over: []),
+    dropIn("simd", over: []),
+    dropIn("Compression", over: ["CZStream"]),
+    .target(name: "CoreImage", dependencies: ["UIKit"], path: "Sources/DropIns/CoreImage", swiftSettings: alwaysOptimized),
+    module("Porting/Interposing", over: ["AcetateBase"]),
+    module("Porting/XCTest", over: ["UIKit"]),
+    module(
+        "Porting/Simulator",
+        over: [
+            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "Compression", "CoreImage", "os", "simd",
+        ]),
+]
+
 /// What the toolchain looks for when a file imports Testing beside one of these. Programs must not link Testing for it.
 let testingOverlays: [Target] = ["CoreGraphics", "UIKit"].map { name in
     .target(
@@ -131,6 +168,7 @@ let testingOverlays: [Target] = ["CoreGraphics", "UIKit"].map { name in
 
 let systemLibraries: [Target] = [
     library("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
+    library("CZStream", apt: "zlib1g-dev"),
     library("CZip", pkgConfig: "libzip", apt: "libzip-dev"),
     .systemLibrary(
         name: "CCairo", path: "Tests/System/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
@@ -216,8 +254,10 @@ let package: Package = Package(
         .library(name: "OpenGLES", targets: ["OpenGLES"]),
         .library(name: "AcetateTesting", targets: ["AcetateTesting"]),
         .executable(name: "acetate", targets: ["AcetateExecutable"]),
+        .executable(name: "acetate-swift", targets: ["AcetateSwiftExecutable"]),
+        .library(name: "AcetateSDK", type: .dynamic, targets: ["AcetateSimulator"]),
     ] + dropIns.map { .library(name: $0.name, targets: [$0.name]) },
-    targets: processorKernels + processorVideoKernels + modules + dropIns + testingOverlays + systemLibraries + tests,
+    targets: processorKernels + processorVideoKernels + modules + dropIns + porting + testingOverlays + systemLibraries + tests,
     swiftLanguageModes: [.v6]
 )
 
@@ -269,5 +309,8 @@ if !pendingNames.isEmpty {
         }
     }
     package.targets.removeAll { !kept.contains($0.name) }
-    package.products.removeAll { $0.name != "acetate" || !kept.contains("AcetateExecutable") }
+    let programs: [String: String] = [
+        "acetate": "AcetateExecutable", "acetate-swift": "AcetateSwiftExecutable", "AcetateSDK": "AcetateSimulator",
+    ]
+    package.products.removeAll { !kept.contains(programs[$0.name] ?? "") }
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs a built acetate, with the Swift runtime and shell completions, or removes it again.
+# Installs a built acetate, with the Swift runtime, the SDK and shell completions, or removes it again.
 # Usage: install.sh install PROGRAM | uninstall      PREFIX and DESTDIR come from the environment.
 set -euo pipefail
 checkout=$(dirname "$0")/..
@@ -17,7 +17,7 @@ declare -A completions=(
 
 uninstall() {
     rm -f -- "$root/bin/acetate" "${completions[@]}"
-    rm -rf -- "$root/lib/acetate" "$root/share/doc/acetate"
+    rm -rf -- "$root/lib/acetate" "$root/share/acetate" "$root/share/doc/acetate"
 }
 
 # Everything is gathered first, so that a failure leaves an earlier installation as it was.
@@ -44,13 +44,21 @@ install_program() {
     # shellcheck disable=SC2016
     patchelf --set-rpath '$ORIGIN/../lib/acetate' "$scratch/acetate"
 
+    # The SDK serves the toolchain that built it. For any other, the command builds one from the sources.
+    cp -r "$("$(dirname "$program")/acetate-swift" sdk)" "$scratch/sdk"
+    strip --strip-debug "$scratch/sdk/acetate-swift" "$scratch/sdk/libAcetateSDK.so"
+    mkdir "$scratch/source"
+    cp -r "$checkout/Package.swift" "$checkout/Sources" "$scratch/source"
+
     uninstall
     install -D -m 755 "$scratch/acetate" "$root/bin/acetate"
     install -D -m 644 -t "$root/lib/acetate" "$scratch"/lib/*
     for shell in "${!completions[@]}"; do install -D -m 644 "$scratch/$shell" "${completions[$shell]}"; done
-    install -d "$root/share/doc/acetate"
+    install -d "$root/share/acetate" "$root/share/doc/acetate"
+    cp -r "$scratch/sdk" "$root/lib/acetate"
+    cp -r "$scratch/source" "$root/share/acetate"
     cp -r "$scratch/doc/." "$root/share/doc/acetate"
-    chmod -R a+rX "$root/share/doc/acetate"
+    chmod -R a+rX "$root/lib/acetate" "$root/share/acetate" "$root/share/doc/acetate"
 }
 
 case ${1-} in

@@ -2,6 +2,7 @@
 final class Attachments: Sendable {
     private struct State: @unchecked Sendable {
         var observations: [Observation] = []
+        var subscriptions: [NotificationSubscription] = []
         var associated: [UnsafeRawPointer: Any] = [:]
     }
 
@@ -13,6 +14,7 @@ final class Attachments: Sendable {
 
     private static let sideTable: Locked<(entries: [ObjectIdentifier: SideEntry], sweepAt: Int)> = Locked(([:], 16))
 
+    let monitor: NSRecursiveLock = NSRecursiveLock()
     private let state: Locked<State> = Locked(State())
 
     static func of(_ object: AnyObject) -> Attachments {
@@ -40,6 +42,12 @@ final class Attachments: Sendable {
     func add(_ observation: Observation) { state.withLock { $0.observations.append(observation) } }
 
     func remove(_ observation: Observation) { state.withLock { $0.observations.removeAll { $0 === observation } } }
+
+    func add(_ subscription: NotificationSubscription) { state.withLock { $0.subscriptions.append(subscription) } }
+
+    func removeSubscriptions(where matches: (NotificationSubscription) -> Bool) {
+        withExtendedLifetime(state.withLock { $0.subscriptions }) { state.withLock { $0.subscriptions.removeAll(where: matches) } }
+    }
 
     subscript(key: UnsafeRawPointer) -> Any? {
         get { state.withLock { $0.associated[key] } }

@@ -127,7 +127,7 @@ open class CAAnimation: KeyValueObject, CAMediaTiming, CAAction, NSCopying {
 }
 
 /// Hears of an animation's start and end. Both methods are optional.
-public protocol CAAnimationDelegate: AnyObject {
+public protocol CAAnimationDelegate: MessageReceiver {
     /// The animation's active period has begun.
     func animationDidStart(_ anim: CAAnimation)
     /// `flag` is false if the animation was removed before its end.
@@ -136,7 +136,9 @@ public protocol CAAnimationDelegate: AnyObject {
 
 extension CAAnimationDelegate {
     /// Does nothing.
-    public func animationDidStart(_ anim: CAAnimation) {}
+    public func animationDidStart(_ anim: CAAnimation) { notifyOptional("animationDidStart(_:)", anim) }
     /// Does nothing.
-    public func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {}
+    public func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {
+        notifyOptional("animationDidStop(_:finished:)", anim, flag)
+    }
 }

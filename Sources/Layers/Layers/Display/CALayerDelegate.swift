@@ -1,5 +1,5 @@
 /// Supplies a layer's contents, layout and actions, in place of a subclass. Every method is optional.
-public protocol CALayerDelegate: AnyObject {
+public protocol CALayerDelegate: MessageReceiver {
     /// Assigns the layer's contents, in place of drawing them.
     func display(_ layer: CALayer)
     /// Called before the layer draws, in time to change how it does.
@@ -14,13 +14,17 @@ public protocol CALayerDelegate: AnyObject {
 
 extension CALayerDelegate {
     /// Has the layer draw.
-    public func display(_ layer: CALayer) { layer.drawContents() }
+    public func display(_ layer: CALayer) { if !notifyOptional("display(_:)", layer) { layer.drawContents() } }
     /// Does nothing.
-    public func layerWillDraw(_ layer: CALayer) {}
+    public func layerWillDraw(_ layer: CALayer) { notifyOptional("layerWillDraw(_:)", layer) }
     /// Does nothing.
-    public func draw(_ layer: CALayer, in ctx: CGContext) { layer.noteNoDrawingCode() }
+    public func draw(_ layer: CALayer, in ctx: CGContext) {
+        if !notifyOptional("draw(_:in:)", layer, ctx) { layer.noteNoDrawingCode() }
+    }
     /// Does nothing.
-    public func layoutSublayers(of layer: CALayer) {}
+    public func layoutSublayers(of layer: CALayer) { notifyOptional("layoutSublayers(of:)", layer) }
     /// Leaves the choice to the layer.
-    public func action(for layer: CALayer, forKey event: String) -> (any CAAction)? { nil }
+    public func action(for layer: CALayer, forKey event: String) -> (any CAAction)? {
+        sendOptional("action(for:forKey:)", layer, event)
+    }
 }

@@ -9,12 +9,16 @@ open class KeyValueObject: ObjCObject {
     /// The value of a declared property, or whatever was stored under `key`.
     open override func value(forKey key: String) -> Any? {
         if let property = Self.keyTable[key] { return bridged(property.get(self)) }
+        if !MethodTable.isEmpty, let declared = declaredValue(forKey: key) { return bridged(declared.value) }
         return bridged(customValue(forKey: key) ?? Self.defaultValue(forKey: key))
     }
 
     /// Sets a declared property, unless `value` is of the wrong kind, or stores `value` under any other key.
     open override func setValue(_ value: Any?, forKey key: String) {
-        guard let property = Self.keyTable[key] else { return setCustomValue(unwrapped(value), forKey: key) }
+        guard let property = Self.keyTable[key] else {
+            if MethodTable.isEmpty || !setDeclaredValue(value, forKey: key) { setCustomValue(unwrapped(value), forKey: key) }
+            return
+        }
         property.set(self, unwrapped(value) ?? property.defaultValue)
     }
 

@@ -46,6 +46,9 @@
     /// A string that starts as the class's default for its key, or else empty.
     public convenience init() where Value == String { self.init(fallback: "") }
 
+    /// A colour that starts as the class's default for its key, or else clear.
+    public convenience init() where Value == CGColor { self.init(fallback: .clear) }
+
     private init(fallback: Value) {
         initial = fallback
         isExplicit = false

@@ -20,6 +20,8 @@ extension CALayer {
             return exclusively { _ in if property.get(storedValues) == value { property.set(&values, value) } }
         }
         let action: (any CAAction)? = prepareAction(forKey: property.name, becoming: value)
+        let isObserved: Bool = isObserved
+        if isObserved { willChangeValue(forKey: property.name) }
         let replaced: PropertyValue = exclusively { tree in
             let replaced: PropertyValue = property.get(storedValues)
             let oldTiming: MediaTiming? = tree == nil ? nil : ownTiming
@@ -32,6 +34,7 @@ extension CALayer {
         withExtendedLifetime(replaced) {}
         if Self.needsDisplay(forKey: property.name) { setNeedsDisplay() }
         run(action, forKey: property.name)
+        if isObserved { didChangeValue(forKey: property.name) }
     }
 
     final func storeCustomValue(_ value: Any?, forKey key: String) {
@@ -40,6 +43,8 @@ extension CALayer {
         let plain: PropertyValue? = PropertyValue(value)
         let isChange: Bool = plain == nil || plain != PropertyValue(customValue(forKey: key))
         let action: (any CAAction)? = isChange ? prepareAction(forKey: key, becoming: plain ?? .none) : nil
+        willChangeValue(forKey: key)
+        defer { didChangeValue(forKey: key) }
         extras.setAnnotation(value, forKey: key)
         if isChange, Self.needsDisplay(forKey: key) { setNeedsDisplay() }
         run(action, forKey: key)

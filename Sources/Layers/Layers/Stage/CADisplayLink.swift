@@ -1,8 +1,8 @@
-/// Calls a closure once a frame. It takes a closure where Apple's takes a target and a selector.
+/// Calls a closure, or sends an action, once a frame.
 ///
 /// Any thread may pause or invalidate it. On a stage it follows the stage's clock. A manual clock calls it for every
 /// frame that it is advanced past.
-open class CADisplayLink: NSObject {
+open class CADisplayLink: ObjCObject {
     /// Where the link was added. On a stage it needs no timer.
     private struct Registration {
         let runLoop: RunLoop
@@ -35,6 +35,9 @@ open class CADisplayLink: NSObject {
 
     /// A link that does nothing until it is added to a stage or a run loop.
     public init(_ handler: @escaping (CADisplayLink) -> Void) { state.handler = handler }
+
+    /// A link that sends `sel` to `target`, which it holds until it is invalidated.
+    public convenience init(target: Any, selector sel: Selector) { self.init { sel.send(to: target, $0) } }
 
     /// The time of the frame being prepared.
     open var timestamp: CFTimeInterval { latch.withLock { state.timestamp } }
@@ -94,7 +97,7 @@ open class CADisplayLink: NSObject {
         let (home, registrations): (StageHandle?, [Registration]) = latch.withLock {
             (state.stage, state.registrations)
         }
-        let stage: Stage? = Stage.current
+        let stage: Stage? = Stage.current ?? (runloop === RunLoop.main ? Stage.simulated : nil)
         if home !== stage?.tree.handle || (stage == nil && registrations.isEmpty) {
             stop()
             if let stage { add(to: stage) } else { restart() }

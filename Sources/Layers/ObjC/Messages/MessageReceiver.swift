@@ -7,15 +7,11 @@ extension MessageReceiver {
     /// Whether the object has an `@objc` method of that name, or that optional method of a protocol.
     public func responds(to selector: Selector?) -> Bool { selector?.isUnderstood(by: self) ?? false }
 
-    /// Calls a method by name. It returns the result if that is an object that something else holds.
+    /// Calls a method by name. The result lasts until the thread's next such call, unless something else holds it.
     @discardableResult public func perform(_ selector: Selector, with first: Any? = nil, with second: Any? = nil)
         -> Unmanaged<AnyObject>!
     {
-        guard let result = selector.send(to: self, first, second), !(result is Void) else { return nil }
-        let object: AnyObject = result as AnyObject
-        // There is no autorelease pool, so the thread keeps the result until its next one.
-        Thread.current.threadDictionary["acetate.performResult"] = object
-        return Unmanaged.passUnretained(object)
+        unmanaged(selector.send(to: self, first, second))
     }
 
     /// The object if it has the method, which is spelled as in Swift. `delegate.method?()` is rewritten to ask this.

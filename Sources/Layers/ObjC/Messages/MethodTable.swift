@@ -21,7 +21,7 @@ public enum MethodTable {
     private static let hasEntries: Atomic<Bool> = Atomic(false)
 
     /// True in a program that was not rewritten, where no search is needed.
-    static var isEmpty: Bool { !hasEntries.load(ordering: .acquiring) }
+    package static var isEmpty: Bool { !hasEntries.load(ordering: .acquiring) }
 
     /// Enters methods. `make` runs when the table is next searched, so this is safe to call while a program loads.
     public static func add(_ make: @escaping @Sendable () -> [ObjCMethod]) {
@@ -46,8 +46,8 @@ public enum MethodTable {
 
     static func methods(for selector: Selector, of receiver: Any) -> [ObjCMethod] {
         let entered: [ObjCMethod] = methods(for: selector).filter { $0.accepts(receiver) }
-        guard let object = receiver as? ObjCObject else { return entered }
-        return entered + builtInMethods(of: type(of: object)).filter { $0.isNamed(by: selector) }
+        guard let type = receiver as? ObjCObject.Type ?? type(of: receiver) as? ObjCObject.Type else { return entered }
+        return entered + builtInMethods(of: type).filter { $0.isNamed(by: selector) && $0.accepts(receiver) }
     }
 
     private static func builtInMethods(of type: ObjCObject.Type) -> [ObjCMethod] {

@@ -9,6 +9,7 @@ package struct Arguments: Sendable {
     /// Takes `--name value`, `--name=value`, `-n value` and `-nvalue` in any order, and only operands after `--`.
     package init(_ words: [String], for subcommand: Subcommand) throws(UsageError) {
         var rest: ArraySlice<String> = words[...]
+        if subcommand.passesArgumentsOn, !["--help", "-h"].contains(words.first) { rest.insert("--", at: 0) }
         while let word = rest.popFirst() {
             if word == "--" {
                 operands += rest

@@ -13,6 +13,7 @@ package struct Program: Sendable {
         self.version = version
         self.summary = summary
         ownSubcommands = subcommands.map { original in
+            guard !original.passesArgumentsOn else { return original }
             var subcommand: Subcommand = original
             subcommand.options.insert(Timeout.option.syntax, at: subcommand.options.count - 1)
             return subcommand

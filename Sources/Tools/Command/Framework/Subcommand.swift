@@ -10,6 +10,8 @@ package struct Subcommand: Sendable {
     package var options: [OptionSyntax]
     /// Command lines, without the program's name and the subcommand's.
     package var examples: [String]
+    /// Whether the whole command line is for another program, and arrives as operands. Its options are only for help.
+    package var passesArgumentsOn: Bool = false
     package var run: @Sendable (Arguments, Console) throws -> Void
 
     package init(

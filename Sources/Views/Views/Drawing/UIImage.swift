@@ -62,15 +62,20 @@ open class UIImage: NSObject, @unchecked Sendable {
     /// The decoded and cached image from `ImageAssets.main`, in the variant for the screen's scale.
     public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
 
-    /// A named image from the resources of `bundle`, in the variant for the scale of `traitCollection`.
+    /// A named image from the asset catalogues or resources of `bundle`, in the variant for the scale of `traitCollection`.
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
     {
+        let traits: UITraitCollection = traitCollection ?? .current
+        let scale: CGFloat = traits.displayScale > 0 ? traits.displayScale : UIScreen.currentScale
+        if let found = AssetCatalog.of(bundle).image(named: name, scale: scale, isDark: traits.userInterfaceStyle == .dark) {
+            self.init(cgImage: found.image, scale: found.scale, orientation: .up)
+            if found.isTemplate { renderingMode = .alwaysTemplate }
+            return
+        }
         let assets: ImageAssets? = bundle.map {
             ImageAssets(folders: [$0.resourceURL ?? $0.bundleURL], cache: ImageAssets.main.cache)
         }
-        let scale: CGFloat = traitCollection?.displayScale ?? 0
-        guard let asset = try? (assets ?? .main).asset(named: name, scale: scale > 0 ? scale : UIScreen.currentScale)
-        else { return nil }
+        guard let asset = try? (assets ?? .main).asset(named: name, scale: scale) else { return nil }
         self.init(cgImage: asset.image, scale: asset.scale, orientation: .up)
     }
 

@@ -1,5 +1,5 @@
 /// Something that receives touches and keys. What it does not handle goes to the next responder.
-open class UIResponder: NSObject {
+open class UIResponder: AccessibleObject {
     /// Receives what this one does not handle.
     open var next: UIResponder? { nil }
 

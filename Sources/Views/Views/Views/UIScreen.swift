@@ -1,11 +1,15 @@
+import AcetateDevice
+
 /// A stage, as views see it. It holds the stage's windows.
-public final class UIScreen: NSObject {
-    private struct WeakStage {
+public final class UIScreen: ObjCObject {
+    private struct Fallback: @unchecked Sendable {
         weak var stage: Stage?
+        weak var screen: UIScreen?
+        var device: SimulatedDevice?
     }
 
     private static let key: String = "acetateScreen"
-    private static let fallback: Locked<WeakStage> = Locked(WeakStage())
+    private static let fallback: Locked<Fallback> = Locked(Fallback())
 
     private(set) weak var stage: Stage?
     /// From back to front.
@@ -15,12 +19,32 @@ public final class UIScreen: NSObject {
     private init(stage: Stage?) { self.stage = stage }
 
     /// The screen of `Stage.current`, or else of `defaultStage`. Without either, it is 390 × 844 points at scale 1.
-    public static var main: UIScreen { Stage.current.map(owned(by:)) ?? UIScreen(stage: defaultStage) }
+    public static var main: UIScreen {
+        Stage.current.map(owned(by:)) ?? fallback.withLock { $0.screen } ?? UIScreen(stage: defaultStage)
+    }
 
     /// The stage that `main` stands for outside `Stage.perform(_:)`. It is held weakly, and opening a window sets it.
     public static var defaultStage: Stage? {
         get { fallback.withLock { $0.stage } }
-        set { fallback.withLock { $0.stage = newValue } }
+        set {
+            let screen: UIScreen? = newValue.map { stage in stage.perform { owned(by: stage) } }
+            fallback.withLock { $0 = Fallback(stage: newValue, screen: screen, device: $0.device) }
+        }
+    }
+
+    /// What `defaultStage` stands for, under `acetate test` and `acetate run`.
+    package static var device: SimulatedDevice? {
+        get { fallback.withLock { $0.device } }
+        set { fallback.withLock { $0.device = newValue } }
+    }
+
+    /// The main screen, which is the only one.
+    public static var screens: [UIScreen] { [main] }
+
+    /// The parts of a simulated device's screen that the system covers.
+    package var safeAreaInsets: UIEdgeInsets {
+        guard let device = Self.device, stage === Self.defaultStage else { return .zero }
+        return UIEdgeInsets(top: device.topInset, left: 0, bottom: device.bottomInset, right: 0)
     }
 
     static var currentScale: CGFloat { (Stage.current ?? defaultStage)?.scale ?? 1 }

@@ -1,0 +1,2 @@
+@_exported import AcetateToolchain
+@_exported import Foundation

@@ -1,0 +1,25 @@
+/// What the rewriting of a module's importers needs to know of it, and of the modules that it imports.
+package struct ModuleSummary: Codable, Equatable, Sendable {
+    /// Such as `sheet(_:heightFor:)`.
+    package var optionalMethods: Set<String> = []
+    var optionalProperties: Set<String> = []
+    /// The other methods of `@objc` protocols, whose witnesses can be named by selectors.
+    var requiredMethods: Set<String> = []
+    /// By qualified name, with whether each is generic.
+    var classes: [String: Bool] = [:]
+    /// Every type's own name.
+    var typeNames: Set<String> = []
+    /// The types that were left out, with the framework that each needed.
+    var omittedTypes: [String: String] = [:]
+
+    package init() {}
+
+    package mutating func add(_ other: ModuleSummary) {
+        optionalMethods.formUnion(other.optionalMethods)
+        optionalProperties.formUnion(other.optionalProperties)
+        requiredMethods.formUnion(other.requiredMethods)
+        classes.merge(other.classes) { own, _ in own }
+        typeNames.formUnion(other.typeNames)
+        omittedTypes.merge(other.omittedTypes) { own, _ in own }
+    }
+}

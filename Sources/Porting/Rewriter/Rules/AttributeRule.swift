@@ -1,0 +1,40 @@
+import SwiftSyntax
+
+/// Removes or replaces the attributes and superclass that need Objective-C.
+final class AttributeRule: Rule {
+    private static let removed: Set<String> = [
+        "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBSegueAction", "IBInspectable", "IBDesignable",
+    ]
+
+    override func visitPost(_ node: AttributeSyntax) {
+        switch node.name {
+        case _ where Self.removed.contains(node.name): file.remove(node)
+        case "NSManaged": file.replace(node, with: "@LayerManaged")
+        case "UIApplicationMain": file.replace(node, with: "@main")
+        case "convention" where needsObjectiveC(node): file.remove(node)
+        default: break
+        }
+    }
+
+    override func visitPost(_ node: ClassDeclSyntax) {
+        guard let superclass = node.inheritanceClause?.inheritedTypes.first?.type,
+            ["NSObject", "Foundation.NSObject"].contains(superclass.oneLine)
+        else { return }
+        file.replace(superclass, with: "AccessibleObject")
+    }
+
+    /// `@objc` makes a protocol one for classes only.
+    override func visitPost(_ node: ProtocolDeclSyntax) {
+        guard node.attributes.has("objc") else { return }
+        if let inherited = node.inheritanceClause {
+            file.insert(", MessageReceiver", after: inherited)
+        } else {
+            file.insert(": MessageReceiver", after: node.name)
+        }
+    }
+
+    private func needsObjectiveC(_ convention: AttributeSyntax) -> Bool {
+        let words: [String] = convention.parent?.parent?.tokens(viewMode: .sourceAccurate).map(\.text) ?? []
+        return words.contains("block") || words.contains("Selector")
+    }
+}

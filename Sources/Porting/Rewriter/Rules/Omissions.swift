@@ -1,0 +1,144 @@
+import SwiftSyntax
+
+/// Leaves out the code that needs something absent, such as SwiftUI or WebKit, so that the rest can be built.
+///
+/// A declaration goes if its heading names such a thing, and a body that names one stops the program if it is run.
+/// A branch that casts to an absent class could never be taken, so it goes without loss.
+final class Omissions {
+    private struct Use {
+        let token: TokenSyntax
+        let framework: String
+    }
+
+    private(set) var omitted: Set<SyntaxIdentifier> = []
+    /// With the framework that each needed.
+    private(set) var omittedTypes: [String: String]
+
+    private let index: ModuleIndex
+    /// By file, the names of what was left out of it.
+    private var losses: [String: [(name: String, use: Use)]] = [:]
+
+    init(in files: [SourceFile], index: ModuleIndex) {
+        self.index = index
+        omittedTypes = index.summary.omittedTypes
+        var count: Int
+        repeat {
+            count = omittedTypes.count
+            for file in files { for use in uses(in: file) { omitDeclaration(with: use, in: file) } }
+        } while omittedTypes.count > count
+        for file in files {
+            for use in uses(in: file) { omitBranch(with: use, in: file) }
+            for use in uses(in: file) { omitBody(with: use, in: file) }
+            report(on: file)
+        }
+    }
+
+    private func uses(in file: SourceFile) -> [Use] {
+        let imported: [String] = index.imports[file.path]?.map(\.moduleName) ?? []
+        let absent: [(String, Framework.Names)] =
+            imported.compactMap { name in Framework.absent[name].map { (name, $0) } } + [("nibs", Framework.nibs)]
+        let finder: NameFinder = NameFinder(omitting: omitted)
+        finder.walk(file.tree)
+        return finder.tokens.compactMap { token in
+            let name: String = token.name
+            if let framework = omittedTypes[name] { return Use(token: token, framework: framework) }
+            guard !index.summary.typeNames.contains(name), !finder.genericNames.contains(name) else { return nil }
+            return absent.first { $0.1.contains(name) }.map { Use(token: token, framework: $0.0) }
+        }
+    }
+
+    private func omitDeclaration(with use: Use, in file: SourceFile) {
+        guard !isOmitted(use.token), use.token.enclosingBody == nil,
+            let item = use.token.ancestors.first(where: {
+                $0.is(CodeBlockItemSyntax.self) || $0.is(MemberBlockItemSyntax.self)
+            }), let declaration = item.children(viewMode: .sourceAccurate).first
+        else { return }
+        omitted.insert(item.id)
+        file.remove(item)
+        let named: String? = declaration.asProtocol((any NamedDeclSyntax).self)?.name.name
+        if let named, !declaration.is(FunctionDeclSyntax.self), declaration.owner == nil {
+            omittedTypes[named] = use.framework
+        }
+        let property: String? = declaration.as(VariableDeclSyntax.self)?.bindings.first?.identifier?.name
+        let extended: String? = declaration.as(ExtensionDeclSyntax.self).map { "an extension of \($0.qualifiedName)" }
+        losses[file.path, default: []].append((named ?? property ?? extended ?? "a declaration", use))
+    }
+
+    private func omitBranch(with use: Use, in file: SourceFile) {
+        guard !isOmitted(use.token), let test = use.token.parent?.parent,
+            test.is(AsExprSyntax.self) || test.is(IsExprSyntax.self)
+        else { return }
+        if test.is(IsExprSyntax.self) {
+            omitted.insert(use.token.id)
+            return file.replace(test, with: "false")
+        }
+        guard test.parent?.parent?.is(OptionalBindingConditionSyntax.self) == true,
+            let branch = test.parent?.parent?.parent?.parent?.parent?.as(IfExprSyntax.self)
+        else { return }
+        omitted.formUnion([branch.conditions.id] + branch.body.statements.map(\.id))
+        file.replace(from: branch.conditions, through: branch.body.leftBrace, with: "Bool() {")
+        file.replace(branch.body.statements, with: "Swift.fatalError()")
+    }
+
+    private func omitBody(with use: Use, in file: SourceFile) {
+        guard !isOmitted(use.token), let body = use.token.enclosingBody else { return }
+        omitted.formUnion(body.map(\.id))
+        let message: String = "\(use.token.name) needs \(use.framework), which Acetate does not have"
+        file.replace(body, with: "Swift.fatalError(\(message.quoted))")
+        file.warn(at: use.token, "\(message); this code stops the program if it is run")
+    }
+
+    private func isOmitted(_ token: TokenSyntax) -> Bool {
+        omitted.contains(token.id) || token.ancestors.contains { omitted.contains($0.id) }
+    }
+
+    private func report(on file: SourceFile) {
+        guard let lost = losses[file.path], let first = lost.first else { return }
+        let remains: DeclarationCounter = DeclarationCounter(omitting: omitted)
+        remains.walk(file.tree)
+        let names: [String] = lost.map(\.name).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+        let subject: String = remains.count == 0 ? "this file" : names.joined(separator: ", ")
+        file.warn(at: first.use.token, "Acetate does not have \(first.use.framework), and left out \(subject)")
+    }
+}
+
+extension TokenSyntax {
+    /// The statements of the innermost function or accessor around this, other than a local one.
+    fileprivate var enclosingBody: CodeBlockItemListSyntax? {
+        let member: [Syntax] = Array(ancestors.prefix { !$0.is(MemberBlockItemSyntax.self) })
+        return member.reversed().lazy.compactMap { $0.as(CodeBlockItemListSyntax.self) }.first {
+            $0.parent?.is(CodeBlockSyntax.self) == true || $0.parent?.is(AccessorBlockSyntax.self) == true
+        }
+    }
+}
+
+/// Collects the names that may refer to a framework's declarations.
+private final class NameFinder: ActiveCodeVisitor {
+    private(set) var tokens: [TokenSyntax] = []
+    private(set) var genericNames: Set<String> = []
+
+    override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+        node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text == "canImport" ? .skipChildren : .visitChildren
+    }
+
+    override func visitPost(_ node: IdentifierTypeSyntax) { tokens.append(node.name) }
+    override func visitPost(_ node: GenericParameterSyntax) { genericNames.insert(node.name.name) }
+    override func visitPost(_ node: MacroExpansionExprSyntax) { tokens.append(node.macroName) }
+    override func visitPost(_ node: MacroExpansionDeclSyntax) { tokens.append(node.macroName) }
+
+    override func visitPost(_ node: DeclReferenceExprSyntax) {
+        let isMember: Bool = node.keyPathInParent == \MemberAccessExprSyntax.declName
+        if !isMember || Framework.nibs.contains(node.baseName.name) { tokens.append(node.baseName) }
+    }
+}
+
+/// Counts the declarations at the top of a file, other than imports.
+private final class DeclarationCounter: ActiveCodeVisitor {
+    private(set) var count: Int = 0
+
+    override func visit(_ node: CodeBlockItemSyntax) -> SyntaxVisitorContinueKind {
+        if node.item.is(IfConfigDeclSyntax.self) { return .visitChildren }
+        if !omitted.contains(node.id), !node.item.is(ImportDeclSyntax.self) { count += 1 }
+        return .skipChildren
+    }
+}

@@ -1,0 +1,106 @@
+import Parts
+import XCTest
+
+@testable import Dial
+
+private class Silent: NSObject, KnobDelegate {}
+
+private final class Strict: Silent {
+    var turns = 0
+    let knobTitle = "strict"
+
+    func knob(_ knob: Knob, limitFor value: CGFloat) -> CGFloat { min(value, 5) }
+    func knobDidTurn(_ knob: Knob) { turns += 1 }
+}
+
+private final class Watcher: NSObject {
+    var values: [CGFloat] = []
+
+    override func observeValue(
+        forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?, context: UnsafeMutableRawPointer?
+    ) {
+        values.append(change?[.newKey] as? CGFloat ?? -1)
+    }
+}
+
+@MainActor private func requireMainActor() -> Bool { true }
+
+private final class Isolated: UIView {
+    override func layoutSubviews() { isHidden = requireMainActor() }
+}
+
+final class LanguageTests: XCTestCase {
+    @MainActor func testOptionalRequirements() {
+        let knob = Knob()
+        let silent = Silent()
+        knob.delegate = silent
+        knob.turn(to: 9)
+        XCTAssertEqual([knob.title, "\(knob.value)", "\(knob.hasLimit)"], ["untitled", "9.0", "false"])
+
+        let strict = Strict()
+        knob.delegate = strict
+        knob.turn(to: 8)
+        XCTAssertEqual([knob.title, "\(knob.value)", "\(knob.hasLimit)"], ["strict", "5.0", "true"])
+        XCTAssertEqual(strict.turns, 1)
+    }
+
+    func testSelectors() {
+        let dial = Dial()
+        dial.listen()
+        NotificationCenter.default.post(name: UIApplication.didEnterBackgroundNotification, object: nil)
+        NotificationCenter.default.removeObserver(dial)
+        NotificationCenter.default.post(name: UIApplication.didEnterBackgroundNotification, object: nil)
+        dial.perform(Selector(("noteText:")), with: "hello")
+        XCTAssertEqual(dial.events, ["pause", "hello"])
+        XCTAssertEqual(NSStringFromSelector(#selector(Dial.note(_:))), "noteText:")
+        XCTAssertFalse(dial.responds(to: #selector(Box<Int>.bump)))
+
+        let box = Box<String>()
+        box.perform(#selector(Box<String>.bump))
+        XCTAssertEqual(box.count, 1)
+    }
+
+    func testOverridesInExtensions() {
+        let dial = Dial()
+        let knob: Knob = dial
+        knob.setNeedsLayout()
+        knob.layoutIfNeeded()
+        knob.alpha = 0.5
+        XCTAssertEqual(dial.events, ["layout", "alpha was 1.0"])
+        #if DEBUG
+        XCTAssertEqual(knob.describe(), "dial at 0.0")
+        #endif
+    }
+
+    func testObserving() {
+        let dial = Dial()
+        let watcher = Watcher()
+        var old: [CGFloat?] = []
+        let observation = dial.observe(\.value, options: .old) { _, change in old.append(change.oldValue) }
+        dial.addObserver(watcher, forKeyPath: "layer." + Ring.key, options: .new, context: nil)
+        dial.value = 2
+        dial.setValue(3, forKey: #keyPath(Knob.value))
+        observation.invalidate()
+        dial.value = 4
+        (dial.layer as? Ring)?.progress = 0.5
+        XCTAssertEqual(old, [0, 2])
+        XCTAssertEqual(watcher.values, [0.5])
+    }
+
+    func testViewsHaveTheMainActor() {
+        let view = Isolated()
+        view.layoutSubviews()
+        XCTAssertTrue(view.isHidden)
+    }
+
+    func testUndeclaredCatalogue() {
+        let colors = [UIUserInterfaceStyle.light, .dark].map { Dial.tint?.resolvedColor(with: UITraitCollection(userInterfaceStyle: $0)) }
+        XCTAssertEqual(colors.map { $0?.cgColor.components }, [[1, 0.2, 0, 1], [0, 0, 1, 1]])
+    }
+
+    func testOriginalPlaces() {
+        XCTAssertTrue(#filePath.hasSuffix("Tests/DialTests/LanguageTests.swift"))
+        let lines = try? String(contentsOfFile: #filePath, encoding: .utf8).components(separatedBy: "\n")
+        XCTAssertEqual(lines?[#line - 1].contains("this very line"), true)
+    }
+}
