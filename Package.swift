@@ -149,7 +149,7 @@ let porting: [Target] = [
     dropIn("os", over: []),
     dropIn("simd", over: []),
     dropIn("Compression", over: ["CZStream"]),
-    .target(name: "CoreImage", dependencies: ["UIKit"], path: "Sources/DropIns/CoreImage", swiftSettings: alwaysOptimized),
+    .target(name: "CoreImage", dependencies: ["UIKit", "_Testing_CoreImage"], path: "Sources/DropIns/CoreImage", swiftSettings: alwaysOptimized),
     module("Porting/Interposing", over: ["AcetateBase"]),
     module("Porting/XCTest", over: ["UIKit"]),
     module(
@@ -160,7 +160,7 @@ let porting: [Target] = [
 ]
 
 /// What the toolchain looks for when a file imports Testing beside one of these. Programs must not link Testing for it.
-let testingOverlays: [Target] = ["CoreGraphics", "UIKit"].map { name in
+let testingOverlays: [Target] = ["CoreGraphics", "CoreImage", "UIKit"].map { name in
     .target(
         name: "_Testing_\(name)", path: "Sources/DropIns/Testing\(name)",
         swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-all-autolinking"])])

@@ -55,9 +55,14 @@ package struct PackageDriver {
             for name in try FileManager.default.contentsOfDirectory(atPath: toolchain.program("").path) where name != "swiftc" {
                 try programs.appending(path: name).link(to: toolchain.program(name))
             }
-            for name in ["swiftc", "acetate-clang"] {
-                try programs.appending(path: name).link(to: sdk.folder.appending(path: DriverLocator.programName))
-            }
+            // A copy, since SwiftPM would follow a link.
+            let standIn: URL = programs.appending(path: "swiftc")
+            let version: URL = root.appending(path: "version.txt")
+            guard version.text != sdk.contents.version else { return }
+            try standIn.removeIfPresent()
+            try FileManager.default.copyItem(at: sdk.folder.appending(path: DriverLocator.programName), to: standIn)
+            try programs.appending(path: "acetate-clang").link(to: standIn)
+            try version.update(to: sdk.contents.version)
         }
         return programs
     }

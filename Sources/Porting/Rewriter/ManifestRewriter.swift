@@ -20,7 +20,8 @@ package final class ManifestRewriter: SyntaxVisitor {
             for target in \(package).targets where [.regular, .test].contains(target.type) || "\\(target.type)" == "executable" {
                 func parts(_ path: String) -> [Substring] { path.split(separator: "/").filter { $0 != "." } }
                 let usual = ["Sources", "Source", "src", "srcs", "Tests"].map { "\\($0)/\\(target.name)" }
-                let covered = (target.exclude + (target.resources ?? []).map { $0.path }).map(parts)
+                let declared = (target.resources ?? []).compactMap { Mirror(reflecting: $0).descendant("path") as? String }
+                let covered = (target.exclude + declared).map(parts)
                 for folder in (target.path.map { [$0] } ?? usual).map(parts) {
                     for resource in \(resources).map(parts) where resource.starts(with: folder) {
                         let path = resource.dropFirst(folder.count)
