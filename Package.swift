@@ -156,7 +156,7 @@ let porting: [Target] = [
     module(
         "Porting/Simulator",
         over: [
-            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "Compression", "CoreImage", "os", "simd",
+            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "CCookieStreams", "Compression", "CoreImage", "os", "simd",
         ]),
 ]
 
@@ -176,6 +176,7 @@ let systemLibraries: [Target] = [
     library("CCodecLayouts"),
     library("CCSV", apt: "libcsv-dev"),
     library("CCurlCalls"),
+    library("CCookieStreams"),
     library("CPipes"),
     library("CWindowLayouts"),
     library("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),

@@ -32,7 +32,8 @@ struct SDK {
             + contents.headerFolders.flatMap { ["-Xcc", "-I\($0)"] }
     }
 
+    /// The library is named as a file, so that it comes before the Swift runtime, some of whose functions it hides.
     var linkerArguments: [String] {
-        ["-L", folder.path, "-l\(DriverLocator.libraryName)", "-Xlinker", "-rpath", "-Xlinker", folder.path]
+        [folder.appending(path: "lib\(DriverLocator.libraryName).so").path, "-Xlinker", "-rpath", "-Xlinker", folder.path]
     }
 }

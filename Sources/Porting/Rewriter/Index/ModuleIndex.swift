@@ -30,21 +30,25 @@ final class ModuleIndex: ActiveCodeVisitor {
         return line.dropFirst().prefix(classes.count).contains(ancestor)
     }
 
+    private func noteType(_ node: some NamedDeclSyntax) {
+        if node.owner == nil { summary.typeNames.insert(node.name.name) } else { summary.nestedTypeNames.insert(node.name.name) }
+    }
+
     override func visitPost(_ node: ImportDeclSyntax) { imports[file?.path ?? "", default: []].append(node) }
 
     override func visitPost(_ node: ClassDeclSyntax) {
         guard let file else { return }
-        summary.typeNames.insert(node.name.name)
+        noteType(node)
         summary.classes[node.qualifiedName] = node.isInGenericContext
         classes[node.qualifiedName, default: []].append((file, node))
     }
 
-    override func visitPost(_ node: StructDeclSyntax) { summary.typeNames.insert(node.name.name) }
-    override func visitPost(_ node: EnumDeclSyntax) { summary.typeNames.insert(node.name.name) }
-    override func visitPost(_ node: ActorDeclSyntax) { summary.typeNames.insert(node.name.name) }
-    override func visitPost(_ node: ProtocolDeclSyntax) { summary.typeNames.insert(node.name.name) }
-    override func visitPost(_ node: TypeAliasDeclSyntax) { summary.typeNames.insert(node.name.name) }
-    override func visitPost(_ node: AssociatedTypeDeclSyntax) { summary.typeNames.insert(node.name.name) }
+    override func visitPost(_ node: StructDeclSyntax) { noteType(node) }
+    override func visitPost(_ node: EnumDeclSyntax) { noteType(node) }
+    override func visitPost(_ node: ActorDeclSyntax) { noteType(node) }
+    override func visitPost(_ node: ProtocolDeclSyntax) { noteType(node) }
+    override func visitPost(_ node: TypeAliasDeclSyntax) { noteType(node) }
+    override func visitPost(_ node: AssociatedTypeDeclSyntax) { noteType(node) }
 
     override func visitPost(_ node: FunctionDeclSyntax) {
         if node.parameters.first?.type.oneLine.contains("KeyPath") == true { keyPathFunctions.insert(node.name.name) }

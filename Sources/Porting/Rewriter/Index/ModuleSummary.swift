@@ -7,8 +7,9 @@ package struct ModuleSummary: Codable, Equatable, Sendable {
     var requiredMethods: Set<String> = []
     /// By qualified name, with whether each is generic.
     var classes: [String: Bool] = [:]
-    /// Every type's own name.
+    /// The types at the top level, and those within others.
     var typeNames: Set<String> = []
+    var nestedTypeNames: Set<String> = []
     /// The types that were left out, with the framework that each needed.
     var omittedTypes: [String: String] = [:]
 
@@ -20,6 +21,7 @@ package struct ModuleSummary: Codable, Equatable, Sendable {
         requiredMethods.formUnion(other.requiredMethods)
         classes.merge(other.classes) { own, _ in own }
         typeNames.formUnion(other.typeNames)
+        nestedTypeNames.formUnion(other.nestedTypeNames)
         omittedTypes.merge(other.omittedTypes) { own, _ in own }
     }
 }

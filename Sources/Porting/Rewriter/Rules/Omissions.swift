@@ -42,8 +42,10 @@ final class Omissions {
         return finder.tokens.compactMap { token in
             let name: String = token.name
             if let framework = omittedTypes[name] { return Use(token: token, framework: framework) }
-            guard !index.summary.typeNames.contains(name), !finder.genericNames.contains(name) else { return nil }
-            return absent.first { $0.1.contains(name) }.map { Use(token: token, framework: $0.0) }
+            guard let (framework, _) = absent.first(where: { $0.1.contains(name) }), !index.summary.typeNames.contains(name),
+                !finder.genericNames.contains(name), !(index.summary.nestedTypeNames.contains(name) && token.mayBeMemberType)
+            else { return nil }
+            return Use(token: token, framework: framework)
         }
     }
 
@@ -58,6 +60,13 @@ final class Omissions {
         let named: String? = declaration.asProtocol((any NamedDeclSyntax).self)?.name.name
         if let named, !declaration.is(FunctionDeclSyntax.self), declaration.owner == nil {
             omittedTypes[named] = use.framework
+        }
+        // A structure that becomes a SwiftUI view in an extension is there for nothing else.
+        if let extended = declaration.as(ExtensionDeclSyntax.self)?.qualifiedName, use.framework == "SwiftUI",
+            use.token.parent?.parent?.is(InheritedTypeSyntax.self) == true,
+            file.tree.statements.contains(where: { $0.item.as(StructDeclSyntax.self)?.name.name == extended })
+        {
+            omittedTypes[extended] = use.framework
         }
         let property: String? = declaration.as(VariableDeclSyntax.self)?.bindings.first?.identifier?.name
         let extended: String? = declaration.as(ExtensionDeclSyntax.self).map { "an extension of \($0.qualifiedName)" }
@@ -103,6 +112,11 @@ final class Omissions {
 }
 
 extension TokenSyntax {
+    fileprivate var mayBeMemberType: Bool {
+        parent?.parent?.is(SomeOrAnyTypeSyntax.self) != true
+            && ancestors.contains { $0.is(MemberBlockSyntax.self) || $0.is(GenericWhereClauseSyntax.self) }
+    }
+
     /// The statements of the innermost function or accessor around this, other than a local one.
     fileprivate var enclosingBody: CodeBlockItemListSyntax? {
         let member: [Syntax] = Array(ancestors.prefix { !$0.is(MemberBlockItemSyntax.self) })
@@ -122,6 +136,7 @@ private final class NameFinder: ActiveCodeVisitor {
     }
 
     override func visitPost(_ node: IdentifierTypeSyntax) { tokens.append(node.name) }
+    override func visitPost(_ node: StructDeclSyntax) { if node.owner == nil { tokens.append(node.name) } }
     override func visitPost(_ node: GenericParameterSyntax) { genericNames.insert(node.name.name) }
     override func visitPost(_ node: MacroExpansionExprSyntax) { tokens.append(node.macroName) }
     override func visitPost(_ node: MacroExpansionDeclSyntax) { tokens.append(node.macroName) }
@@ -132,13 +147,14 @@ private final class NameFinder: ActiveCodeVisitor {
     }
 }
 
-/// Counts the declarations at the top of a file, other than imports.
+/// Counts the declarations at the top of a file, other than imports and private ones.
 private final class DeclarationCounter: ActiveCodeVisitor {
     private(set) var count: Int = 0
 
     override func visit(_ node: CodeBlockItemSyntax) -> SyntaxVisitorContinueKind {
         if node.item.is(IfConfigDeclSyntax.self) { return .visitChildren }
-        if !omitted.contains(node.id), !node.item.is(ImportDeclSyntax.self) { count += 1 }
+        let isPrivate: Bool = node.item.asProtocol((any WithModifiersSyntax).self)?.modifiers.has("private", "fileprivate") ?? false
+        if !omitted.contains(node.id), !isPrivate, !node.item.is(ImportDeclSyntax.self) { count += 1 }
         return .skipChildren
     }
 }

@@ -43,13 +43,17 @@ extension UIView {
 
     final func drawSnapshot(over rect: CGRect, laysOut: Bool) -> Bool {
         guard let context = UIGraphicsGetCurrentContext(), !bounds.isEmpty else { return false }
-        if laysOut { layoutIfNeeded() }
+        if laysOut {
+            layoutIfNeeded()
+            if layer.enclosingStage != nil { CATransaction.flush() }
+        }
+        let shown: CALayer = layer.presentation() ?? layer
         var isDrawn: Bool = false
         context.preservingState { context in
             context.translateBy(x: rect.minX, y: rect.minY)
             context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
             context.translateBy(x: -bounds.minX, y: -bounds.minY)
-            isDrawn = layer.drawSnapshotOrComplain(in: context, asOnScreen: true)
+            isDrawn = shown.drawSnapshotOrComplain(in: context, asOnScreen: true)
         }
         return isDrawn
     }
