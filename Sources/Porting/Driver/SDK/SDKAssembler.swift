@@ -103,6 +103,8 @@ struct SDKAssembler {
             + ["-experimental-skip-non-inlinable-function-bodies", "-parse-as-library", "-suppress-warnings"]
             + ["-swift-version", "5", "-enable-bare-slash-regex", "-module-name", command.moduleName]
             + ["-module-cache-path", products.appending(path: "ModuleCache").path, "-vfsoverlay", try overlay.write().path]
+            + ["-plugin-path", toolchain.root.appending(path: "lib/swift/host/plugins").path]
+            + ["-in-process-plugin-server-path", toolchain.root.appending(path: "lib/swift/host/libSwiftInProcPluginServer.so").path]
             + ["-o", sdk.folder.appending(path: "Modules/\(command.moduleName).swiftmodule").path]
         try Tool(toolchain.program("swiftc"), arguments + packageName + sdk.compilerArguments + command.sources).run()
     }
