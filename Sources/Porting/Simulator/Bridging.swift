@@ -7,3 +7,15 @@ public func _bridgedToCoreText(_ font: UIFont) -> CTFont { font.ctFont }
 @_disfavoredOverload public func _bridgedToCoreText<Value>(_ value: Value) -> Any? {
     (value as? UIFont)?.ctFont ?? value as? CTFont
 }
+
+/// A new object as the class whose class method made it, which must be the class that was extended.
+public func _made<Class, Made: AnyObject>(as type: Class.Type, _ object: Made) -> Class {
+    guard let own = object as? Class else { fatalError("\(Class.self) cannot be made by a class method of \(Made.self)") }
+    return own
+}
+
+/// The same for a structure.
+@_disfavoredOverload public func _made<Value>(as type: Value.Type, _ value: Value) -> Value { value }
+
+/// The same for an initialiser that can fail.
+public func _made<Class, Made: AnyObject>(as type: Class.Type, _ object: Made?) -> Class? { object as? Class }

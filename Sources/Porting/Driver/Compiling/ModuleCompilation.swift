@@ -54,6 +54,9 @@ struct ModuleCompilation {
         try summaryFile.update(to: String(decoding: JSONEncoder().encode(summary), as: UTF8.self))
         FileHandle.standardError.write(Data(notices.map { "\($0)\n" }.joined().utf8))
 
+        if !imports.isDisjoint(with: ["XCTest", "Testing"]), !isDependency, files.contains(where: \.findsBundleByClass) {
+            try TestResources(sources: files.map(\.path), products: products).link()
+        }
         var implicit: [String] = ["AcetateSimulator"]
         if imports.contains("XCTest") { implicit.append("AcetateXCTest") }
         if files.contains(where: \.usesNetworking) { implicit.append("FoundationNetworking") }

@@ -17,6 +17,9 @@ final class PlatformRule: Rule {
 
     override func visitPost(_ node: DeclReferenceExprSyntax) {
         if node.baseName.text == "fpos_t" { file.replace(node, with: "Int64") }
+        if node.baseName.text == "Darwin", node.parent?.is(MemberAccessExprSyntax.self) == true {
+            file.replace(node, with: "Foundation")
+        }
     }
 
     override func visitPost(_ node: ImportDeclSyntax) {

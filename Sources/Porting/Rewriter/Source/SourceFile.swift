@@ -105,6 +105,8 @@ extension SourceFile {
     /// The same for FoundationXML.
     package var usesXML: Bool { hasName(startingWith: ["XMLParser"]) }
 
+    package var findsBundleByClass: Bool { String(decoding: bytes, as: UTF8.self).contains("Bundle(for:") }
+
     private func hasName(startingWith prefixes: [String]) -> Bool {
         tree.tokens(viewMode: .sourceAccurate).contains { prefixes.contains(where: $0.text.hasPrefix) }
     }

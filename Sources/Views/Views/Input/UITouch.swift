@@ -1,5 +1,5 @@
 /// A finger, or the mouse with its button down. One object stands for it from its beginning to its end.
-public final class UITouch: NSObject {
+open class UITouch: NSObject {
     /// What the touch did last.
     public enum Phase: Int, Sendable {
         case began, moved, stationary, ended, cancelled
@@ -38,6 +38,15 @@ public final class UITouch: NSObject {
     private(set) var point: CGPoint
     private var previousPoint: CGPoint
 
+    /// A touch at the origin and in no view, for tests to pass or to subclass.
+    public override init() {
+        start = .zero
+        startTime = 0
+        point = .zero
+        previousPoint = .zero
+        timestamp = 0
+    }
+
     init(at point: CGPoint, time: TimeInterval, view: UIView, window: UIWindow) {
         start = point
         startTime = time
@@ -49,10 +58,10 @@ public final class UITouch: NSObject {
     }
 
     /// Where the touch is. Nil stands for the window.
-    public func location(in view: UIView?) -> CGPoint { convert(point, to: view) }
+    open func location(in view: UIView?) -> CGPoint { window == nil && self.view == nil ? point : convert(point, to: view) }
 
     /// Where it was before it last moved.
-    public func previousLocation(in view: UIView?) -> CGPoint { convert(previousPoint, to: view) }
+    open func previousLocation(in view: UIView?) -> CGPoint { convert(previousPoint, to: view) }
 
     func convert(_ stagePoint: CGPoint, to view: UIView?) -> CGPoint {
         (view ?? window)?.layer.convert(stagePoint, from: nil) ?? stagePoint
