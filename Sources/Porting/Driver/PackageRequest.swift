@@ -34,6 +34,7 @@ package struct PackageRequest {
             case "--package-path": packagePath = try value()
             case "--scratch-path", "--build-path": scratchPath = try value()
             case "--repeatable-time" where name == word: simulator.hasRepeatableTime = true
+            case "--linux-references" where name == word: simulator.usesLinuxReferences = true
             case "--system-fonts" where name == word: simulator.usesSystemFonts = true
             case _ where Self.optionsWithValues.contains(word) || word.hasPrefix("-X"): passedOn += [word, try value()]
             case _ where word == "--" || (verb == "run" && !word.hasPrefix("-")):

@@ -3,15 +3,17 @@ import AcetateBase
 /// Keeps the reference pictures of a package under test apart from those that were made on iOS.
 ///
 /// In a folder with "snapshot" or "reference" in its name, `name.png` stands for `name.linux.png` whenever that exists
-/// or is being written. That holds for any library that compares pictures, since it is done where files are opened.
+/// or is being written, and with `--linux-references` always. That holds for any library that compares pictures, since it is done where files are opened.
 private enum ReferencePictures {
     static let package: String? = getenv("ACETATE_TESTED_PACKAGE").flatMap { $0.pointee == 0 ? nil : String(cString: $0) + "/" }
+
+    static let isOnlyLinux: Bool = getenv("ACETATE_LINUX_REFERENCES").map { strcmp($0, "1") == 0 } ?? false
 
     static func with<Result>(
         _ path: UnsafePointer<CChar>, isWritten: Bool = false, _ body: (UnsafePointer<CChar>) -> Result
     ) -> Result {
         guard case let length = strlen(path), length > 4, strcmp(path + length - 4, ".png") == 0,
-            let twin = twin(of: String(cString: path)), isWritten || realAccess(twin, F_OK) == 0
+            let twin = twin(of: String(cString: path)), isWritten || isOnlyLinux || realAccess(twin, F_OK) == 0
         else { return body(path) }
         if isWritten { FileHandle.standardError.write(Data("acetate: recorded \(twin)\n".utf8)) }
         return twin.withCString(body)

@@ -63,3 +63,8 @@ private struct CookieStream {
 
     static func at(_ address: UnsafeMutableRawPointer?) -> CookieStream? { address?.assumingMemoryBound(to: Self.self).pointee }
 }
+
+extension Data.WritingOptions {
+    /// The old name of `atomic`.
+    public static var atomicWrite: Self { .atomic }
+}

@@ -49,7 +49,12 @@ extension CALayer {
     /// The projective map from the plane of one layer to that of another. Nil stands for the space that holds the root.
     static func mapping(from source: CALayer?, to target: CALayer?) -> CATransform3D {
         let (up, down): ([CALayer], [CALayer]) = branches(source, target)
-        return CATransform3DConcat(mapping(outOf: up), CATransform3DInvert(mapping(outOf: down)))
+        let outward: CATransform3D = mapping(outOf: down)
+        // The affine inverse of a translation is exact, and tests compare converted points for equality.
+        let inward: CATransform3D =
+            CATransform3DIsAffine(outward)
+            ? CATransform3DMakeAffineTransform(CATransform3DGetAffineTransform(outward).inverted()) : CATransform3DInvert(outward)
+        return CATransform3DConcat(mapping(outOf: up), inward)
     }
 
     /// From the first layer of `branch` to the superlayer of the last. A presentation copy has presented ancestors.

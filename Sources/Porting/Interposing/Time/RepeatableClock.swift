@@ -23,7 +23,7 @@ final class RepeatableClock: Sendable {
     }
 
     /// Nil unless the environment asks for it.
-    static let shared: RepeatableClock? = getenv("ACETATE_REPEATABLE_TIME")?.pointee == 49 ? RepeatableClock() : nil
+    static let shared: RepeatableClock? = getenv("ACETATE_REPEATABLE_TIME").map { strcmp($0, "1") } == 0 ? RepeatableClock() : nil
 
     static let second: Int = 1_000_000_000
     static let millisecond: Int = 1_000_000

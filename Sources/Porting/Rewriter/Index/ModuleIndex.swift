@@ -11,6 +11,9 @@ final class ModuleIndex: ActiveCodeVisitor {
     private(set) var keyPathFunctions: Set<String> = []
     /// The base names that follow `#selector`.
     private(set) var selectedNames: Set<String> = []
+    /// Such as `Style.font`: a function or structure, and the label of its argument that is a `CTFont`.
+    private(set) var coreTextFontLabels: Set<String> = []
+    private(set) var expectsFailures: Bool = false
     private(set) var imports: [String: [ImportDeclSyntax]] = [:]
 
     private var file: SourceFile?
@@ -69,6 +72,19 @@ final class ModuleIndex: ActiveCodeVisitor {
             if node.modifiers.has("override") { overriders[name, default: []].insert(owner.qualifiedName) }
             if node.modifiers.has("optional") { summary.optionalProperties.insert(name) }
         }
+    }
+
+    override func visitPost(_ node: IdentifierTypeSyntax) {
+        guard node.name.text == "CTFont" else { return }
+        let parameter: FunctionParameterSyntax? = node.parent?.as(FunctionParameterSyntax.self)
+        guard let label = parameter?.firstName ?? node.parent?.parent?.as(PatternBindingSyntax.self)?.identifier,
+            let callee = node.ancestors.compactMap({ $0.asProtocol((any NamedDeclSyntax).self) }).first
+        else { return }
+        coreTextFontLabels.insert("\(callee.name.name).\(label.name)")
+    }
+
+    override func visitPost(_ node: DeclReferenceExprSyntax) {
+        if node.baseName.text == "XCTExpectFailure" { expectsFailures = true }
     }
 
     override func visitPost(_ node: MacroExpansionExprSyntax) {

@@ -18,7 +18,6 @@ final class ExpressionRule: Rule {
             node.calledExpression.as(MemberAccessExprSyntax.self)?.declName
             ?? node.calledExpression.as(DeclReferenceExprSyntax.self)
         guard let name = callee?.baseName.name else { return }
-        makeByClassName(node)
         if Framework.swizzling.contains(name) {
             file.warn(at: node, "\(name) has no effect, since Swift on Linux calls methods directly")
         }
@@ -28,38 +27,6 @@ final class ExpressionRule: Rule {
             !index.keyPathFunctions.contains(name)
         else { return }
         file.insert(", named: \(keys(in: path).quoted)", after: path)
-    }
-
-    /// Apple's systems bridge these classes, and convert between kinds of number in an `Any`.
-    override func visitPost(_ node: AsExprSyntax) {
-        let target: String = node.type.oneLine
-        let isNumber: Bool = ["CGFloat", "Double", "Float", "TimeInterval", "CFTimeInterval"].contains(target)
-        let function: String? =
-            if target == "CTFont" {
-                "_bridgedToCoreText"
-            } else if isNumber, node.questionOrExclamationMark != nil {
-                "_bridgedToNumber"
-            } else {
-                nil
-            }
-        guard let function, !node.expression.is(PatternExprSyntax.self),
-            !node.ancestors.prefix(2).contains(where: { $0.is(ExpressionPatternSyntax.self) })
-        else { return }
-        file.insert("\(function)(", before: node.expression)
-        file.insert(")", after: node.expression)
-    }
-
-    /// A class method may call any of Apple's initialisers on `self`, but none of Swift's that is not required. So in an
-    /// extension of such a class, the class itself is made. Views can be made by their real class.
-    private func makeByClassName(_ call: FunctionCallExprSyntax) {
-        guard ["self.init", "Self.init", "Self"].contains(call.calledExpression.trimmedDescription),
-            let member = call.ancestors.lazy.compactMap({ $0.as(MemberBlockItemSyntax.self) }).first?.decl,
-            member.asProtocol((any WithModifiersSyntax).self)?.modifiers.isStatic == true,
-            let name = member.owner?.as(ExtensionDeclSyntax.self)?.qualifiedName, !name.hasSuffix("View"),
-            Framework.Names(prefixes: ["UI", "CA", "NS"]).contains(name), !index.summary.typeNames.contains(name)
-        else { return }
-        file.replace(call.calledExpression, with: "_made(as: Self.self, \(name)")
-        file.insert(")", after: call)
     }
 
     /// The properties along a path, without the types that lead to them.

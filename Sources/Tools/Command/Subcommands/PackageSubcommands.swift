@@ -8,7 +8,10 @@ extension Subcommand {
         examples: ["", "-c release --exclude 'Legacy/*'"])
 
     static let test: Subcommand = package(
-        "test", summary: "Run the tests of such a package on a simulated device.", options: simulatorOptions,
+        "test", summary: "Run the tests of such a package on a simulated device.",
+        options: simulatorOptions + [
+            OptionSyntax(name: "linux-references", help: "Hide the reference pictures from iOS, so that Linux's own are recorded.")
+        ],
         examples: ["", "--repeatable-time --device iphone-se --filter SpinnerTests"])
 
     static let run: Subcommand = package(

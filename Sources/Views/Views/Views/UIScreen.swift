@@ -1,7 +1,7 @@
 import AcetateDevice
 
 /// A stage, as views see it. It holds the stage's windows.
-public final class UIScreen: ObjCObject {
+open class UIScreen: ObjCObject {
     private struct Fallback: @unchecked Sendable {
         weak var stage: Stage?
         weak var screen: UIScreen?
@@ -17,6 +17,9 @@ public final class UIScreen: ObjCObject {
     let router: InputRouter = InputRouter()
 
     private init(stage: Stage?) { self.stage = stage }
+
+    /// A screen of no stage, for tests to subclass.
+    public override init() {}
 
     /// The screen of `Stage.current`, or else of `defaultStage`. Without either, it is 390 × 844 points at scale 1.
     public static var main: UIScreen {
@@ -50,24 +53,24 @@ public final class UIScreen: ObjCObject {
     static var currentScale: CGFloat { (Stage.current ?? defaultStage)?.scale ?? 1 }
 
     /// The stage's area, in points.
-    public var bounds: CGRect { CGRect(origin: .zero, size: stage?.size ?? CGSize(width: 390, height: 844)) }
+    open var bounds: CGRect { CGRect(origin: .zero, size: stage?.size ?? CGSize(width: 390, height: 844)) }
 
     /// The pixels to a point.
-    public var scale: CGFloat { stage?.scale ?? 1 }
+    open var scale: CGFloat { stage?.scale ?? 1 }
 
     /// The same as `scale`.
-    public var nativeScale: CGFloat { scale }
+    open var nativeScale: CGFloat { scale }
 
     /// The stage's area, in pixels.
-    public var nativeBounds: CGRect { bounds.applying(CGAffineTransform(scaleX: scale, y: scale)) }
+    open var nativeBounds: CGRect { bounds.applying(CGAffineTransform(scaleX: scale, y: scale)) }
 
     /// The stage's frame rate.
-    public var maximumFramesPerSecond: Int {
+    open var maximumFramesPerSecond: Int {
         Int(exactly: stage?.options.framesPerSecond.rounded() ?? 60) ?? 60
     }
 
     /// Light appearance at the stage's scale.
-    public var traitCollection: UITraitCollection { UITraitCollection(style: .light, scale: scale) }
+    open var traitCollection: UITraitCollection { UITraitCollection(style: .light, scale: scale) }
 
     /// Only to be called inside the stage's `perform(_:)`.
     static func owned(by stage: Stage) -> UIScreen {
