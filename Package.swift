@@ -88,6 +88,9 @@ let modules: [Target] = [
     module("Views/Solver", swiftSettings: alwaysOptimized),
     module("Porting/Device"),
     module("Views/Views", over: ["AcetateDevice", "AcetateImageLoading", "AcetateSolver"]),
+    module("Views/Controls", over: ["AcetateViews"]),
+    module("Views/Lists", over: ["AcetateViews"]),
+    module("Views/Controllers", over: ["AcetateControls", "AcetateLists"]),
     module("Layers/GL", over: ["AcetateCodecs", "AcetateGLBackend", "AcetateLayers"]),
     module("Views/Window", over: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
 
@@ -104,10 +107,12 @@ let modules: [Target] = [
     module("Documents/Templates", over: ["AcetateDocuments", "AcetateExport", "CCSV"]),
     module("Tools/Instruments", over: ["AcetateExport"]),
     module("Tools/Testing", over: ["AcetateInstruments"]),
-    .target(name: "Acetate", dependencies: ["AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
+    .target(
+        name: "Acetate",
+        dependencies: ["AcetateControllers", "AcetateInstruments", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
     module("Porting/Toolchain"),
-    module("Views/Demos", over: ["AcetateViews"]),
+    module("Views/Demos", over: ["AcetateLists"]),
     module(
         "Tools/Command", over: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
@@ -119,7 +124,7 @@ let dropIns: [Target] = [
     dropIn("CoreText", over: ["CoreGraphics"]),
     dropIn("ImageIO", over: ["AcetateCodecs", "CoreGraphics"]),
     dropIn("QuartzCore", over: ["AcetateLayers", "CoreText"]),
-    dropIn("UIKit", over: ["AcetateViews", "ImageIO", "QuartzCore", "_Testing_UIKit"]),
+    dropIn("UIKit", over: ["AcetateControllers", "ImageIO", "QuartzCore", "_Testing_UIKit"]),
 ]
 
 func dropIn(_ name: String, over dependencies: [Target.Dependency]) -> Target {
@@ -150,13 +155,16 @@ let porting: [Target] = [
     dropIn("os", over: []),
     dropIn("simd", over: []),
     dropIn("Compression", over: ["CZStream"]),
-    .target(name: "CoreImage", dependencies: ["UIKit", "_Testing_CoreImage"], path: "Sources/DropIns/CoreImage", swiftSettings: alwaysOptimized),
+    .target(
+        name: "CoreImage", dependencies: ["UIKit", "_Testing_CoreImage"], path: "Sources/DropIns/CoreImage",
+        swiftSettings: alwaysOptimized),
     module("Porting/Interposing", over: ["AcetateBase"]),
     module("Porting/XCTest", over: ["UIKit"]),
     module(
         "Porting/Simulator",
         over: [
-            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "Compression", "CoreImage", "os", "simd",
+            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "Compression", "CoreImage", "os",
+            "simd",
         ]),
 ]
 
@@ -228,9 +236,9 @@ let tests: [Target] = [
     suite("Layers/LayersTests", over: ["AcetateLayers", "AcetateTestSupport"]),
     suite(
         "Views/SolverTests", over: ["AcetateSolver", "AcetateTestSupport"], exclude: ["kiwi.json", "record-kiwi.py"]),
-    suite("Views/ViewsTests", over: ["AcetateViews", "AcetateTestSupport"]),
+    suite("Views/ViewsTests", over: ["AcetateControllers", "AcetateTestSupport"]),
     .testTarget(
-        name: "DynamicInitializerTests", dependencies: ["AcetateViews", "AcetateTestSupport"],
+        name: "DynamicInitializerTests", dependencies: ["AcetateLists", "AcetateTestSupport"],
         path: "Tests/Views/DynamicInitializerTests", swiftSettings: alwaysOptimized),
     suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
     suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
@@ -260,7 +268,8 @@ let package: Package = Package(
         .executable(name: "acetate-swift", targets: ["AcetateSwiftExecutable"]),
         .library(name: "AcetateSDK", type: .dynamic, targets: ["AcetateSimulator"]),
     ] + dropIns.map { .library(name: $0.name, targets: [$0.name]) },
-    targets: processorKernels + processorVideoKernels + modules + dropIns + porting + testingOverlays + systemLibraries + tests,
+    targets: processorKernels + processorVideoKernels + modules + dropIns + porting + testingOverlays + systemLibraries
+        + tests,
     swiftLanguageModes: [.v6]
 )
 

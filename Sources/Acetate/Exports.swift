@@ -1,5 +1,6 @@
 // Everything that a program needs. The libraries for windows are loaded only when one is opened.
 @_exported import AcetateCodecs
+@_exported import AcetateControllers
 @_exported import AcetateDocuments
 @_exported import AcetateExport
 @_exported import AcetateGL

@@ -1,4 +1,4 @@
-@_exported import AcetateViews
+@_exported import AcetateControllers
 @_exported import CoreText
 @_exported import ImageIO
 @_exported import QuartzCore

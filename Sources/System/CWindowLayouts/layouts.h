@@ -36,6 +36,10 @@ typedef union {
         uint32_t type, ticks, windowID, state, scancode, code;
         uint16_t modifiers;
     } key;
+    struct {
+        uint32_t type, ticks, windowID;
+        char bytes[32];
+    } text;
     // For a movement, `button` has a bit for each button that is down.
     struct {
         uint32_t type, ticks, windowID, device;

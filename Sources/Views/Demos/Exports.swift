@@ -1,1 +1,1 @@
-@_exported import AcetateViews
+@_exported import AcetateLists

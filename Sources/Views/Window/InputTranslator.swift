@@ -51,6 +51,11 @@ package struct InputTranslator {
                 at: place(share * Point(metrics.size.width, metrics.size.height)), id: Int(event.finger.id))
         case .keyDown: return Self.key(of: event).map(InputEvent.keyDown)
         case .keyUp: return Self.key(of: event).map(InputEvent.keyUp)
+        case .text:
+            let text: String = withUnsafeBytes(of: event.text.bytes) {
+                String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+            }
+            return .keyDown(UIKey(typing: text))
         case .window, .wake, nil: return nil
         }
     }

@@ -86,9 +86,13 @@ public final class StageWindow: @unchecked Sendable {
     }
 
     /// Waits until the window closes, in a program whose main queue is already served. Cancelling closes the window.
-    public func waitUntilClosed() async throws {
+    ///
+    /// If this is the program's first `await`, the main run loop runs meanwhile, and so its timers fire. After an earlier
+    /// one, Swift has ended the main thread, and that run loop with it.
+    public nonisolated(nonsending) func waitUntilClosed() async throws {
         try await withTaskCancellationHandler {
-            try await withCheckedThrowingContinuation { waiter in
+            if Self.isMainRunLoopIdle { return try run() }
+            try await withCheckedThrowingContinuation { (waiter: CheckedContinuation<Void, any Error>) in
                 ending.withLock { ending in
                     if let outcome = ending.outcome { waiter.resume(with: outcome) } else { ending.waiters += [waiter] }
                 }
@@ -97,6 +101,9 @@ public final class StageWindow: @unchecked Sendable {
             close()
         }
     }
+
+    /// Whether this is the main thread, and nothing is running its run loop.
+    private static var isMainRunLoopIdle: Bool { RunLoop.current === RunLoop.main && RunLoop.main.currentMode == nil }
 
     private func receive(_ news: WindowSession.News) {
         switch news {

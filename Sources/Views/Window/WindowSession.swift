@@ -34,6 +34,10 @@ final class WindowSession: @unchecked Sendable {
     }
 
     func start(reporting report: @escaping @Sendable (News) -> Void) {
+        // An input method takes keys for itself, so it is on only while text is wanted.
+        stage.observeTextInput { [display] isWanted in
+            display.async { if isWanted { display.sdl.startTextInput() } else { display.sdl.stopTextInput() } }
+        }
         display.async { [self] in
             guard let window = presenter?.window else { return }
             self.report = report

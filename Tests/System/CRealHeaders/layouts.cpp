@@ -98,6 +98,8 @@ SAME_FIELD(SDLEvent, window.windowID, SDL_Event, motion.windowID);
 SAME_FIELD(SDLEvent, window.windowID, SDL_Event, button.windowID);
 SAME_FIELD(SDLEvent, window.windowID, SDL_Event, wheel.windowID);
 SAME_FIELD(SDLEvent, window.change, SDL_Event, window.event);
+SAME_FIELD(SDLEvent, window.windowID, SDL_Event, text.windowID);
+SAME_FIELD(SDLEvent, text.bytes, SDL_Event, text.text);
 SAME_FIELD(SDLEvent, key.scancode, SDL_Event, key.keysym.scancode);
 SAME_FIELD(SDLEvent, key.code, SDL_Event, key.keysym.sym);
 SAME_FIELD(SDLEvent, key.modifiers, SDL_Event, key.keysym.mod);

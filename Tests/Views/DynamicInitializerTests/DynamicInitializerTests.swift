@@ -1,5 +1,5 @@
+import AcetateLists
 import AcetateTestSupport
-import AcetateViews
 import Testing
 
 // The subclasses are written as for Apple's systems. They are not private, so that the optimiser keeps them as it would

@@ -1,5 +1,5 @@
+import AcetateLists
 import AcetateTestSupport
-import AcetateViews
 import Testing
 
 struct CarelessViewTests {

@@ -1,4 +1,4 @@
-import AcetateViews
+import AcetateLists
 import Testing
 
 private final class Row: UITableViewCell {

@@ -8,7 +8,7 @@ public enum NSTextAlignment: Int, Sendable {
         self = Self.coreTextByRawValue.firstIndex(of: alignment).flatMap(Self.init(rawValue:)) ?? .natural
     }
 
-    var coreText: CTTextAlignment { Self.coreTextByRawValue[rawValue] }
+    package var coreText: CTTextAlignment { Self.coreTextByRawValue[rawValue] }
 }
 
 /// What happens to a line that is too long.

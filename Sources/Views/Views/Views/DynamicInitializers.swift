@@ -11,11 +11,3 @@ extension UIView {
     @_silgen_name("acetate_makeView") package static func makeViewOfThisClass(_ frame: CGRect) -> UIView
     @_silgen_name("acetate_makeView") package convenience init(dispatching frame: CGRect) { self.init(frame: frame) }
 }
-
-extension UITableViewCell {
-    /// Calls this class's `init(style:reuseIdentifier:)`.
-    @_silgen_name("acetate_makeCell") static func makeCellOfThisClass(_ identifier: consuming String) -> UITableViewCell
-    @_silgen_name("acetate_makeCell") package convenience init(dispatching identifier: String) {
-        self.init(style: .default, reuseIdentifier: identifier)
-    }
-}

@@ -13,7 +13,14 @@ public final class UIScreen: ObjCObject {
 
     private(set) weak var stage: Stage?
     /// From back to front.
-    var windows: [UIWindow] = []
+    var windows: [UIWindow] {
+        get { shownWindows.compactMap(\.object) }
+        set { shownWindows = newValue.map(Weak.init) }
+    }
+
+    private var shownWindows: [Weak<UIWindow>] = []
+    /// Those that `makeKeyAndVisible()` has shown.
+    var heldWindows: [UIWindow] = []
     let router: InputRouter = InputRouter()
 
     private init(stage: Stage?) { self.stage = stage }

@@ -1,4 +1,4 @@
-/// The top of a hierarchy of views. Once visible, it is held by its stage and receives the stage's input.
+/// The top of a hierarchy of views. Once visible, it receives its stage's input.
 open class UIWindow: UIView {
     /// Orders windows: a higher level lies in front.
     public struct Level: RawRepresentable, Hashable, Comparable, Sendable {
@@ -54,6 +54,7 @@ open class UIWindow: UIView {
                 root.viewWillTransition(to: newValue.size, with: transition)
             }
             super.frame = newValue
+            safeAreaDidChange()
             if traits != sizeTraits { changingTraits { sizeTraits = traits } }
             transition.run { _ in }
         }
@@ -64,6 +65,7 @@ open class UIWindow: UIView {
         super.init(frame: frame)
         stage = UIScreen.main.stage
         sizeTraits = Self.traits(for: frame.size)
+        safeAreaDidChange()
     }
 
     /// A window that fills `stage`.
@@ -74,6 +76,18 @@ open class UIWindow: UIView {
 
     /// Always fails, since views are not read from archives.
     public required init?(coder: NSCoder) { nil }
+
+    deinit { backingLayer.removeFromSuperlayer() }
+
+    /// What a simulated device's screen covers of the window.
+    open override var safeAreaInsets: UIEdgeInsets {
+        guard UIScreen.device != nil, stage === UIScreen.defaultStage, case let screen = UIScreen.main else {
+            return .zero
+        }
+        let gaps: UIEdgeInsets = UIEdgeInsets(
+            top: frame.minY, left: 0, bottom: screen.bounds.maxY - frame.maxY, right: 0)
+        return screen.safeAreaInsets.combined(with: gaps) { max($0 - max($1, 0), 0) }
+    }
 
     /// The screen of the window's stage.
     open var screen: UIScreen { stage.map { stage in stage.perform { UIScreen.owned(by: stage) } } ?? .main }
@@ -95,9 +109,13 @@ open class UIWindow: UIView {
     open func makeKey() { screen.router.chosenKeyWindow = self }
 
     /// Puts the window on its stage, in front of the others of its level. Without a stage, nothing is shown.
+    ///
+    /// The stage holds the window. That of a simulated device holds only the last one, as iOS does.
     open func makeKeyAndVisible() {
         show()
         makeKey()
+        let released: [UIWindow] = UIScreen.device == nil ? [] : exchange(&screen.heldWindows, with: [])
+        withExtendedLifetime(released) { if !screen.heldWindows.contains(self) { screen.heldWindows.append(self) } }
     }
 
     /// To be called before a view leaves the window.
@@ -137,6 +155,7 @@ open class UIWindow: UIView {
     /// Takes the window off its stage, which lets go of it.
     open override func removeFromSuperview() {
         screen.windows.removeAll { $0 === self }
+        screen.heldWindows.removeAll { $0 === self }
         super.removeFromSuperview()
         backingLayer.removeFromSuperlayer()
     }

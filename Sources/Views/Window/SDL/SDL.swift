@@ -18,6 +18,7 @@ struct SDL: Sendable {
     let displayMode: @convention(c) (Int32, UnsafeMutablePointer<SDLDisplayMode>) -> Int32
     let waitEvent: @convention(c) (UnsafeMutablePointer<SDLEvent>) -> Int32
     let pushEvent: @convention(c) (UnsafeMutablePointer<SDLEvent>) -> Int32
+    let startTextInput: @convention(c) () -> Void
     let stopTextInput: @convention(c) () -> Void
 
     let createWindow: @convention(c) (Text, Int32, Int32, Int32, Int32, UInt32) -> Window?
@@ -45,6 +46,7 @@ struct SDL: Sendable {
         displayMode = try library.function("SDL_GetCurrentDisplayMode")
         waitEvent = try library.function("SDL_WaitEvent")
         pushEvent = try library.function("SDL_PushEvent")
+        startTextInput = try library.function("SDL_StartTextInput")
         stopTextInput = try library.function("SDL_StopTextInput")
         createWindow = try library.function("SDL_CreateWindow")
         destroyWindow = try library.function("SDL_DestroyWindow")

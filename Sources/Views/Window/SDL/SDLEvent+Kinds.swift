@@ -5,6 +5,7 @@ extension SDLEvent {
         case window = 0x200
         case keyDown = 0x300
         case keyUp
+        case text = 0x303
         case mouseMoved = 0x400
         case mouseDown, mouseUp, wheel
         case fingerDown = 0x700

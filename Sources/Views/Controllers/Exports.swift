@@ -1,0 +1,2 @@
+@_exported import AcetateControls
+@_exported import AcetateLists

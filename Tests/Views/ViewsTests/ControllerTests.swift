@@ -1,0 +1,146 @@
+import AcetateControllers
+import Testing
+
+private final class Log {
+    var lines: [String] = []
+
+    func take() -> [String] { exchange(&lines, with: []) }
+}
+
+private final class Page: UIViewController {
+    private var log: Log?
+
+    convenience init(_ name: String, _ log: Log) {
+        self.init()
+        title = name
+        self.log = log
+    }
+
+    override func viewWillAppear(_ animated: Bool) { note("will") }
+    override func viewDidAppear(_ animated: Bool) { note("in") }
+    override func viewWillDisappear(_ animated: Bool) { note("leaving") }
+    override func viewDidDisappear(_ animated: Bool) { note("out") }
+
+    private func note(_ what: String) { log?.lines.append("\(title ?? "") \(what)") }
+}
+
+struct ControllerTests {
+    private let log: Log = Log()
+    private let screen: Screen
+    private let first: Page
+    private let second: Page
+    private let navigation: UINavigationController
+
+    init() throws {
+        screen = try Screen(width: 300, height: 500)
+        first = Page("a", log)
+        second = Page("b", log)
+        navigation = UINavigationController(rootViewController: first)
+        screen.window.rootViewController = navigation
+        #expect(log.take() == ["a will", "a in"])
+    }
+
+    private func settle(_ step: () -> Void = {}) {
+        screen.stage.perform(step)
+        screen.stage.advance(by: 1)
+    }
+
+    @Test func aPushSlidesAndTheBackButtonPops() {
+        screen.stage.perform { navigation.pushViewController(second, animated: true) }
+        screen.stage.advance(by: 0.05)
+        #expect(
+            (1..<300).contains(second.view.layer.presentation()?.frame.minX ?? 0)
+                && log.take() == ["a leaving", "b will"])
+        settle()
+        #expect(log.take() == ["a out", "b in"] && second.view.safeAreaInsets.top == 44 && first.view.window == nil)
+        screen.play { $0.tap(at: point(20, 20)) }
+        settle()
+        #expect(
+            log.take() == ["b leaving", "a will", "b out", "a in"] && second.parent == nil && first.view.frame.minX == 0
+        )
+    }
+
+    @Test(arguments: [80, 220] as [CGFloat]) func anEdgeDragGoesBackOrIsCancelled(distance: CGFloat) {
+        settle { navigation.pushViewController(second, animated: false) }
+        _ = log.take()
+        for (phase, x) in [(.began, 5), (.moved, 30), (.moved, 5 + distance)] as [(UITouch.Phase, CGFloat)] {
+            screen.stage.send(.touch(phase, at: point(x, 200)))
+            screen.stage.advance(by: 0.2)
+        }
+        #expect(second.view.layer.presentation()?.frame.minX.rounded() == distance)
+        screen.stage.send(.touch(.ended, at: point(5 + distance, 200)))
+        settle()
+        let ending: [String] = distance > 150 ? ["b out", "a in"] : ["a leaving", "b will", "a out", "b in"]
+        #expect(log.take() == ["b leaving", "a will"] + ending)
+        #expect(
+            navigation.viewControllers.count == (distance > 150 ? 1 : 2)
+                && navigation.topViewController?.view.frame.minX == 0)
+        #expect(navigation.navigationBar.topItem === navigation.topViewController?.navigationItem)
+    }
+
+    @Test func changesDuringATransitionWaitTheirTurn() {
+        settle {
+            navigation.pushViewController(second, animated: true)
+            navigation.pushViewController(Page("c", log), animated: true)
+            navigation.popToRootViewController(animated: true)
+        }
+        settle()
+        #expect(navigation.children == [first] && first.view.window != nil && log.take().last == "a in")
+    }
+
+    @Test func aFullScreenControllerCoversItsPresenterAndIsFreed() {
+        weak var gone: UIViewController?
+        settle {
+            let cover: Page = Page("c", log)
+            cover.modalPresentationStyle = .fullScreen
+            first.present(cover, animated: true)
+            gone = cover
+        }
+        #expect(
+            log.take() == ["a leaving", "c will", "c in", "a out"] && gone?.presentingViewController === navigation)
+        #expect(Warnings.collect { first.present(second, animated: false) }.count == 1)
+        settle { gone?.dismiss(animated: true) }
+        settle()
+        #expect(
+            log.take() == ["c leaving", "a will", "c out", "a in"] && gone == nil
+                && screen.window.subviews == [navigation.view])
+    }
+
+    @Test func aSheetRestsAtDetentsAndIsDraggedAway() {
+        second.sheetPresentationController?.detents = [.medium(), .large()]
+        settle { first.present(second, animated: true) }
+        #expect(second.view.convert(second.view.bounds, to: nil) == rect(0, 262, 300, 238))
+        screen.play { $0.drag(from: point(99, 300), to: point(99, 100), duration: 0.3) }
+        settle()
+        #expect(
+            second.view.bounds.height == 476 && second.sheetPresentationController?.selectedDetentIdentifier == .large)
+        screen.play { $0.drag(from: point(99, 50), to: point(99, 480), duration: 0.3) }
+        settle()
+        #expect(log.take() == ["b will", "b in", "b leaving", "b out"] && first.presentedViewController == nil)
+    }
+
+    @Test func anAlertTakesTextAndCallsTheChosenAction() {
+        let alert: UIAlertController = UIAlertController(title: "Name", message: "Who is it?", preferredStyle: .alert)
+        alert.addTextField()
+        for title in ["No", "Yes"] {
+            alert.addAction(UIAlertAction(title: title, style: .default) { [log] in log.lines.append($0.title ?? "") })
+        }
+        #expect(Warnings.collect { settle { first.present(alert, animated: true) } }.isEmpty)
+        screen.play {
+            $0.type("Ann")
+            $0.tap(at: point(220, alert.view.frame.maxY - 20))
+        }
+        settle()
+        #expect(log.take() == ["Yes"] && alert.textFields?.first?.text == "Ann" && first.presentedViewController == nil)
+    }
+
+    @Test func tabsSwitchAndInsetTheirContent() {
+        let tabs: UITabBarController = UITabBarController()
+        screen.window.rootViewController = tabs
+        _ = log.take()
+        settle { tabs.viewControllers = [navigation, second] }
+        screen.play { $0.tap(at: point(220, 480)) }
+        #expect(log.take() == ["a will", "a in", "a leaving", "b will", "a out", "b in"])
+        #expect(tabs.tabBar.items?.map(\.title) == ["a", "b"] && second.view.safeAreaInsets.bottom == 49)
+    }
+}
