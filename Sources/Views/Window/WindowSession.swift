@@ -34,6 +34,10 @@ final class WindowSession: @unchecked Sendable {
     }
 
     func start(reporting report: @escaping @Sendable (News) -> Void) {
+        // An input method takes keys for itself, so it is on only while text is wanted.
+        stage.observeTextInput { [display] isWanted in
+            display.async { if isWanted { display.sdl.startTextInput() } else { display.sdl.stopTextInput() } }
+        }
         display.async { [self] in
             guard let window = presenter?.window else { return }
             self.report = report
@@ -49,9 +53,10 @@ final class WindowSession: @unchecked Sendable {
 
     func close(because error: (any Error)? = nil) {
         display.async { [self] in
-            guard let window = presenter?.window else { return }
+            guard let id = presenter.map({ display.sdl.windowID($0.window.handle) }) else { return }
             stage.stopRendering()
-            display.eventHandlers[display.sdl.windowID(window.handle)] = nil
+            display.eventHandlers[id] = nil
+            // The window must be gone before the app hears: destroying it unloads GL's driver, which crashes an exit.
             presenter = nil
             shownFrame = nil
             report(.closed(error))
