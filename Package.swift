@@ -133,10 +133,15 @@ func dropIn(_ name: String, over dependencies: [Target.Dependency]) -> Target {
 
 /// The folder of the toolchain's own SwiftSyntax, found from the library that this manifest runs with.
 let hostLibraries: String = {
-    let maps: String = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
-    let library: Substring? = maps.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") }
-    return String((library ?? "").drop { $0 != "/" }).replacingOccurrences(
-        of: "pm/ManifestAPI/libPackageDescription.so", with: "host")
+    guard let maps = fopen("/proc/self/maps", "r") else { return "" }
+    defer { fclose(maps) }
+    let suffix: String = "pm/ManifestAPI/libPackageDescription.so\n"
+    // By lines, since Foundation stops at the first short read, and this file gives many.
+    var buffer: [CChar] = Array(repeating: 0, count: 8192)
+    while let line = buffer.withUnsafeMutableBufferPointer({ fgets($0.baseAddress, 8192, maps).map { String(cString: $0) } }) {
+        if line.hasSuffix(suffix) { return line.drop { $0 != "/" }.dropLast(suffix.count) + "host" }
+    }
+    return ""
 }()
 
 func usingSwiftSyntax(_ target: Target) -> Target {

@@ -22,8 +22,6 @@ public final class UIDevice: ObjCObject {
 
     var device: SimulatedDevice { UIScreen.device ?? .standard }
 
-    /// `phone` or `pad`.
-    public var userInterfaceIdiom: UIUserInterfaceIdiom { device.isPad ? .pad : .phone }
     /// `iPhone` or `iPad`.
     public var model: String { device.isPad ? "iPad" : "iPhone" }
     /// The same as `model`.
