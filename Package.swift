@@ -138,7 +138,9 @@ let hostLibraries: String = {
     let suffix: String = "pm/ManifestAPI/libPackageDescription.so\n"
     // By lines, since Foundation stops at the first short read, and this file gives many.
     var buffer: [CChar] = Array(repeating: 0, count: 8192)
-    while let line = buffer.withUnsafeMutableBufferPointer({ fgets($0.baseAddress, 8192, maps).map { String(cString: $0) } }) {
+    while let line = buffer.withUnsafeMutableBufferPointer({
+        fgets($0.baseAddress, 8192, maps).map { String(cString: $0) }
+    }) {
         if line.hasSuffix(suffix) { return line.drop { $0 != "/" }.dropLast(suffix.count) + "host" }
     }
     return ""
@@ -168,7 +170,8 @@ let porting: [Target] = [
     module(
         "Porting/Simulator",
         over: [
-            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "CCookieStreams", "Compression", "CoreImage", "os", "simd",
+            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "CCookieStreams", "Compression",
+            "CoreImage", "os", "simd",
         ]),
 ]
 

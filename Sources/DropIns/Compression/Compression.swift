@@ -1,4 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase, TypeNamesShouldBeCapitalized, AllPublicDeclarationsHaveDocumentation
+
 internal import CZStream
 
 // Apple's streaming interface, for raw DEFLATE alone.
@@ -96,7 +97,8 @@ public func compression_stream_process(_ stream: UnsafeMutablePointer<compressio
     coder.stream.pointee.next_out = stream.pointee.dst_ptr
     coder.stream.pointee.avail_out = room
     let isLast: Bool = flags & 1 != 0
-    let status: Int32 = coder.encodes ? deflate(coder.stream, isLast ? Z_FINISH : Z_NO_FLUSH) : inflate(coder.stream, Z_NO_FLUSH)
+    let status: Int32 =
+        coder.encodes ? deflate(coder.stream, isLast ? Z_FINISH : Z_NO_FLUSH) : inflate(coder.stream, Z_NO_FLUSH)
     let read: Int = Int(input - coder.stream.pointee.avail_in)
     let written: Int = Int(room - coder.stream.pointee.avail_out)
     stream.pointee.src_ptr += read

@@ -23,7 +23,9 @@ public final class CGLayer: HashedByIdentity {
 
 extension CGContext {
     /// Draws a layer, scaled to fill a rectangle.
-    public func draw(_ layer: CGLayer, in rect: CGRect) { if let image = layer.context?.makeImage() { draw(image, in: rect) } }
+    public func draw(_ layer: CGLayer, in rect: CGRect) {
+        if let image = layer.context?.makeImage() { draw(image, in: rect) }
+    }
 
     /// Draws a layer at its own size.
     public func draw(_ layer: CGLayer, at point: CGPoint) { draw(layer, in: CGRect(origin: point, size: layer.size)) }

@@ -8,7 +8,8 @@ extension CGPath: PathFromFunction {}
 extension PathFromFunction where Self: CGPath {
     /// Another way to call `copy(strokingWithWidth:lineCap:lineJoin:miterLimit:transform:)`.
     public init?(
-        __byStroking path: CGPath?, transform: UnsafePointer<CGAffineTransform>?, lineWidth: CGFloat, lineCap: CGLineCap,
+        __byStroking path: CGPath?, transform: UnsafePointer<CGAffineTransform>?, lineWidth: CGFloat,
+        lineCap: CGLineCap,
         lineJoin: CGLineJoin, miterLimit: CGFloat
     ) {
         let outline: CGPath? = path?.copy(
@@ -24,7 +25,8 @@ extension PathFromFunction where Self: CGPath {
         lengths: UnsafePointer<CGFloat>?, count: Int
     ) {
         let pattern: [CGFloat] = Array(UnsafeBufferPointer(start: lengths, count: lengths == nil ? 0 : count))
-        let dashes: CGPath? = path?.copy(dashingWithPhase: phase, lengths: pattern, transform: transform?.pointee ?? .identity)
+        let dashes: CGPath? = path?.copy(
+            dashingWithPhase: phase, lengths: pattern, transform: transform?.pointee ?? .identity)
         guard let made = dashes as? Self else { return nil }
         self = made
     }

@@ -30,13 +30,17 @@ open class CIContext: ObjCObject {
             func write<Value: BitwiseCopyable>(_ convert: (SIMD4<Float>) -> Value) {
                 let values: [Value] = image.pixels[first..<first + Int(area.width)].map(convert)
                 let size: Int = MemoryLayout<Value>.stride
-                (start + Int(area.minX - bounds.integral.minX) * size).copyMemory(from: values, byteCount: values.count * size)
+                (start + Int(area.minX - bounds.integral.minX) * size).copyMemory(
+                    from: values, byteCount: values.count * size)
             }
             switch format {
             case .Rh: write { Float16($0.x) }
             case .Rf: write { $0.x }
             case .RGBAf: write { $0 }
-            case .RGBA8: write { SIMD4<UInt8>($0.clamped(lowerBound: .zero, upperBound: .one) * 255, rounding: .toNearestOrEven) }
+            case .RGBA8:
+                write {
+                    SIMD4<UInt8>($0.clamped(lowerBound: .zero, upperBound: .one) * 255, rounding: .toNearestOrEven)
+                }
             }
         }
     }

@@ -29,7 +29,8 @@ open class CIImage: ObjCObject, @unchecked Sendable {
                 bitmapInfo: CGImageAlphaInfo.premultipliedLast.rawValue)
             context?.draw(image, in: CGRect(x: 0, y: 0, width: image.width, height: image.height))
         }
-        self.init(width: image.width, pixels: bytes.map { SIMD4(Float($0.x), Float($0.y), Float($0.z), Float($0.w)) / 255 })
+        self.init(
+            width: image.width, pixels: bytes.map { SIMD4(Float($0.x), Float($0.y), Float($0.z), Float($0.w)) / 255 })
     }
 
     /// Applies `CILabDeltaE`, or `CIAreaAverage` or `CIAreaMaximum` over the whole image. Any other warns, and has no effect.
@@ -77,6 +78,7 @@ private struct LabColor {
         let chromaChange: Float = chroma - hypot(other.greenToRed, other.blueToYellow)
         let distance: Float = hypot(greenToRed - other.greenToRed, blueToYellow - other.blueToYellow)
         let hueChange: Float = max(distance * distance - chromaChange * chromaChange, 0).squareRoot()
-        return hypot(lightness - other.lightness, hypot(chromaChange / (1 + 0.045 * chroma), hueChange / (1 + 0.015 * chroma)))
+        return hypot(
+            lightness - other.lightness, hypot(chromaChange / (1 + 0.045 * chroma), hueChange / (1 + 0.015 * chroma)))
     }
 }

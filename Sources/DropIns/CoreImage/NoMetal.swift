@@ -19,11 +19,14 @@ public func MPSSupportsMTLDevice(_ device: (any MTLDevice)?) -> Bool { false }
 public final class MPSImageThresholdBinary {
     /// Cannot be reached.
     public init(
-        device: any MTLDevice, thresholdValue: Float, maximumValue: Float, linearGrayColorTransform: UnsafePointer<Float>?
+        device: any MTLDevice, thresholdValue: Float, maximumValue: Float,
+        linearGrayColorTransform: UnsafePointer<Float>?
     ) {}
 
     /// Cannot be reached.
-    public func encode(commandBuffer: any MTLCommandBuffer, sourceTexture: any MTLTexture, destinationTexture: any MTLTexture) {}
+    public func encode(
+        commandBuffer: any MTLCommandBuffer, sourceTexture: any MTLTexture, destinationTexture: any MTLTexture
+    ) {}
 }
 
 /// What a kernel would read.

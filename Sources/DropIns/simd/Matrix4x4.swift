@@ -77,7 +77,9 @@ public struct Matrix4x4<Scalar: SIMDScalar & BinaryFloatingPoint>: Equatable {
     public static func == (first: Self, second: Self) -> Bool { first.all == second.all }
 
     /// The product with a column.
-    public static func * (matrix: Self, vector: Vector) -> Vector { (0..<4).reduce(.zero) { $0 + matrix[$1] * vector[$1] } }
+    public static func * (matrix: Self, vector: Vector) -> Vector {
+        (0..<4).reduce(.zero) { $0 + matrix[$1] * vector[$1] }
+    }
 
     /// The product of a row with the matrix.
     public static func * (vector: Vector, matrix: Self) -> Vector { matrix.transpose * vector }
@@ -98,7 +100,9 @@ public struct Matrix4x4<Scalar: SIMDScalar & BinaryFloatingPoint>: Equatable {
 extension Matrix4x4: Sendable where Scalar: Sendable, Scalar.SIMD4Storage: Sendable {}
 
 /// The product of two matrices.
-public func simd_mul<Scalar>(_ first: Matrix4x4<Scalar>, _ second: Matrix4x4<Scalar>) -> Matrix4x4<Scalar> { first * second }
+public func simd_mul<Scalar>(_ first: Matrix4x4<Scalar>, _ second: Matrix4x4<Scalar>) -> Matrix4x4<Scalar> {
+    first * second
+}
 
 /// The product of a matrix and a column.
 public func simd_mul<Scalar>(_ matrix: Matrix4x4<Scalar>, _ vector: SIMD4<Scalar>) -> SIMD4<Scalar> { matrix * vector }

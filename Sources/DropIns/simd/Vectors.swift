@@ -1,4 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase, TypeNamesShouldBeCapitalized
+
 @_exported import Foundation
 
 /// Two `Float`s.
@@ -15,37 +16,54 @@ public typealias simd_double3 = SIMD3<Double>
 public typealias simd_double4 = SIMD4<Double>
 
 /// The sum of the products of the lanes.
-public func simd_dot<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint { (first * second).sum() }
+public func simd_dot<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar
+where Vector.Scalar: FloatingPoint { (first * second).sum() }
 
 /// The square of the length.
-public func simd_length_squared<Vector: SIMD>(_ vector: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint { simd_dot(vector, vector) }
+public func simd_length_squared<Vector: SIMD>(_ vector: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint {
+    simd_dot(vector, vector)
+}
 
 /// The Euclidean length.
-public func simd_length<Vector: SIMD>(_ vector: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint { simd_length_squared(vector).squareRoot() }
+public func simd_length<Vector: SIMD>(_ vector: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint {
+    simd_length_squared(vector).squareRoot()
+}
 
 /// The distance between two points.
-public func simd_distance<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint { simd_length(first - second) }
+public func simd_distance<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar
+where Vector.Scalar: FloatingPoint { simd_length(first - second) }
 
 /// The vector of length 1 in the same direction.
-public func simd_normalize<Vector: SIMD>(_ vector: Vector) -> Vector where Vector.Scalar: FloatingPoint { vector / simd_length(vector) }
+public func simd_normalize<Vector: SIMD>(_ vector: Vector) -> Vector where Vector.Scalar: FloatingPoint {
+    vector / simd_length(vector)
+}
 
 /// The point a fraction of the way from one to the other, in each lane.
-public func simd_mix<Vector: SIMD>(_ first: Vector, _ second: Vector, _ fraction: Vector) -> Vector where Vector.Scalar: FloatingPoint { first + (second - first) * fraction }
+public func simd_mix<Vector: SIMD>(_ first: Vector, _ second: Vector, _ fraction: Vector) -> Vector
+where Vector.Scalar: FloatingPoint { first + (second - first) * fraction }
 
 /// Each lane held between its limits.
-public func simd_clamp<Vector: SIMD>(_ vector: Vector, _ low: Vector, _ high: Vector) -> Vector where Vector.Scalar: FloatingPoint { vector.clamped(lowerBound: low, upperBound: high) }
+public func simd_clamp<Vector: SIMD>(_ vector: Vector, _ low: Vector, _ high: Vector) -> Vector
+where Vector.Scalar: FloatingPoint { vector.clamped(lowerBound: low, upperBound: high) }
 
 /// Another name for `simd_dot`.
-public func dot<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint { simd_dot(first, second) }
+public func dot<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint {
+    simd_dot(first, second)
+}
 
 /// Another name for `simd_length`.
-public func length<Vector: SIMD>(_ vector: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint { simd_length(vector) }
+public func length<Vector: SIMD>(_ vector: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint {
+    simd_length(vector)
+}
 
 /// Another name for `simd_distance`.
-public func distance<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar where Vector.Scalar: FloatingPoint { simd_distance(first, second) }
+public func distance<Vector: SIMD>(_ first: Vector, _ second: Vector) -> Vector.Scalar
+where Vector.Scalar: FloatingPoint { simd_distance(first, second) }
 
 /// Another name for `simd_normalize`.
-public func normalize<Vector: SIMD>(_ vector: Vector) -> Vector where Vector.Scalar: FloatingPoint { simd_normalize(vector) }
+public func normalize<Vector: SIMD>(_ vector: Vector) -> Vector where Vector.Scalar: FloatingPoint {
+    simd_normalize(vector)
+}
 
 /// The vector at right angles to both.
 public func simd_cross<Scalar: FloatingPoint>(_ first: SIMD3<Scalar>, _ second: SIMD3<Scalar>) -> SIMD3<Scalar> {

@@ -46,7 +46,9 @@ final class Attachments: Sendable {
     func add(_ subscription: NotificationSubscription) { state.withLock { $0.subscriptions.append(subscription) } }
 
     func removeSubscriptions(where matches: (NotificationSubscription) -> Bool) {
-        withExtendedLifetime(state.withLock { $0.subscriptions }) { state.withLock { $0.subscriptions.removeAll(where: matches) } }
+        withExtendedLifetime(state.withLock { $0.subscriptions }) {
+            state.withLock { $0.subscriptions.removeAll(where: matches) }
+        }
     }
 
     subscript(key: UnsafeRawPointer) -> Any? {

@@ -8,7 +8,8 @@ public final class _MethodList {
 
     /// - Parameter name: A method's, or `get` or `set` and a property's.
     public func add<Receiver>(
-        _ name: String, _ objectiveCName: String?, body: @escaping @MainActor (Receiver, MessageArguments) throws -> Any?
+        _ name: String, _ objectiveCName: String?,
+        body: @escaping @MainActor (Receiver, MessageArguments) throws -> Any?
     ) {
         // Objective-C would call it on the sender's thread, whatever its isolation.
         let call = unsafeBitCast(body, to: ((Receiver, MessageArguments) throws -> Any?).self)

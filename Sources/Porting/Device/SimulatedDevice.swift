@@ -26,7 +26,8 @@ package struct SimulatedDevice: Equatable, Sendable {
         SimulatedDevice("ipad-pro-13", 1032, 1376, at: 2, top: 24, bottom: 20),
     ]
 
-    private init(_ name: String, _ width: CGFloat, _ height: CGFloat, at scale: CGFloat, top: CGFloat, bottom: CGFloat) {
+    private init(_ name: String, _ width: CGFloat, _ height: CGFloat, at scale: CGFloat, top: CGFloat, bottom: CGFloat)
+    {
         self.name = name
         size = CGSize(width: width, height: height)
         self.scale = scale

@@ -15,10 +15,12 @@ package struct PackageDriver {
     package func run(_ request: PackageRequest) throws -> Never {
         let package: URL = try Self.package(around: request.packagePath)
         let scratch: URL =
-            request.scratchPath.map { URL(filePath: $0).absoluteURL.standardizedFileURL } ?? package.appending(path: ".build/acetate")
+            request.scratchPath.map { URL(filePath: $0).absoluteURL.standardizedFileURL }
+            ?? package.appending(path: ".build/acetate")
         let programs: URL = try makeToolchain(in: scratch.appending(path: "toolchain/usr"))
         try BuildSettings(
-            sdk: sdk.folder, toolchain: toolchain.root, package: package, scratch: scratch, exclusions: request.exclusions,
+            sdk: sdk.folder, toolchain: toolchain.root, package: package, scratch: scratch,
+            exclusions: request.exclusions,
             resources: PackageFolder(package).resources.description.fingerprint
         ).bequeath()
 
@@ -51,8 +53,11 @@ package struct PackageDriver {
         let programs: URL = root.appending(path: "bin")
         try root.appendingPathExtension("lock").whileLocked {
             try programs.makeFolder()
-            for name in ["lib", "include", "share"] { try root.appending(path: name).link(to: toolchain.root.appending(path: name)) }
-            for name in try FileManager.default.contentsOfDirectory(atPath: toolchain.program("").path) where name != "swiftc" {
+            for name in ["lib", "include", "share"] {
+                try root.appending(path: name).link(to: toolchain.root.appending(path: name))
+            }
+            for name in try FileManager.default.contentsOfDirectory(atPath: toolchain.program("").path)
+            where name != "swiftc" {
                 try programs.appending(path: name).link(to: toolchain.program(name))
             }
             // A copy, since SwiftPM would follow a link.

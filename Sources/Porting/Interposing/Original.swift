@@ -6,7 +6,8 @@ import AcetateBase
 /// The function that one of this module's hides.
 func original<Function>(_ name: String, version: String? = nil) -> Function {
     let next: UnsafeMutableRawPointer? = UnsafeMutableRawPointer(bitPattern: -1)
-    typealias VersionedLookup = @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<CChar>, UnsafePointer<CChar>) ->
+    typealias VersionedLookup =
+        @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<CChar>, UnsafePointer<CChar>) ->
         UnsafeMutableRawPointer?
     let versioned: UnsafeMutableRawPointer? = version.flatMap {
         unsafeBitCast(dlsym(nil, "dlvsym"), to: VersionedLookup.self)(next, name, $0)

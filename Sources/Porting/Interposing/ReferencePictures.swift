@@ -5,7 +5,9 @@ import AcetateBase
 /// In a folder with "snapshot" or "reference" in its name, `name.png` stands for `name.linux.png` whenever that exists
 /// or is being written, and with `--linux-references` always. That holds for any library that compares pictures, since it is done where files are opened.
 private enum ReferencePictures {
-    static let package: String? = getenv("ACETATE_TESTED_PACKAGE").flatMap { $0.pointee == 0 ? nil : String(cString: $0) + "/" }
+    static let package: String? = getenv("ACETATE_TESTED_PACKAGE").flatMap {
+        $0.pointee == 0 ? nil : String(cString: $0) + "/"
+    }
 
     static let isOnlyLinux: Bool = getenv("ACETATE_LINUX_REFERENCES").map { strcmp($0, "1") == 0 } ?? false
 
@@ -22,7 +24,8 @@ private enum ReferencePictures {
     private static func twin(of path: String) -> String? {
         guard let package, path.hasPrefix(package), !path.hasSuffix(".linux.png") else { return nil }
         let folders: [Substring] = path.dropFirst(package.count).lowercased().split(separator: "/").dropLast()
-        guard folders.first != ".build", folders.contains(where: { $0.contains("snapshot") || $0.contains("reference") })
+        guard folders.first != ".build",
+            folders.contains(where: { $0.contains("snapshot") || $0.contains("reference") })
         else { return nil }
         return path.dropLast(4) + ".linux.png"
     }
@@ -30,8 +33,10 @@ private enum ReferencePictures {
 
 private let realAccess: @convention(c) (UnsafePointer<CChar>, Int32) -> Int32 = original("access")
 private let realOpen: @convention(c) (Int32, UnsafePointer<CChar>, Int32, mode_t) -> Int32 = original("openat")
-private let realStatus: @convention(c) (Int32, UnsafePointer<CChar>, UnsafeMutableRawPointer, Int32) -> Int32 = original("fstatat")
-private let realRename: @convention(c) (Int32, UnsafePointer<CChar>, Int32, UnsafePointer<CChar>) -> Int32 = original("renameat")
+private let realStatus: @convention(c) (Int32, UnsafePointer<CChar>, UnsafeMutableRawPointer, Int32) -> Int32 =
+    original("fstatat")
+private let realRename: @convention(c) (Int32, UnsafePointer<CChar>, Int32, UnsafePointer<CChar>) -> Int32 = original(
+    "renameat")
 
 /// Opens a file, or its twin.
 @_cdecl("open") public func openFile(_ path: UnsafePointer<CChar>, _ flags: Int32, _ mode: mode_t) -> Int32 {

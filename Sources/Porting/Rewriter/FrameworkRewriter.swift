@@ -7,7 +7,10 @@ package enum FrameworkRewriter {
 
     /// Gives the file's public classes and protocols the main actor, as UIKit's have it.
     package static func isolate(_ file: SourceFile) {
-        guard !file.path.split(separator: "/").dropLast().suffix(1).contains(where: { nonisolatedFolders.contains(String($0)) })
+        guard
+            !file.path.split(separator: "/").dropLast().suffix(1).contains(where: {
+                nonisolatedFolders.contains(String($0))
+            })
         else { return }
         for group in groups(in: file) where group.is(ClassDeclSyntax.self) || group.is(ProtocolDeclSyntax.self) {
             guard group.modifiers.has("public", "open"), !group.attributes.has("MainActor"),

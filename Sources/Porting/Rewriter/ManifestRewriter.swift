@@ -41,7 +41,8 @@ package final class ManifestRewriter: SyntaxVisitor {
             let platforms = node.arguments.first(where: { $0.label?.text == "platforms" })?.expression
         else { return }
         // A list may not be empty, so one without iOS names some other system.
-        file.insert("{ (list: [Platform]) -> [Platform] in list.contains(.iOS) ? [.linux] : [.tvOS] }(", before: platforms)
+        file.insert(
+            "{ (list: [Platform]) -> [Platform] in list.contains(.iOS) ? [.linux] : [.tvOS] }(", before: platforms)
         file.insert(")", after: platforms)
     }
 }

@@ -13,7 +13,9 @@ public func _bridgedToCoreText(_ font: CTFont!) -> CTFont { font }
 
 /// A new object as the class whose class method made it, which must be the class that was extended.
 public func _made<Class, Made: AnyObject>(as type: Class.Type, _ object: Made) -> Class {
-    guard let own = object as? Class else { fatalError("\(Class.self) cannot be made by a class method of \(Made.self)") }
+    guard let own = object as? Class else {
+        fatalError("\(Class.self) cannot be made by a class method of \(Made.self)")
+    }
     return own
 }
 

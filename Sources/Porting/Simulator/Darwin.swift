@@ -1,4 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 internal import CCookieStreams
 import Foundation
 
@@ -44,7 +45,9 @@ public func funopen(
     } write: { stream, bytes, count in
         max(Int(CookieStream.at(stream)?.write(bytes, count) ?? 0), 0)
     } seek: { stream, offset, whence in
-        guard let offset, let place = CookieStream.at(stream)?.seek(offset.pointee, whence), place >= 0 else { return -1 }
+        guard let offset, let place = CookieStream.at(stream)?.seek(offset.pointee, whence), place >= 0 else {
+            return -1
+        }
         offset.pointee = place
         return 0
     } close: { stream in
@@ -61,7 +64,9 @@ private struct CookieStream {
     let seek: (Int64, Int32) -> Int64
     let close: () -> Int32
 
-    static func at(_ address: UnsafeMutableRawPointer?) -> CookieStream? { address?.assumingMemoryBound(to: Self.self).pointee }
+    static func at(_ address: UnsafeMutableRawPointer?) -> CookieStream? {
+        address?.assumingMemoryBound(to: Self.self).pointee
+    }
 }
 
 extension Data.WritingOptions {

@@ -5,7 +5,8 @@ enum Simulator {
     /// Those of the packages that Acetate asks for, in the order of fallback.
     private static let fontFiles: [(folder: String, prefix: String)] = [
         ("opentype/inter", "Inter-"), ("truetype/liberation2", "Liberation"), ("truetype/liberation", "Liberation"),
-        ("truetype/dejavu", "DejaVuSans."), ("truetype/dejavu", "DejaVuSans-Bold."), ("truetype/dejavu", "DejaVuSansMono."),
+        ("truetype/dejavu", "DejaVuSans."), ("truetype/dejavu", "DejaVuSans-Bold."),
+        ("truetype/dejavu", "DejaVuSansMono."),
         ("truetype/dejavu", "DejaVuSansMono-Bold."), ("truetype/noto", "NotoColorEmoji."),
     ]
 
@@ -13,7 +14,9 @@ enum Simulator {
 
     @section(".init_array") @used private static let start: @convention(c) () -> Void = {
         Simulator.attempt {
-            if !Simulator.settings.usesSystemFonts { FontLibrary.default = try FontLibrary(files: Simulator.fixedFonts) }
+            if !Simulator.settings.usesSystemFonts {
+                FontLibrary.default = try FontLibrary(files: Simulator.fixedFonts)
+            }
             let device: SimulatedDevice = Simulator.settings.device
             UIScreen.device = device
             Simulator.show(try Stage(size: device.size, scale: device.scale, clock: .real))

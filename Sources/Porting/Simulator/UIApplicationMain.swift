@@ -1,4 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 internal import AcetateWindow
 
 /// Shows the simulated screen in a window, launches the app, and ends the program when the window closes.

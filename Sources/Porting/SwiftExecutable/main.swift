@@ -10,10 +10,12 @@ do {
         if name == "swiftc" { try compiler.runAsSwift() } else { try compiler.runAsClang() }
     case (_, "sdk"): print(try PackageDriver().sdkFolder.path)
     default:
-        let request: PackageRequest = try PackageRequest(verb: arguments.first ?? "build", arguments: Array(arguments.dropFirst()))
+        let request: PackageRequest = try PackageRequest(
+            verb: arguments.first ?? "build", arguments: Array(arguments.dropFirst()))
         try PackageDriver().run(request)
     }
 } catch {
-    FileHandle.standardError.write(Data("acetate: \(error is CocoaError ? error.localizedDescription : "\(error)")\n".utf8))
+    FileHandle.standardError.write(
+        Data("acetate: \(error is CocoaError ? error.localizedDescription : "\(error)")\n".utf8))
     exit(error is PackageRequest.Mistake ? 2 : 1)
 }

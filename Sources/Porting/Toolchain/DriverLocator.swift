@@ -71,6 +71,7 @@ package struct DriverLocator {
             let place: [String] = ["--package-path", source.path, "--scratch-path", scratch.path]
             try Tool(toolchain.program("swift"), ["build", "-c", configuration, "--product", product] + place).run()
         }
-        try scratch.appending(path: "\(configuration)/acetate-sdk.checked").update(to: "\(Date.now.timeIntervalSince1970)")
+        try scratch.appending(path: "\(configuration)/acetate-sdk.checked").update(
+            to: "\(Date.now.timeIntervalSince1970)")
     }
 }

@@ -20,9 +20,13 @@ extension URL {
         return true
     }
 
-    package func makeFolder() throws { try FileManager.default.createDirectory(at: self, withIntermediateDirectories: true) }
+    package func makeFolder() throws {
+        try FileManager.default.createDirectory(at: self, withIntermediateDirectories: true)
+    }
 
-    package func removeIfPresent() throws { if modificationDate != nil { try FileManager.default.removeItem(at: self) } }
+    package func removeIfPresent() throws {
+        if modificationDate != nil { try FileManager.default.removeItem(at: self) }
+    }
 
     package func link(to destination: URL) throws {
         guard (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != destination.path else { return }

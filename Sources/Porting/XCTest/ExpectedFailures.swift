@@ -1,4 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 import XCTest
 
 /// The failures that the running test has said it expects. XCTest runs one test at a time.
@@ -17,9 +18,9 @@ private enum ExpectedFailures {
     /// Ends all but the outermost `count`.
     static func close(keeping count: Int) {
         let closed: [Expectation] = open.withLock { open in
- defer { open = Array(open.prefix(count)) }
- return Array(open.dropFirst(count))
- }
+            defer { open = Array(open.prefix(count)) }
+            return Array(open.dropFirst(count))
+        }
         for unmet in closed where unmet.isStrict && !unmet.isMet {
             test?.recordFailure(
                 withDescription: "Expected failure '\(unmet.reason)' but none recorded", inFile: unmet.file,
@@ -30,7 +31,8 @@ private enum ExpectedFailures {
 
 /// Lets the rest of the test fail. If it is strict and nothing does, that is a failure.
 public func XCTExpectFailure(
-    _ failureReason: String? = nil, enabled: Bool? = nil, strict: Bool? = nil, file: String = #filePath, line: Int = #line
+    _ failureReason: String? = nil, enabled: Bool? = nil, strict: Bool? = nil, file: String = #filePath,
+    line: Int = #line
 ) {
     guard enabled ?? true else { return }
     let expectation: ExpectedFailures.Expectation = ExpectedFailures.Expectation(
@@ -40,7 +42,8 @@ public func XCTExpectFailure(
 
 /// The same for one block.
 @discardableResult public func XCTExpectFailure<Result>(
-    _ failureReason: String? = nil, enabled: Bool? = nil, strict: Bool? = nil, file: String = #filePath, line: Int = #line,
+    _ failureReason: String? = nil, enabled: Bool? = nil, strict: Bool? = nil, file: String = #filePath,
+    line: Int = #line,
     failingBlock: () throws -> Result
 ) rethrows -> Result {
     let depth: Int = ExpectedFailures.open.withLock { $0.count }

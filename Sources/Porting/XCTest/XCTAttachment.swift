@@ -48,7 +48,9 @@ open class XCTAttachment: ObjCObject {
     }
 
     fileprivate func save() {
-        guard let folder = ProcessInfo.processInfo.environment["ACETATE_ATTACHMENTS"], let data = payload() else { return }
+        guard let folder = ProcessInfo.processInfo.environment["ACETATE_ATTACHMENTS"], let data = payload() else {
+            return
+        }
         let stem: String = (name ?? "attachment").replacingOccurrences(of: "/", with: "-")
         let suffix: String = uniformTypeIdentifier == kUTTypePNG ? ".png" : ""
         do {
@@ -80,7 +82,9 @@ public enum XCTContext {
     }
 
     /// Runs `block`. The name is not reported.
-    @discardableResult public static func runActivity<Result>(named name: String, block: (any XCTActivity) throws -> Result)
+    @discardableResult public static func runActivity<Result>(
+        named name: String, block: (any XCTActivity) throws -> Result
+    )
         rethrows -> Result
     {
         try block(Activity(name: name))

@@ -1,9 +1,6 @@
 import XCTest
 
-extension XCTestCase: MessageReceiver {
-    /// The test's class, which every `NSObject` has on iOS, where tests are such objects.
-    public var classForCoder: AnyClass { type(of: self) }
-
+extension XCTestCase {
     /// An expectation that is met when the value at a key path equals `expectedValue`, or with nil when it is set.
     @discardableResult public func keyValueObservingExpectation(for object: Any, keyPath: String, expectedValue: Any?)
         -> XCTestExpectation
@@ -28,7 +25,8 @@ private final class ValueObserver: ObjCObject, @unchecked Sendable {
     }
 
     override func observeValue(
-        forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?, context: UnsafeMutableRawPointer?
+        forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?,
+        context: UnsafeMutableRawPointer?
     ) {
         if expected == nil || change?[.newKey] as? AnyHashable == expected { expectation.fulfill() }
     }

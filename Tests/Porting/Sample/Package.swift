@@ -7,6 +7,8 @@ let package = Package(
     platforms: [.iOS(.v15)],
     dependencies: [.package(path: "Parts")],
     targets: [
-        .target(name: "Dial", dependencies: [.product(name: "Parts", package: "Parts", condition: .when(platforms: [.iOS]))]),
+        .target(
+            name: "Dial", dependencies: [.product(name: "Parts", package: "Parts", condition: .when(platforms: [.iOS]))]
+        ),
         .testTarget(name: "DialTests", dependencies: ["Dial"]),
     ])

@@ -26,7 +26,8 @@ private final class PendingMessage: @unchecked Sendable {
 extension NSObject {
     /// Sends a message later, from this thread's run loop.
     public func perform(
-        _ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval, inModes modes: [RunLoop.Mode] = [.default]
+        _ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval,
+        inModes modes: [RunLoop.Mode] = [.default]
     ) {
         let message: PendingMessage = PendingMessage(selector, to: self, with: argument)
         PendingMessage.delayed.withLock { $0.append(message) }
@@ -42,7 +43,8 @@ extension NSObject {
     }
 
     /// Cancels those with this selector and an equal argument.
-    public static func cancelPreviousPerformRequests(withTarget target: Any, selector: Selector, object argument: Any?) {
+    public static func cancelPreviousPerformRequests(withTarget target: Any, selector: Selector, object argument: Any?)
+    {
         PendingMessage.takeDelayed {
             $0.receiver === target as AnyObject && $0.selector == selector
                 && $0.argument as? AnyHashable == argument as? AnyHashable

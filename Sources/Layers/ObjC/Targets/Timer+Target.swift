@@ -28,7 +28,9 @@ extension Timer: TimerWithTarget {}
 
 extension TimerWithTarget where Self: Timer {
     /// A timer that first sends `selector` at `date`, once it is added to a run loop.
-    public init(fireAt date: Date, interval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool) {
+    public init(
+        fireAt date: Date, interval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+    ) {
         let timer: Timer = TargetTimer(
             fire: date, interval: interval, target: target, selector: selector, userInfo: userInfo, repeats: repeats)
         self = unsafeDowncast(timer, to: Self.self)
@@ -37,7 +39,8 @@ extension TimerWithTarget where Self: Timer {
     /// A timer that sends `selector` after each interval, once it is added to a run loop.
     public init(timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool) {
         self.init(
-            fireAt: Date(timeIntervalSinceNow: timeInterval), interval: timeInterval, target: target, selector: selector,
+            fireAt: Date(timeIntervalSinceNow: timeInterval), interval: timeInterval, target: target,
+            selector: selector,
             userInfo: userInfo, repeats: repeats)
     }
 }

@@ -28,7 +28,8 @@ struct BuildSettings: Codable {
         let inside: Substring = path.hasPrefix(package.path + "/") ? path.dropFirst(package.path.count) : path[...]
         return exclusions.contains { exclusion in
             let pattern: String = exclusion.split(separator: "/").filter { $0 != "." }.joined(separator: "/")
-            return ["*/\(pattern)", "*/\(pattern)/*"].contains { (glob: String) in fnmatch(glob, String(inside), 0) == 0 }
+            return ["*/\(pattern)", "*/\(pattern)/*"].contains { (glob: String) in fnmatch(glob, String(inside), 0) == 0
+            }
         }
     }
 }

@@ -45,7 +45,9 @@ struct ModuleCompilation {
             let data: Data? = try? Data(contentsOf: products.appending(path: "\(name).build/\(Self.summaryFile)"))
             return try data.map { try JSONDecoder().decode(ModuleSummary.self, from: $0) }
         }
-        let isDependency: Bool = files.contains { $0.path.hasPrefix(settings.scratch.appending(path: "checkouts").path) }
+        let isDependency: Bool = files.contains {
+            $0.path.hasPrefix(settings.scratch.appending(path: "checkouts").path)
+        }
         guard !summaries.isEmpty || rewriter.isWrittenForIOS(isDependency: isDependency) else { return [] }
 
         let sdk: SDK = try SDK(at: settings.sdk)
@@ -54,7 +56,8 @@ struct ModuleCompilation {
         try summaryFile.update(to: String(decoding: JSONEncoder().encode(summary), as: UTF8.self))
         FileHandle.standardError.write(Data(notices.map { "\($0)\n" }.joined().utf8))
 
-        if !imports.isDisjoint(with: ["XCTest", "Testing"]), !isDependency, files.contains(where: \.findsBundleByClass) {
+        if !imports.isDisjoint(with: ["XCTest", "Testing"]), !isDependency, files.contains(where: \.findsBundleByClass)
+        {
             try TestResources(sources: files.map(\.path), products: products).link()
         }
         var implicit: [String] = ["AcetateSimulator"]

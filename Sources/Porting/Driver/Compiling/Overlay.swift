@@ -34,7 +34,8 @@ struct Overlay {
         struct Roots: Decodable {
             let roots: [Description.Entry]
         }
-        let entry: Description.Entry? = try JSONDecoder().decode(Roots.self, from: Data(contentsOf: overlay)).roots.first
+        let entry: Description.Entry? = try JSONDecoder().decode(Roots.self, from: Data(contentsOf: overlay)).roots
+            .first
         return entry.map { ($0.name, URL(filePath: $0.contents)) }
     }
 

@@ -14,7 +14,8 @@ package struct StandInCompiler {
         if arguments.contains("-package-description-version") {
             try rewriteManifest()
         } else if let map = arguments.value(after: "-output-file-map") {
-            arguments += try ModuleCompilation(arguments: arguments, outputMap: URL(filePath: map), settings: settings).prepare()
+            arguments += try ModuleCompilation(arguments: arguments, outputMap: URL(filePath: map), settings: settings)
+                .prepare()
         } else if arguments.contains("-emit-executable") || arguments.contains("-emit-library") {
             try addLibrary()
         }
@@ -27,7 +28,8 @@ package struct StandInCompiler {
             if settings.excludes(source) {
                 arguments.replaceSubrange(place...place, with: ["-x", "c", "/dev/null"])
             } else if source.hasSuffix(".m") || source.hasSuffix(".mm") {
-                throw DriverError("\(source):1:1: error: Objective-C cannot be compiled here; leave it out with --exclude")
+                throw DriverError(
+                    "\(source):1:1: error: Objective-C cannot be compiled here; leave it out with --exclude")
             }
         }
         try Tool(settings.toolchain.appending(path: "bin/clang"), arguments).takeOver()
@@ -51,9 +53,13 @@ package struct StandInCompiler {
     }
 
     private mutating func addLibrary() throws {
-        while let place = arguments.firstIndex(of: "-framework") { arguments.removeSubrange(place..<min(place + 2, arguments.count)) }
+        while let place = arguments.firstIndex(of: "-framework") {
+            arguments.removeSubrange(place..<min(place + 2, arguments.count))
+        }
         let folders: Set<URL> = Set(
-            arguments.expandingResponseFiles.filter { $0.hasSuffix(".o") }.map { URL(filePath: $0).deletingLastPathComponent() })
+            arguments.expandingResponseFiles.filter { $0.hasSuffix(".o") }.map {
+                URL(filePath: $0).deletingLastPathComponent()
+            })
         guard folders.contains(where: { $0.appending(path: ModuleCompilation.summaryFile).exists }) else { return }
         arguments += try SDK(at: settings.sdk).linkerArguments
     }
@@ -67,7 +73,8 @@ extension [String] {
         flatMap { word -> [String] in
             guard word.hasPrefix("@"), let text = URL(filePath: String(word.dropFirst())).text else { return [word] }
             return text.split(separator: "\n").map { line in
-                line.hasPrefix("'") ? line.dropFirst().dropLast().replacingOccurrences(of: #"'\''"#, with: "'") : String(line)
+                line.hasPrefix("'")
+                    ? line.dropFirst().dropLast().replacingOccurrences(of: #"'\''"#, with: "'") : String(line)
             }
         }
     }

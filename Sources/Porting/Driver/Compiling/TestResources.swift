@@ -7,7 +7,9 @@ struct TestResources {
     let products: URL
 
     func link() throws {
-        let folders: [[Substring]] = sources.filter { !$0.hasPrefix(products.path) }.map { $0.split(separator: "/").dropLast() }
+        let folders: [[Substring]] = sources.filter { !$0.hasPrefix(products.path) }.map {
+            $0.split(separator: "/").dropLast()
+        }
         guard let first = folders.first else { return }
         let common: [Substring] = folders.reduce(first) { zip($0, $1).prefix(while: ==).map(\.0) }
         try link(from: URL(filePath: "/" + common.joined(separator: "/")), isTop: true)

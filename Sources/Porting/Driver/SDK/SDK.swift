@@ -17,7 +17,8 @@ struct SDK {
 
     init(at folder: URL) throws {
         self.folder = folder
-        contents = try JSONDecoder().decode(Contents.self, from: Data(contentsOf: folder.appending(path: Self.contentsFile)))
+        contents = try JSONDecoder().decode(
+            Contents.self, from: Data(contentsOf: folder.appending(path: Self.contentsFile)))
     }
 
     /// The SDK that this program is part of, or else one made from the build that it is part of.
@@ -34,6 +35,9 @@ struct SDK {
 
     /// The library is named as a file, so that it comes before the Swift runtime, some of whose functions it hides.
     var linkerArguments: [String] {
-        [folder.appending(path: "lib\(DriverLocator.libraryName).so").path, "-Xlinker", "-rpath", "-Xlinker", folder.path]
+        [
+            folder.appending(path: "lib\(DriverLocator.libraryName).so").path, "-Xlinker", "-rpath", "-Xlinker",
+            folder.path,
+        ]
     }
 }

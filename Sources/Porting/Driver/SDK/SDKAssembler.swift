@@ -44,7 +44,10 @@ struct SDKAssembler {
         let names: Set<String> = Set([Self.topModule] + build.targetDependencyMap[Self.topModule, default: []])
         // A module has more dependencies than any that it imports.
         let commands: [BuildDescription.Command] = build.swiftCommands.values.filter { names.contains($0.moduleName) }
-            .sorted { build.targetDependencyMap[$0.moduleName]?.count ?? 0 < build.targetDependencyMap[$1.moduleName]?.count ?? 0 }
+            .sorted {
+                build.targetDependencyMap[$0.moduleName]?.count ?? 0 < build.targetDependencyMap[$1.moduleName]?.count
+                    ?? 0
+            }
         let arguments: Set<String> = Set(commands.flatMap(\.otherArguments))
 
         let modules: URL = folder.appending(path: "Modules")
@@ -53,14 +56,18 @@ struct SDKAssembler {
         for name in commands.flatMap({ ["\($0.moduleName).swiftmodule", "\($0.moduleName).swiftdoc"] }) {
             try copy(products.appending(path: "Modules/\(name)"), into: modules)
         }
-        try copyCModules(arguments.compactMap { $0.wholeMatch(of: #/-fmodule-map-file=(.*)/#).map { String($0.1) } }, into: folder)
+        try copyCModules(
+            arguments.compactMap { $0.wholeMatch(of: #/-fmodule-map-file=(.*)/#).map { String($0.1) } }, into: folder)
 
         var contents: SDK.Contents = SDK.Contents(
-            version: "", headerFolders: arguments.filter { $0.hasPrefix("-I/") }.map { String($0.dropFirst(2)) }.sorted(),
+            version: "",
+            headerFolders: arguments.filter { $0.hasPrefix("-I/") }.map { String($0.dropFirst(2)) }.sorted(),
             summary: ModuleSummary())
         try JSONEncoder().encode(contents).write(to: folder.appending(path: SDK.contentsFile))
         for command in commands {
-            let isViews: Bool = command.sources.contains { $0.contains("/Sources/Views/") && !$0.contains("/Views/Window/") }
+            let isViews: Bool = command.sources.contains {
+                $0.contains("/Sources/Views/") && !$0.contains("/Views/Window/")
+            }
             guard isViews || command.moduleName == "AcetateLayers" else { continue }
             let files: [SourceFile] = try command.sources.map(SourceFile.init(reading:))
             contents.summary.add(FrameworkRewriter.summary(of: files))
@@ -87,7 +94,8 @@ struct SDKAssembler {
             // SwiftPM wrote this map, with the checkout's path in it.
             let name: String = map.deletingLastPathComponent().deletingPathExtension().lastPathComponent
             try FileManager.default.copyItem(at: URL(filePath: String(umbrella)), to: include.appending(path: name))
-            try include.appending(path: "\(name)/module.modulemap").update(to: "module \(name) { umbrella \".\" export * }\n")
+            try include.appending(path: "\(name)/module.modulemap").update(
+                to: "module \(name) { umbrella \".\" export * }\n")
         }
     }
 
@@ -102,9 +110,15 @@ struct SDKAssembler {
             ["-frontend", "-emit-module", "-experimental-skip-non-inlinable-function-bodies-without-types"]
             + ["-experimental-skip-non-inlinable-function-bodies", "-parse-as-library", "-suppress-warnings"]
             + ["-swift-version", "5", "-enable-bare-slash-regex", "-module-name", command.moduleName]
-            + ["-module-cache-path", products.appending(path: "ModuleCache").path, "-vfsoverlay", try overlay.write().path]
+            + [
+                "-module-cache-path", products.appending(path: "ModuleCache").path, "-vfsoverlay",
+                try overlay.write().path,
+            ]
             + ["-plugin-path", toolchain.root.appending(path: "lib/swift/host/plugins").path]
-            + ["-in-process-plugin-server-path", toolchain.root.appending(path: "lib/swift/host/libSwiftInProcPluginServer.so").path]
+            + [
+                "-in-process-plugin-server-path",
+                toolchain.root.appending(path: "lib/swift/host/libSwiftInProcPluginServer.so").path,
+            ]
             + ["-o", sdk.folder.appending(path: "Modules/\(command.moduleName).swiftmodule").path]
         try Tool(toolchain.program("swiftc"), arguments + packageName + sdk.compilerArguments + command.sources).run()
     }

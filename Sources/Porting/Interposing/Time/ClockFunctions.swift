@@ -3,11 +3,14 @@ import AcetateBase
 // Reading the time, and waiting for it. Each is the C library's own unless time is repeatable.
 
 let realClockGettime: @convention(c) (clockid_t, UnsafeMutablePointer<timespec>) -> Int32 = original("clock_gettime")
-let realNanosleep: @convention(c) (UnsafePointer<timespec>, UnsafeMutablePointer<timespec>?) -> Int32 = original("nanosleep")
+let realNanosleep: @convention(c) (UnsafePointer<timespec>, UnsafeMutablePointer<timespec>?) -> Int32 = original(
+    "nanosleep")
 private let realSemaphoreWait: @convention(c) (UnsafeMutablePointer<sem_t>, UnsafePointer<timespec>) -> Int32 =
     original("sem_timedwait")
 private let realConditionWait:
-    @convention(c) (UnsafeMutablePointer<pthread_cond_t>, UnsafeMutablePointer<pthread_mutex_t>, UnsafePointer<timespec>) -> Int32 =
+    @convention(c) (
+        UnsafeMutablePointer<pthread_cond_t>, UnsafeMutablePointer<pthread_mutex_t>, UnsafePointer<timespec>
+    ) -> Int32 =
         original("pthread_cond_timedwait", version: "GLIBC_2.3.2")
 
 /// Reads the repeatable clock.
@@ -18,14 +21,18 @@ private let realConditionWait:
 }
 
 /// Reads it in microseconds.
-@_cdecl("gettimeofday") public func readDate(_ date: UnsafeMutablePointer<timeval>?, _: UnsafeMutableRawPointer?) -> Int32 {
+@_cdecl("gettimeofday") public func readDate(_ date: UnsafeMutablePointer<timeval>?, _: UnsafeMutableRawPointer?)
+    -> Int32
+{
     var time: timespec = timespec()
     defer { date?.pointee = timeval(tv_sec: time.tv_sec, tv_usec: time.tv_nsec / 1000) }
     return readClock(CLOCK_REALTIME, &time)
 }
 
 /// Sleeps by it.
-@_cdecl("nanosleep") public func sleepFor(_ time: UnsafePointer<timespec>, _ left: UnsafeMutablePointer<timespec>?) -> Int32 {
+@_cdecl("nanosleep") public func sleepFor(_ time: UnsafePointer<timespec>, _ left: UnsafeMutablePointer<timespec>?)
+    -> Int32
+{
     guard let clock = RepeatableClock.shared else { return realNanosleep(time, left) }
     clock.sleep(until: clock.now + time.pointee.nanoseconds)
     return 0

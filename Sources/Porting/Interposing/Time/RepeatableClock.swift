@@ -23,7 +23,8 @@ final class RepeatableClock: Sendable {
     }
 
     /// Nil unless the environment asks for it.
-    static let shared: RepeatableClock? = getenv("ACETATE_REPEATABLE_TIME").map { strcmp($0, "1") } == 0 ? RepeatableClock() : nil
+    static let shared: RepeatableClock? =
+        getenv("ACETATE_REPEATABLE_TIME").map { strcmp($0, "1") } == 0 ? RepeatableClock() : nil
 
     static let second: Int = 1_000_000_000
     static let millisecond: Int = 1_000_000
@@ -125,7 +126,8 @@ final class RepeatableClock: Sendable {
             state.alarms.removeAll { $0.ticket == next.ticket }
             if next.interval > 0 {
                 state.alarms.append(
-                    Alarm(time: next.time + next.interval, bell: next.bell, ticket: next.ticket, interval: next.interval))
+                    Alarm(
+                        time: next.time + next.interval, bell: next.bell, ticket: next.ticket, interval: next.interval))
             }
             return next
         }
@@ -138,7 +140,9 @@ final class RepeatableClock: Sendable {
             write(descriptor, &count, 8)
         case .thread(_, let thread): pthread_kill(thread, Self.wakingSignal)
         case .condition(let address):
-            if let condition = UnsafeMutablePointer<pthread_cond_t>(bitPattern: address) { pthread_cond_broadcast(condition) }
+            if let condition = UnsafeMutablePointer<pthread_cond_t>(bitPattern: address) {
+                pthread_cond_broadcast(condition)
+            }
         }
     }
 }

@@ -5,13 +5,16 @@ import Synchronization
 // in the same way, and which the clock raises.
 
 private let realTimerCreate: @convention(c) (clockid_t, Int32) -> Int32 = original("timerfd_create")
-private let realTimerSet: @convention(c) (Int32, Int32, UnsafePointer<itimerspec>, UnsafeMutablePointer<itimerspec>?) -> Int32 =
-    original("timerfd_settime")
+private let realTimerSet:
+    @convention(c) (Int32, Int32, UnsafePointer<itimerspec>, UnsafeMutablePointer<itimerspec>?) -> Int32 =
+        original("timerfd_settime")
 private let realEventCreate: @convention(c) (UInt32, Int32) -> Int32 = original("eventfd")
 private let realClose: @convention(c) (Int32) -> Int32 = original("close")
-private let realPoll: @convention(c) (UnsafeMutablePointer<pollfd>?, nfds_t, UnsafePointer<timespec>?, UnsafeRawPointer?) -> Int32 =
-    original("ppoll")
-private let realEventWait: @convention(c) (Int32, UnsafeMutableRawPointer?, Int32, Int32) -> Int32 = original("epoll_wait")
+private let realPoll:
+    @convention(c) (UnsafeMutablePointer<pollfd>?, nfds_t, UnsafePointer<timespec>?, UnsafeRawPointer?) -> Int32 =
+        original("ppoll")
+private let realEventWait: @convention(c) (Int32, UnsafeMutableRawPointer?, Int32, Int32) -> Int32 = original(
+    "epoll_wait")
 
 /// By descriptor: where each timer's clock starts, and its alarm.
 private let timers: Locked<[Int32: (start: Int, ticket: Int)]> = Locked([:])
@@ -56,7 +59,8 @@ private let emptyPolls: Atomic<Int> = Atomic(0)
 
 /// Where a run loop sleeps. Once woken it waits until all else is quiet, so that it finds its work in one order.
 @_cdecl("ppoll") public func waitInRunLoop(
-    _ descriptors: UnsafeMutablePointer<pollfd>?, _ count: nfds_t, _ limit: UnsafePointer<timespec>?, _ mask: UnsafeRawPointer?
+    _ descriptors: UnsafeMutablePointer<pollfd>?, _ count: nfds_t, _ limit: UnsafePointer<timespec>?,
+    _ mask: UnsafeRawPointer?
 ) -> Int32 {
     let result: Int32 = realPoll(descriptors, count, limit, mask)
     guard let clock = RepeatableClock.shared, result >= 0 else { return result }

@@ -9,7 +9,8 @@ enum Framework {
             exact.contains(name)
                 || prefixes.contains { prefix in
                     let rest: Substring = name.dropFirst(prefix.count)
-                    return name.hasPrefix(prefix) && rest.first?.isUppercase == true && rest.contains(where: \.isLowercase)
+                    return name.hasPrefix(prefix) && rest.first?.isUppercase == true
+                        && rest.contains(where: \.isLowercase)
                 }
         }
     }

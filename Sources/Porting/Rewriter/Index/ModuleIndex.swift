@@ -34,7 +34,11 @@ final class ModuleIndex: ActiveCodeVisitor {
     }
 
     private func noteType(_ node: some NamedDeclSyntax) {
-        if node.owner == nil { summary.typeNames.insert(node.name.name) } else { summary.nestedTypeNames.insert(node.name.name) }
+        if node.owner == nil {
+            summary.typeNames.insert(node.name.name)
+        } else {
+            summary.nestedTypeNames.insert(node.name.name)
+        }
     }
 
     override func visitPost(_ node: ImportDeclSyntax) { imports[file?.path ?? "", default: []].append(node) }

@@ -4,10 +4,14 @@ import SwiftSyntax
 final class BridgingRule: Rule {
     private static let numbers: Set<String> = ["CGFloat", "Double", "Float", "TimeInterval", "CFTimeInterval"]
     /// The Core Text functions whose first argument is a font.
-    private static let fontFunctions: [String] = ["CTFontGet", "CTFontCreateCopy", "CTFontCreatePath", "CTFontDraw", "CTFontCopy"]
+    private static let fontFunctions: [String] = [
+        "CTFontGet", "CTFontCreateCopy", "CTFontCreatePath", "CTFontDraw", "CTFontCopy",
+    ]
 
     override func visitPost(_ node: AsExprSyntax) {
-        guard !node.expression.is(PatternExprSyntax.self), node.parent?.is(ExpressionPatternSyntax.self) != true else { return }
+        guard !node.expression.is(PatternExprSyntax.self), node.parent?.is(ExpressionPatternSyntax.self) != true else {
+            return
+        }
         if node.type.oneLine == "CTFont" {
             wrap(node.expression, in: "_bridgedToCoreText")
         } else if Self.numbers.contains(node.type.oneLine), node.questionOrExclamationMark != nil {
@@ -18,7 +22,8 @@ final class BridgingRule: Rule {
     override func visitPost(_ node: LabeledExprSyntax) {
         guard let call = node.parent?.parent?.as(FunctionCallExprSyntax.self) else { return }
         let callee: String = call.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text ?? ""
-        let isFontFunction: Bool = call.arguments.first?.id == node.id && Self.fontFunctions.contains(where: callee.hasPrefix)
+        let isFontFunction: Bool =
+            call.arguments.first?.id == node.id && Self.fontFunctions.contains(where: callee.hasPrefix)
         if isFontFunction || index.coreTextFontLabels.contains("\(callee).\(node.label?.name ?? "_")") {
             wrap(node.expression, in: "_bridgedToCoreText")
         }

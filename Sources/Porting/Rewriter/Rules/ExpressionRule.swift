@@ -6,7 +6,8 @@ final class ExpressionRule: Rule {
         guard let closing = node.rightParen, let argument = node.arguments.first else { return }
         if node.macroName.text == "selector", let name = node.selectedName {
             let setter: String = "set\(key(for: name).prefix(1).uppercased())\(key(for: name).dropFirst())(_:)"
-            let method: String = argument.label?.text == "setter" ? setter : argument.label == nil ? name : key(for: name)
+            let method: String =
+                argument.label?.text == "setter" ? setter : argument.label == nil ? name : key(for: name)
             file.replace(from: node, through: closing, with: "AcetateObjC.Selector(method: \(method.quoted))")
         } else if node.macroName.text == "keyPath" {
             file.replace(from: node, through: closing, with: keys(in: argument.expression).quoted)

@@ -36,7 +36,8 @@ final class ExtensionOverrideRule: Rule {
         let kind: String = observer.accessorSpecifier.text
         let value: String = kind == "didSet" ? "oldValue" : "newValue"
         file.replace(
-            from: observer.accessorSpecifier, through: observer.parameters.map(Syntax.init) ?? Syntax(observer.accessorSpecifier),
+            from: observer.accessorSpecifier,
+            through: observer.parameters.map(Syntax.init) ?? Syntax(observer.accessorSpecifier),
             with: "func \(property)_\(kind)(_ \(observer.parameters?.name.text ?? value): \(type.oneLine))")
         return "\(kind) { \(property)_\(kind)(\(value)) }"
     }
@@ -50,12 +51,16 @@ final class ExtensionOverrideRule: Rule {
         let overrides: Bool = member.modifiers.has("override")
         guard index.classes[className] != nil else {
             guard overrides else { return nil }
-            file.warn(at: member, "\(name) is left out: an extension cannot override in \(className), a class of another module")
+            file.warn(
+                at: member,
+                "\(name) is left out: an extension cannot override in \(className), a class of another module")
             file.remove(member)
             return nil
         }
         let isOverridden: Bool = index.overriders[name]?.contains { index.isSubclass($0, of: className) } ?? false
-        guard overrides || isOverridden || member.modifiers.has("open"), owner.genericWhereClause == nil else { return nil }
+        guard overrides || isOverridden || member.modifiers.has("open"), owner.genericWhereClause == nil else {
+            return nil
+        }
         for modifier in member.modifiers where (Self.accessLevels + ["override"]).contains(modifier.name.text) {
             file.remove(modifier)
         }
@@ -64,7 +69,8 @@ final class ExtensionOverrideRule: Rule {
 
     private func forward(_ member: some WithModifiersSyntax & WithAttributesSyntax, as declaration: String) {
         guard let owner = member.owner else { return }
-        var words: [String] = member.attributes.all.filter { ["discardableResult", "MainActor"].contains($0.name) }.map(\.oneLine)
+        var words: [String] = member.attributes.all.filter { ["discardableResult", "MainActor"].contains($0.name) }.map(
+            \.oneLine)
         words += member.modifiers.map(\.oneLine).filter { $0 != "dynamic" }
         if owner.modifiers.has("public"), !words.contains(where: Self.accessLevels.contains) { words.append("public") }
         let text: String = (words + [declaration]).joined(separator: " ")

@@ -42,8 +42,10 @@ final class Omissions {
         return finder.tokens.compactMap { token in
             let name: String = token.name
             if let framework = omittedTypes[name] { return Use(token: token, framework: framework) }
-            guard let (framework, _) = absent.first(where: { $0.1.contains(name) }), !index.summary.typeNames.contains(name),
-                !finder.genericNames.contains(name), !(index.summary.nestedTypeNames.contains(name) && token.mayBeMemberType)
+            guard let (framework, _) = absent.first(where: { $0.1.contains(name) }),
+                !index.summary.typeNames.contains(name),
+                !finder.genericNames.contains(name),
+                !(index.summary.nestedTypeNames.contains(name) && token.mayBeMemberType)
             else { return nil }
             return Use(token: token, framework: framework)
         }
@@ -132,7 +134,8 @@ private final class NameFinder: ActiveCodeVisitor {
     private(set) var genericNames: Set<String> = []
 
     override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
-        node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text == "canImport" ? .skipChildren : .visitChildren
+        node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text == "canImport"
+            ? .skipChildren : .visitChildren
     }
 
     override func visitPost(_ node: IdentifierTypeSyntax) { tokens.append(node.name) }
@@ -153,7 +156,8 @@ private final class DeclarationCounter: ActiveCodeVisitor {
 
     override func visit(_ node: CodeBlockItemSyntax) -> SyntaxVisitorContinueKind {
         if node.item.is(IfConfigDeclSyntax.self) { return .visitChildren }
-        let isPrivate: Bool = node.item.asProtocol((any WithModifiersSyntax).self)?.modifiers.has("private", "fileprivate") ?? false
+        let isPrivate: Bool =
+            node.item.asProtocol((any WithModifiersSyntax).self)?.modifiers.has("private", "fileprivate") ?? false
         if !omitted.contains(node.id), !isPrivate, !node.item.is(ImportDeclSyntax.self) { count += 1 }
         return .skipChildren
     }

@@ -29,7 +29,8 @@ final class OptionalRequirementRule: Rule {
 
     private func addDefault(_ member: String, for requirement: some SyntaxProtocol) {
         guard let owner = requirement.owner else { return }
-        let access: String = owner.modifiers.has("public") ? "public " : owner.modifiers.has("package") ? "package " : ""
+        let access: String =
+            owner.modifiers.has("public") ? "public " : owner.modifiers.has("package") ? "package " : ""
         let text: String = "extension \(owner.qualifiedName) { \(access)\(member) }"
         file.append(Condition.guarding(requirement).map { "#if \($0)\n\(text)\n#endif" } ?? text)
     }
@@ -71,6 +72,7 @@ final class OptionalRequirementRule: Rule {
     private func isTestedForNil(_ node: MemberAccessExprSyntax) -> Bool {
         if node.parent?.parent?.is(OptionalBindingConditionSyntax.self) == true { return true }
         guard let comparison = node.parent?.as(InfixOperatorExprSyntax.self) else { return false }
-        return ["==", "!="].contains(comparison.operator.oneLine) && comparison.rightOperand.is(NilLiteralExprSyntax.self)
+        return ["==", "!="].contains(comparison.operator.oneLine)
+            && comparison.rightOperand.is(NilLiteralExprSyntax.self)
     }
 }

@@ -13,7 +13,9 @@ final class PlatformRule: Rule {
     }
 
     /// Darwin's position in a file is a number, and Linux's is a structure.
-    override func visitPost(_ node: IdentifierTypeSyntax) { if node.name.text == "fpos_t" { file.replace(node, with: "Int64") } }
+    override func visitPost(_ node: IdentifierTypeSyntax) {
+        if node.name.text == "fpos_t" { file.replace(node, with: "Int64") }
+    }
 
     override func visitPost(_ node: DeclReferenceExprSyntax) {
         if node.baseName.text == "fpos_t" { file.replace(node, with: "Int64") }

@@ -48,7 +48,9 @@ final class RegistrationRule: Rule {
     /// Nil for what is not a class.
     private func isGenericClass(_ owner: any DeclGroupSyntax) -> Bool? {
         if owner.is(ClassDeclSyntax.self) {
-            let isLocal: Bool = owner.ancestors.contains { $0.is(CodeBlockSyntax.self) || $0.is(ClosureExprSyntax.self) }
+            let isLocal: Bool = owner.ancestors.contains {
+                $0.is(CodeBlockSyntax.self) || $0.is(ClosureExprSyntax.self)
+            }
             return owner.isInGenericContext && isLocal ? nil : owner.isInGenericContext
         }
         guard owner.is(ExtensionDeclSyntax.self), owner.genericWhereClause == nil else { return nil }
@@ -61,7 +63,9 @@ final class RegistrationRule: Rule {
 
     private func code(for entries: [Entry], in owner: any DeclGroupSyntax, named name: String) -> String {
         let type: String = owner.as(ClassDeclSyntax.self)?.name.text ?? owner.qualifiedName
-        let lines: [String] = entries.map { $0.registration(receiver: $0.isStatic ? "\(type).Type" : type, body: $0.body) }
+        let lines: [String] = entries.map {
+            $0.registration(receiver: $0.isStatic ? "\(type).Type" : type, body: $0.body)
+        }
         return loader(named: name, running: lines)
     }
 
@@ -79,7 +83,8 @@ final class RegistrationRule: Rule {
             """
         file.append(Condition.guarding(owner).map { "#if \($0)\n\(text)\n#endif" } ?? text)
         let cases: String = members.map { "case \($0): \($1.body);" }.joined(separator: " ")
-        return "@MainActor fileprivate \(heading) { let receiver = self; switch member { \(cases) default: return nil } }"
+        return
+            "@MainActor fileprivate \(heading) { let receiver = self; switch member { \(cases) default: return nil } }"
     }
 
     private func loader(named name: String, running lines: [String]) -> String {
@@ -87,11 +92,14 @@ final class RegistrationRule: Rule {
             + "{ MethodTable._addRewritten { \(lines.joined(separator: "; ")) } }"
     }
 
-    private func isExposed(_ member: some WithAttributesSyntax & WithModifiersSyntax, in owner: any DeclGroupSyntax) -> Bool {
+    private func isExposed(_ member: some WithAttributesSyntax & WithModifiersSyntax, in owner: any DeclGroupSyntax)
+        -> Bool
+    {
         if member.attributes.has("objc", "IBAction", "IBOutlet", "IBInspectable") { return true }
         let declaration: any DeclGroupSyntax = index.classes[owner.qualifiedName]?.first?.node ?? owner
         let exposesAll: Bool =
-            declaration.attributes.has("objcMembers") || (owner.is(ExtensionDeclSyntax.self) && owner.attributes.has("objc"))
+            declaration.attributes.has("objcMembers")
+            || (owner.is(ExtensionDeclSyntax.self) && owner.attributes.has("objc"))
         return exposesAll && !member.attributes.has("nonobjc") && !member.modifiers.has("private", "fileprivate")
     }
 
@@ -112,13 +120,15 @@ final class RegistrationRule: Rule {
         return [
             Entry(
                 name: name, objectiveCName: function.attributes.first(named: "objc")?.arguments?.oneLine,
-                isStatic: function.modifiers.isStatic, body: "return \(prefix)receiver.\(function.name.text)(\(arguments)) as Any")
+                isStatic: function.modifiers.isStatic,
+                body: "return \(prefix)receiver.\(function.name.text)(\(arguments)) as Any")
         ]
     }
 
     private func entries(for variable: VariableDeclSyntax, in owner: any DeclGroupSyntax) -> [Entry] {
         // A managed property is itself read by key.
-        guard !variable.attributes.has("NSManaged"), !variable.attributes.availabilitySays("unavailable"), !variable.attributes.availabilitySays("deprecated")
+        guard !variable.attributes.has("NSManaged"), !variable.attributes.availabilitySays("unavailable"),
+            !variable.attributes.availabilitySays("deprecated")
         else { return [] }
         return variable.bindings.flatMap { binding -> [Entry] in
             guard let name = binding.identifier, binding.accessor("get")?.effectSpecifiers == nil,
@@ -126,7 +136,8 @@ final class RegistrationRule: Rule {
             else { return [] }
             let isStatic: Bool = variable.modifiers.isStatic
             let getter: Entry = Entry(
-                name: "get \(name.name)", objectiveCName: nil, isStatic: isStatic, body: "return receiver.\(name.text) as Any")
+                name: "get \(name.name)", objectiveCName: nil, isStatic: isStatic,
+                body: "return receiver.\(name.text) as Any")
             guard variable.bindingSpecifier.text == "var", binding.isSettable else { return [getter] }
             let setter: Entry = Entry(
                 name: "set \(name.name)", objectiveCName: nil, isStatic: isStatic,

@@ -6,7 +6,9 @@ enum Condition {
         if let literal = expression.as(BooleanLiteralExprSyntax.self) { return literal.literal.text == "true" }
         if let inner = expression.as(TupleExprSyntax.self)?.elements.first { return value(of: inner.expression) }
         if let negation = expression.as(PrefixOperatorExprSyntax.self) { return value(of: negation.expression).map(!) }
-        if let call = expression.as(FunctionCallExprSyntax.self) { return platformValue(of: call) ?? importValue(of: call) }
+        if let call = expression.as(FunctionCallExprSyntax.self) {
+            return platformValue(of: call) ?? importValue(of: call)
+        }
         guard let infix = expression.as(InfixOperatorExprSyntax.self) else { return nil }
         let sides: [Bool?] = [value(of: infix.leftOperand), value(of: infix.rightOperand)]
         let deciding: Bool = infix.operator.trimmedDescription == "||"

@@ -100,7 +100,9 @@ package struct Notice: CustomStringConvertible, Sendable {
 
 extension SourceFile {
     /// Whether it names a part of Apple's Foundation that is in FoundationNetworking on Linux.
-    package var usesNetworking: Bool { hasName(startingWith: ["URLSession", "URLRequest", "URLResponse", "HTTPURL", "URLCache"]) }
+    package var usesNetworking: Bool {
+        hasName(startingWith: ["URLSession", "URLRequest", "URLResponse", "HTTPURL", "URLCache"])
+    }
 
     /// The same for FoundationXML.
     package var usesXML: Bool { hasName(startingWith: ["XMLParser"]) }

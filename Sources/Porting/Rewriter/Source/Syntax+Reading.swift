@@ -77,7 +77,8 @@ extension FunctionDeclSyntax {
     /// The parameters, named `a0`, `a1` and so on.
     var numberedParameters: String {
         parameters.enumerated().map { index, parameter in
-            let suffix: String = (parameter.ellipsis?.text ?? "") + (parameter.defaultValue.map { " \($0.oneLine)" } ?? "")
+            let suffix: String =
+                (parameter.ellipsis?.text ?? "") + (parameter.defaultValue.map { " \($0.oneLine)" } ?? "")
             return "\(parameter.firstName.text) a\(index): \(parameter.type.oneLine)\(suffix)"
         }.joined(separator: ", ")
     }
@@ -114,7 +115,9 @@ extension TypeSyntax {
 extension PatternBindingSyntax {
     var identifier: TokenSyntax? { pattern.as(IdentifierPatternSyntax.self)?.identifier }
 
-    var accessors: [AccessorDeclSyntax] { accessorBlock?.accessors.as(AccessorDeclListSyntax.self).map(Array.init) ?? [] }
+    var accessors: [AccessorDeclSyntax] {
+        accessorBlock?.accessors.as(AccessorDeclListSyntax.self).map(Array.init) ?? []
+    }
 
     func accessor(_ kind: String) -> AccessorDeclSyntax? { accessors.first { $0.accessorSpecifier.text == kind } }
 

@@ -21,7 +21,10 @@ open class UIApplication: UIResponder {
 
     /// Adds `sharedApplication`, by which libraries for extensions ask whether there is an app.
     open override class var builtInMethods: [ObjCMethod] {
-        super.builtInMethods + [ObjCMethod("sharedApplication()") { (type: UIApplication.Type, _) in type.shared }]
+        super.builtInMethods
+            + ["sharedApplication()", "shared()"].map {
+                ObjCMethod($0) { (type: UIApplication.Type, _) in type.shared }
+            }
     }
 
     /// Hears of the launch and the end. It is held strongly.
@@ -57,7 +60,8 @@ open class UIApplication: UIResponder {
         -> Bool
     {
         let first: UIResponder? = keyWindow?.firstResponder ?? sender as? UIResponder
-        let chain: [UIResponder] = (first.map { Array(sequence(first: $0, next: \.next)) } ?? []) + [next].compactMap(\.self)
+        let chain: [UIResponder] =
+            (first.map { Array(sequence(first: $0, next: \.next)) } ?? []) + [next].compactMap(\.self)
         guard let receiver = target ?? chain.first(where: action.isUnderstood) else { return false }
         return action.sendIfUnderstood(to: receiver, [sender, event]) != nil
     }
@@ -79,14 +83,26 @@ open class UIApplication: UIResponder {
         scene.delegate = Self.make("makeSceneDelegate()")
         scene.delegate?.scene(scene, willConnectTo: scene.session, options: UIScene.ConnectionOptions())
         scene.delegate?.sceneWillEnterForeground(scene)
-        if let own = scene.delegate { own.sceneDidBecomeActive(scene) } else { delegate?.applicationDidBecomeActive(self) }
+        if let own = scene.delegate {
+            own.sceneDidBecomeActive(scene)
+        } else {
+            delegate?.applicationDidBecomeActive(self)
+        }
         post(Self.didBecomeActiveNotification)
     }
 
     package final func terminate() {
-        if let own = scene.delegate { own.sceneWillResignActive(scene) } else { delegate?.applicationWillResignActive(self) }
+        if let own = scene.delegate {
+            own.sceneWillResignActive(scene)
+        } else {
+            delegate?.applicationWillResignActive(self)
+        }
         post(Self.willResignActiveNotification)
-        if let own = scene.delegate { own.sceneDidEnterBackground(scene) } else { delegate?.applicationDidEnterBackground(self) }
+        if let own = scene.delegate {
+            own.sceneDidEnterBackground(scene)
+        } else {
+            delegate?.applicationDidEnterBackground(self)
+        }
         post(Self.didEnterBackgroundNotification)
         delegate?.applicationWillTerminate(self)
         post(Self.willTerminateNotification)
@@ -102,23 +118,43 @@ open class UIApplication: UIResponder {
 
 extension UIApplication {
     /// Posted after the launch.
-    nonisolated public static let didFinishLaunchingNotification: Notification.Name = .init("UIApplicationDidFinishLaunchingNotification")
+    nonisolated public static let didFinishLaunchingNotification: Notification.Name = .init(
+        "UIApplicationDidFinishLaunchingNotification")
     /// Posted after the launch.
-    nonisolated public static let didBecomeActiveNotification: Notification.Name = .init("UIApplicationDidBecomeActiveNotification")
+    nonisolated public static let didBecomeActiveNotification: Notification.Name = .init(
+        "UIApplicationDidBecomeActiveNotification")
     /// Posted when the window has closed.
-    nonisolated public static let willResignActiveNotification: Notification.Name = .init("UIApplicationWillResignActiveNotification")
+    nonisolated public static let willResignActiveNotification: Notification.Name = .init(
+        "UIApplicationWillResignActiveNotification")
     /// Posted when the window has closed.
-    nonisolated public static let didEnterBackgroundNotification: Notification.Name = .init("UIApplicationDidEnterBackgroundNotification")
+    nonisolated public static let didEnterBackgroundNotification: Notification.Name = .init(
+        "UIApplicationDidEnterBackgroundNotification")
     /// Posted last.
-    nonisolated public static let willTerminateNotification: Notification.Name = .init("UIApplicationWillTerminateNotification")
+    nonisolated public static let willTerminateNotification: Notification.Name = .init(
+        "UIApplicationWillTerminateNotification")
     /// Posted only by the program itself.
-    nonisolated public static let willEnterForegroundNotification: Notification.Name = .init("UIApplicationWillEnterForegroundNotification")
+    nonisolated public static let willEnterForegroundNotification: Notification.Name = .init(
+        "UIApplicationWillEnterForegroundNotification")
     /// Posted only by the program itself.
-    nonisolated public static let didReceiveMemoryWarningNotification: Notification.Name = .init("UIApplicationDidReceiveMemoryWarningNotification")
+    nonisolated public static let didReceiveMemoryWarningNotification: Notification.Name = .init(
+        "UIApplicationDidReceiveMemoryWarningNotification")
     /// Posted only by the program itself.
-    nonisolated public static let significantTimeChangeNotification: Notification.Name = .init("UIApplicationSignificantTimeChangeNotification")
+    nonisolated public static let significantTimeChangeNotification: Notification.Name = .init(
+        "UIApplicationSignificantTimeChangeNotification")
     /// Posted only by the program itself.
-    nonisolated public static let didChangeStatusBarOrientationNotification: Notification.Name = .init("UIApplicationDidChangeStatusBarOrientationNotification")
+    nonisolated public static let didChangeStatusBarOrientationNotification: Notification.Name = .init(
+        "UIApplicationDidChangeStatusBarOrientationNotification")
     /// Posted only by the program itself.
-    nonisolated public static let didChangeStatusBarFrameNotification: Notification.Name = .init("UIApplicationDidChangeStatusBarFrameNotification")
+    nonisolated public static let didChangeStatusBarFrameNotification: Notification.Name = .init(
+        "UIApplicationDidChangeStatusBarFrameNotification")
+}
+
+extension UIApplication {
+    /// That of the current traits.
+    public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+        UITraitCollection.current.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
+    }
+
+    /// Always `large`, which is the default on iOS.
+    public var preferredContentSizeCategory: UIContentSizeCategory { .large }
 }

@@ -12,7 +12,8 @@ final class Dial: Knob {
     }
 
     func tickOnce(after interval: TimeInterval) {
-        Timer.scheduledTimer(timeInterval: interval, target: self, selector: #selector(tick(_:)), userInfo: "tick", repeats: false)
+        Timer.scheduledTimer(
+            timeInterval: interval, target: self, selector: #selector(tick(_:)), userInfo: "tick", repeats: false)
     }
 
     @objc private func pause() { events.append("pause") }

@@ -17,7 +17,8 @@ private final class Watcher: NSObject {
     var values: [CGFloat] = []
 
     override func observeValue(
-        forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?, context: UnsafeMutableRawPointer?
+        forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?,
+        context: UnsafeMutableRawPointer?
     ) {
         values.append(change?[.newKey] as? CGFloat ?? -1)
     }
@@ -94,7 +95,9 @@ final class LanguageTests: XCTestCase {
     }
 
     func testUndeclaredCatalogue() {
-        let colors = [UIUserInterfaceStyle.light, .dark].map { Dial.tint?.resolvedColor(with: UITraitCollection(userInterfaceStyle: $0)) }
+        let colors = [UIUserInterfaceStyle.light, .dark].map {
+            Dial.tint?.resolvedColor(with: UITraitCollection(userInterfaceStyle: $0))
+        }
         XCTAssertEqual(colors.map { $0?.cgColor.components }, [[1, 0.2, 0, 1], [0, 0, 1, 1]])
     }
 

@@ -30,7 +30,9 @@ final class SimulatorTests: XCTestCase {
         dial.tickOnce(after: 200)
         DispatchQueue.global().asyncAfter(deadline: .now() + 100) {
             Thread.sleep(forTimeInterval: 50)
-            DispatchQueue.main.async { dial.events.append("\(Int(dial.layer.presentation()?.position.x.rounded() ?? 0))") }
+            DispatchQueue.main.async {
+                dial.events.append("\(Int(dial.layer.presentation()?.position.x.rounded() ?? 0))")
+            }
         }
 
         RunLoop.current.run(until: Date(timeIntervalSinceNow: 250))
@@ -44,7 +46,9 @@ final class SimulatorTests: XCTestCase {
     }
 
     func testReferencesFromIOSAreKept() throws {
-        let folder = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent("../../Snapshots").standardized
+        let folder = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent(
+            "../../Snapshots"
+        ).standardized
         let file = folder.appendingPathComponent("dial.png")
         for (text, options) in [("plain", []), ("atomic", Data.WritingOptions.atomic)] {
             try Data(text.utf8).write(to: file, options: options)
