@@ -163,7 +163,8 @@ let porting: [Target] = [
     module(
         "Porting/Simulator",
         over: [
-            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "CCookieStreams", "Compression", "CoreImage", "os", "simd",
+            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "CCookieStreams", "Compression",
+            "CoreImage", "os", "simd",
         ]),
 ]
 
@@ -243,6 +244,11 @@ let tests: [Target] = [
     suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
     suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
     .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
+    .target(
+        name: "PostcardFeed", dependencies: ["UIKit"], path: "Examples/Postcards/Sources/PostcardFeed",
+        swiftSettings: [.swiftLanguageMode(.v5)]),
+    .executableTarget(name: "ScreensBenchmark", dependencies: ["PostcardFeed"], path: "Benchmarks/Screens"),
+    suite("Views/PostcardsTests", over: ["AcetateSimulator", "AcetateSwiftExecutable", "AcetateTestSupport"]),
     suite("Tools/ExportTests", over: ["AcetateExport", "AcetateTestSupport"]),
     .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
     suite(

@@ -7,7 +7,7 @@ import Testing
 final class VirtualDisplay {
     static let program: URL = Bundle.main.bundleURL.appending(path: "acetate")
     /// Generous, since it only ever passes when a test fails.
-    private static let patience: Double = 60
+    var patience: Double = 60
 
     let folder: ScratchFolder
     private(set) var environment: [String: String]
@@ -15,7 +15,7 @@ final class VirtualDisplay {
     private let app: Process = Process()
     private var window: String = ""
 
-    init(serverOptions: [String] = []) throws {
+    init(serverOptions: [String] = [], height: Int = 480) throws {
         folder = try ScratchFolder()
         environment = Self.isolatedEnvironment(in: folder)
         let number: Pipe = Pipe()
@@ -23,7 +23,7 @@ final class VirtualDisplay {
         // A child inherits the blocked signals of the test's thread, and the server must hear when to end.
         server.arguments =
             [
-                "--default-signal=TERM", "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir",
+                "--default-signal=TERM", "Xvfb", "-displayfd", "1", "-screen", "0", "640x\(height)x24", "-fbdir",
                 folder.url.path,
                 "-nolisten", "tcp",
                 "-nocursor", "-noreset",
@@ -54,15 +54,19 @@ final class VirtualDisplay {
     var log: String { (try? String(contentsOf: folder["log"], encoding: .utf8)) ?? "" }
 
     /// Starts the command, waits for its window, and puts that at the screen's top left with the keyboard's focus.
-    func launch(_ arguments: [String], environment extra: [String: String] = [:]) throws {
+    func launch(
+        _ arguments: [String], environment extra: [String: String] = [:], program: URL = VirtualDisplay.program,
+        title: String? = nil
+    ) throws {
         try Data().write(to: folder["log"])
-        app.executableURL = Self.program
+        app.executableURL = program
         app.arguments = arguments
         app.environment = environment.merging(extra) { $1 }
         app.standardError = try FileHandle(forWritingTo: folder["log"])
         try app.run()
         try wait(for: "a window") {
-            window = try send("search --onlyvisible --pid \(app.processIdentifier)")
+            window = try send(
+                "search --onlyvisible " + (title.map { "--name \($0)" } ?? "--pid \(app.processIdentifier)"))
             return !window.isEmpty
         }
         try send("windowmove WINDOW 0 0 windowfocus WINDOW")
@@ -145,7 +149,7 @@ final class VirtualDisplay {
     func wait(for what: String, sourceLocation: SourceLocation = #_sourceLocation, until isMet: () throws -> Bool)
         throws
     {
-        let deadline: Date = Date() + Self.patience
+        let deadline: Date = Date() + patience
         while case let hasHope = app.isRunning && Date() < deadline, try !isMet() {
             try #require(hasHope, "waited for \(what). \(log)", sourceLocation: sourceLocation)
             Thread.sleep(forTimeInterval: 0.03)
@@ -154,6 +158,8 @@ final class VirtualDisplay {
 
     var screenFile: URL { folder["Xvfb_screen0"] }
 
-    /// The pixels are the last thing in the file.
-    private static func offset(x: Int, y: Int, in length: Int) -> Int { length - 4 * 640 * 480 + 4 * (640 * y + x) }
+    /// The pixels are the last thing in the file, after 3,072 bytes of colours and a header shorter than a row.
+    private static func offset(x: Int, y: Int, in length: Int) -> Int {
+        3072 + (length - 3072) % (4 * 640) + 4 * (640 * y + x)
+    }
 }

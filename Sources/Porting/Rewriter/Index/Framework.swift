@@ -9,7 +9,8 @@ enum Framework {
             exact.contains(name)
                 || prefixes.contains { prefix in
                     let rest: Substring = name.dropFirst(prefix.count)
-                    return name.hasPrefix(prefix) && rest.first?.isUppercase == true && rest.contains(where: \.isLowercase)
+                    return name.hasPrefix(prefix) && rest.first?.isUppercase == true
+                        && rest.contains(where: \.isLowercase)
                 }
         }
     }
@@ -21,7 +22,7 @@ enum Framework {
     static let standIns: [String: String] = [
         "Accelerate": "CoreImage", "CoreFoundation": "CoreGraphics", "CoreServices": "ImageIO", "Darwin": "Glibc",
         "Metal": "CoreImage", "MetalPerformanceShaders": "CoreImage", "MobileCoreServices": "ImageIO",
-        "ObjectiveC": "AcetateObjC", "OSLog": "os",
+        "Accessibility": "UIKit", "ObjectiveC": "AcetateObjC", "OSLog": "os",
     ]
 
     /// Modules whose submodules are all part of the module here.

@@ -10,6 +10,7 @@ extension Profile: Encodable {
         try container.encode(size.height, forKey: .height)
         try container.encode(frameInterval, forKey: .frameInterval)
         try container.encode(summary, forKey: .summary)
+        try encodeLayoutCosts(to: encoder)
         let peaks: [(String, Double)] = Budget.Measure.allCases.map { ($0.rawValue, peak(of: $0)) }
         try container.encode(Dictionary(uniqueKeysWithValues: peaks), forKey: .peaks)
         try container.encode(findings, forKey: .findings)

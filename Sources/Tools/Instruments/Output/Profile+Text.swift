@@ -80,7 +80,7 @@ extension Profile: CustomStringConvertible {
                 "offscreen": "at most \(peak(of: .offscreen).counting("pass", "passes")) a frame",
                 "overdraw": "at most \(peak(of: .overdraw).counting("layer", "layers")) on the average pixel",
             ])
-        return [measured, documented]
+        return [measured, documented] + layoutSections
     }
 }
 

@@ -8,6 +8,8 @@ final class Recorder: StageWatcher, @unchecked Sendable {
     // These two are guarded by the stage's lock.
     private var clock: PhaseClock = PhaseClock()
     private var scribe: CommitScribe
+    /// Guarded by the same lock.
+    var layoutCosts: [String: LayoutCost] = [:]
 
     private let mail: Locked<Mail> = Locked(Mail())
     private let analysis: Locked<Analysis>
@@ -51,9 +53,11 @@ final class Recorder: StageWatcher, @unchecked Sendable {
     func makeProfile(of stage: Stage) -> Profile {
         untimed {
             let latest: [LayerNote] = scribe.describeTree().layers
-            return analysis.withLock {
+            var profile: Profile = analysis.withLock {
                 $0.makeProfile(refreshing: latest, frameInterval: stage.frameInterval)
             }
+            profile.layoutCosts = rankedLayoutCosts
+            return profile
         }
     }
 

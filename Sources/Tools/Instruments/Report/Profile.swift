@@ -14,6 +14,8 @@ public struct Profile: Sendable {
     /// The seconds that a frame may take without being late.
     public internal(set) var frameInterval: Double
     let pictures: [FramePicture]
+    /// The views that laid out, the costliest first.
+    public internal(set) var layoutCosts: [LayoutCost] = []
 
     /// The frames taken together.
     public var summary: Summary { Summary(of: self) }

@@ -125,13 +125,13 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
     /// Deletes the selection or the grapheme before the caret, if the delegate agrees.
     open func deleteBackward() { editor.delete(by: -1) }
     /// Selects all the text.
-    open func selectAll(_ sender: Any?) { editor.select(from: 0, to: editor.buffer.length) }
+    open override func selectAll(_ sender: Any?) { editor.select(from: 0, to: editor.buffer.length) }
     /// Puts the selection on the pasteboard.
-    open func copy(_ sender: Any?) { editor.copySelection() }
+    open override func copy(_ sender: Any?) { editor.copySelection() }
     /// Moves the selection to the pasteboard.
-    open func cut(_ sender: Any?) { editor.cutSelection() }
+    open override func cut(_ sender: Any?) { editor.cutSelection() }
     /// Types the pasteboard's text.
-    open func paste(_ sender: Any?) { editor.pasteText() }
+    open override func paste(_ sender: Any?) { editor.pasteText() }
 
     /// Moves the caret, selects and uses the pasteboard.
     open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {

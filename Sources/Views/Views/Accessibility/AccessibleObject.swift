@@ -21,6 +21,10 @@ open class AccessibleObject: ObjCObject {
         var customActions: [UIAccessibilityCustomAction]?
         var inputLabels: [String]?
         var ignoresInvertedColors: Bool = false
+        var rotors: [UIAccessibilityCustomRotor]?
+        var respondsToUser: Bool?
+        /// By the name of the property that each answers for.
+        var blocks: [String: Any] = [:]
     }
 
     /// Most objects never have any.
@@ -42,25 +46,25 @@ open class AccessibleObject: ObjCObject {
 
     /// Whether a screen reader would stop at the object.
     open var isAccessibilityElement: Bool {
-        get { storedValues?.isElement ?? false }
+        get { isAccessibilityElementBlock?() ?? storedValues?.isElement ?? false }
         set { values.isElement = newValue }
     }
 
     /// What the object is called.
     open var accessibilityLabel: String? {
-        get { storedValues?.label }
+        get { accessibilityLabelBlock?() ?? storedValues?.label }
         set { values.label = newValue }
     }
 
     /// What using it does.
     open var accessibilityHint: String? {
-        get { storedValues?.hint }
+        get { accessibilityHintBlock?() ?? storedValues?.hint }
         set { values.hint = newValue }
     }
 
     /// Its state, in words.
     open var accessibilityValue: String? {
-        get { storedValues?.value }
+        get { accessibilityValueBlock?() ?? storedValues?.value }
         set { values.value = newValue }
     }
 
@@ -72,13 +76,13 @@ open class AccessibleObject: ObjCObject {
 
     /// A name by which tests find it.
     open var accessibilityIdentifier: String? {
-        get { storedValues?.identifier }
+        get { accessibilityIdentifierBlock?() ?? storedValues?.identifier }
         set { values.identifier = newValue }
     }
 
     /// What kind of thing it is.
     open var accessibilityTraits: UIAccessibilityTraits {
-        get { storedValues?.traits ?? [] }
+        get { accessibilityTraitsBlock?() ?? storedValues?.traits ?? [] }
         set { values.traits = newValue }
     }
 
@@ -102,7 +106,7 @@ open class AccessibleObject: ObjCObject {
 
     /// The elements within it, in reading order.
     open var accessibilityElements: [Any]? {
-        get { storedValues?.elements }
+        get { accessibilityElementsBlock?() ?? storedValues?.elements }
         set { values.elements = newValue }
     }
 
@@ -152,6 +156,60 @@ open class AccessibleObject: ObjCObject {
     open var accessibilityAttributedLabel: NSAttributedString? {
         get { accessibilityLabel.map(NSAttributedString.init(string:)) }
         set { accessibilityLabel = newValue?.string }
+    }
+
+    /// The ways of moving between elements that the object offers.
+    open var accessibilityCustomRotors: [UIAccessibilityCustomRotor]? {
+        get { storedValues?.rotors }
+        set { values.rotors = newValue }
+    }
+
+    /// Whether it does something when it is chosen; by default, if it is a control.
+    open var accessibilityRespondsToUserInteraction: Bool {
+        get { storedValues?.respondsToUser ?? (self is UIControl) }
+        set { values.respondsToUser = newValue }
+    }
+
+    /// Answers for `isAccessibilityElement`.
+    open var isAccessibilityElementBlock: AXBoolReturnBlock? {
+        get { storedValues?.blocks["isAccessibilityElement"] as? AXBoolReturnBlock }
+        set { values.blocks["isAccessibilityElement"] = newValue }
+    }
+
+    /// Answers for `accessibilityLabel`.
+    open var accessibilityLabelBlock: AXStringReturnBlock? {
+        get { storedValues?.blocks["accessibilityLabel"] as? AXStringReturnBlock }
+        set { values.blocks["accessibilityLabel"] = newValue }
+    }
+
+    /// Answers for `accessibilityValue`.
+    open var accessibilityValueBlock: AXStringReturnBlock? {
+        get { storedValues?.blocks["accessibilityValue"] as? AXStringReturnBlock }
+        set { values.blocks["accessibilityValue"] = newValue }
+    }
+
+    /// Answers for `accessibilityHint`.
+    open var accessibilityHintBlock: AXStringReturnBlock? {
+        get { storedValues?.blocks["accessibilityHint"] as? AXStringReturnBlock }
+        set { values.blocks["accessibilityHint"] = newValue }
+    }
+
+    /// Answers for `accessibilityIdentifier`.
+    open var accessibilityIdentifierBlock: AXStringReturnBlock? {
+        get { storedValues?.blocks["accessibilityIdentifier"] as? AXStringReturnBlock }
+        set { values.blocks["accessibilityIdentifier"] = newValue }
+    }
+
+    /// Answers for `accessibilityTraits`.
+    open var accessibilityTraitsBlock: AXTraitsReturnBlock? {
+        get { storedValues?.blocks["accessibilityTraits"] as? AXTraitsReturnBlock }
+        set { values.blocks["accessibilityTraits"] = newValue }
+    }
+
+    /// Answers for `accessibilityElements`.
+    open var accessibilityElementsBlock: AXArrayReturnBlock? {
+        get { storedValues?.blocks["accessibilityElements"] as? AXArrayReturnBlock }
+        set { values.blocks["accessibilityElements"] = newValue }
     }
 
     /// How many elements are within it.

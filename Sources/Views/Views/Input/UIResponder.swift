@@ -42,6 +42,15 @@ open class UIResponder: AccessibleObject {
         canPerformAction(action, withSender: sender) ? self : next?.target(forAction: action, withSender: sender)
     }
 
+    /// Puts the selection on the pasteboard. By default it asks the next responder to.
+    open func copy(_ sender: Any?) { next?.copy(sender) }
+    /// Moves the selection to the pasteboard. By default it asks the next responder to.
+    open func cut(_ sender: Any?) { next?.cut(sender) }
+    /// Takes in the pasteboard's contents. By default it asks the next responder to.
+    open func paste(_ sender: Any?) { next?.paste(sender) }
+    /// Selects everything. By default it asks the next responder to.
+    open func selectAll(_ sender: Any?) { next?.selectAll(sender) }
+
     /// A finger or the mouse button went down.
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
 
@@ -105,3 +114,8 @@ package struct TargetAction {
         (other.map { $0 as AnyObject === target } ?? true) && (selector == nil || selector == action)
     }
 }
+
+/// The commands of an edit menu, which every responder has.
+public protocol UIResponderStandardEditActions: AnyObject {}
+
+extension UIResponder: UIResponderStandardEditActions {}

@@ -14,6 +14,13 @@ enum LayoutClock {
         $open.withValue(frame, operation: body)
         let seconds: Double = stopwatch.lap()
         open?.nested += seconds
-        watcher.didLayOut(view.backingLayer, seconds: seconds - frame.nested)
+        watcher.didLayOut(name(of: view), seconds: seconds - frame.nested)
+    }
+
+    /// A plain view is known by the nearest view above it that has a class or a controller of its own.
+    private static func name(of view: UIView) -> String {
+        let known: UIView = view.lineage.first { $0.controller != nil || type(of: $0) != UIView.self } ?? view
+        let name: String = known.controller.map { "\(type(of: $0)).view" } ?? "\(type(of: known))"
+        return known === view ? name : "UIView in \(name)"
     }
 }

@@ -36,7 +36,7 @@ extension UIView: LayoutItem {
     /// The class, with what tells this view from others of it.
     package final var layoutName: String {
         let kind: String = "\(type(of: self))"
-        if let name = backingLayer.name { return "\(kind) '\(name)'" }
+        if let name = accessibilityIdentifier ?? backingLayer.name { return "\(kind) '\(name)'" }
         if let text = (self as? UILabel)?.text ?? (self as? UIButton)?.currentTitle {
             return "\(kind) '\(text.prefix(24))'"
         }

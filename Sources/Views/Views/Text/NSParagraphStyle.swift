@@ -17,7 +17,7 @@ public enum NSLineBreakMode: Int, Sendable {
 
     init(_ mode: CTLineBreakMode) { self = Self(rawValue: Int(mode.rawValue)) ?? .byWordWrapping }
 
-    var coreText: CTLineBreakMode { CTLineBreakMode(rawValue: UInt8(rawValue)) ?? .byWordWrapping }
+    package var coreText: CTLineBreakMode { CTLineBreakMode(rawValue: UInt8(rawValue)) ?? .byWordWrapping }
 }
 
 /// Alignment, wrapping and spacing, for the `paragraphStyle` attribute.

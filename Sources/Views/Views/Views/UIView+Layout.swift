@@ -106,7 +106,8 @@ extension UIView {
     }
 
     final func fittingSize(_ target: CGSize, priorities: [UILayoutPriority]) -> CGSize {
-        var size: CGSize = LayoutEngine.fittingSize(of: self, target: target, priorities: priorities)
+        var size: CGSize = .zero
+        LayoutClock.charging(self) { size = LayoutEngine.fittingSize(of: self, target: target, priorities: priorities) }
         guard !isSizedByConstraints, intrinsicContentSize.width < 0, intrinsicContentSize.height < 0 else {
             return size
         }

@@ -19,6 +19,7 @@ open class UIView: UIResponder, CALayerDelegate {
     /// The insets of which the view was last told.
     final var knownSafeArea: UIEdgeInsets = .zero
     final var knownMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
+    final var largeContent: LargeContent = LargeContent()
     final var ownTraits: UITraitOverrides?
     private var ownTintAdjustment: TintAdjustmentMode = .automatic
     /// Hugging across and down, and then resistance.
@@ -537,6 +538,13 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// Whether a touch here keeps other touches from the window's other views, and the reverse.
     open var isExclusiveTouch: Bool = false
+
+    /// Has no effect here, since nothing has focus.
+    open var canBecomeFocused: Bool { false }
+    /// Always false.
+    open var isFocused: Bool { false }
+    /// Is never called here.
+    open func focusItems(in rect: CGRect) -> [any UIFocusItem] { [] }
 
     /// The interactions that were added.
     open var interactions: [any UIInteraction] = []

@@ -1,0 +1,1 @@
+../WindowTests/VirtualDisplay.swift
