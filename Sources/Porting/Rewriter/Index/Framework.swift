@@ -22,7 +22,7 @@ enum Framework {
     static let standIns: [String: String] = [
         "Accelerate": "CoreImage", "CoreFoundation": "CoreGraphics", "CoreServices": "ImageIO", "Darwin": "Glibc",
         "Metal": "CoreImage", "MetalPerformanceShaders": "CoreImage", "MobileCoreServices": "ImageIO",
-        "ObjectiveC": "AcetateObjC", "OSLog": "os",
+        "Accessibility": "UIKit", "ObjectiveC": "AcetateObjC", "OSLog": "os",
     ]
 
     /// Modules whose submodules are all part of the module here.
