@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 /// For modules that touch pixels or run once per layer: users' tests are debug builds, and should be quick too.
@@ -81,12 +82,19 @@ let modules: [Target] = [
     module("Rendering/GLBackend", over: ["AcetatePlan"]),
     module("Rendering/Compositor", over: ["AcetatePlan", "AcetateScene"], swiftSettings: alwaysOptimized),
 
+    module("Layers/ObjC", over: ["AcetateBase"]),
     module(
-        "Layers/Layers", over: ["AcetateChannels", "AcetateCompositor", "AcetateText"], swiftSettings: alwaysOptimized),
+        "Layers/Layers", over: ["AcetateChannels", "AcetateCompositor", "AcetateObjC", "AcetateText"],
+        swiftSettings: alwaysOptimized),
 
     module("Images/ImagePipeline", over: ["AcetateCodecs", "CCurlCalls", "CGLib"]),
     module("Images/ImageLoading", over: ["AcetateImagePipeline", "AcetateLayers"]),
-    module("Views/Views", over: ["AcetateImageLoading"]),
+    module("Views/Solver", swiftSettings: alwaysOptimized),
+    module("Porting/Device"),
+    module("Views/Views", over: ["AcetateDevice", "AcetateImageLoading", "AcetateSolver"]),
+    module("Views/Controls", over: ["AcetateViews"]),
+    module("Views/Lists", over: ["AcetateViews"]),
+    module("Views/Controllers", over: ["AcetateControls", "AcetateLists"]),
     module("Layers/GL", over: ["AcetateCodecs", "AcetateGLBackend", "AcetateLayers"]),
     module("Views/Window", over: ["AcetateGL", "AcetateViews", "CWindowLayouts"]),
 
@@ -106,9 +114,12 @@ let modules: [Target] = [
     module("Tools/Server", over: ["AcetateInstruments", "AcetateViews"]),
     module("Tools/Optimizer", over: ["AcetateDocuments", "AcetateInstruments"], swiftSettings: alwaysOptimized),
     module("Tools/Testing", over: ["AcetateInstruments"]),
-    .target(name: "Acetate", dependencies: ["AcetateOptimizer", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
+    .target(
+        name: "Acetate",
+        dependencies: ["AcetateControllers", "AcetateOptimizer", "AcetateGL", "AcetateTemplates", "AcetateWindow"]),
 
-    module("Views/Demos", over: ["AcetateViews"]),
+    module("Porting/Toolchain"),
+    module("Views/Demos", over: ["AcetateLists"]),
     module(
         "Tools/Command",
         over: [
@@ -124,15 +135,59 @@ let dropIns: [Target] = [
     dropIn("CoreText", over: ["CoreGraphics"]),
     dropIn("ImageIO", over: ["AcetateCodecs", "CoreGraphics"]),
     dropIn("QuartzCore", over: ["AcetateLayers", "CoreText"]),
-    dropIn("UIKit", over: ["AcetateViews", "ImageIO", "QuartzCore", "_Testing_UIKit"]),
+    dropIn("UIKit", over: ["AcetateControllers", "ImageIO", "QuartzCore", "_Testing_UIKit"]),
 ]
 
 func dropIn(_ name: String, over dependencies: [Target.Dependency]) -> Target {
     .target(name: name, dependencies: dependencies, path: "Sources/DropIns/\(name)")
 }
 
+/// The folder of the toolchain's own SwiftSyntax, found from the library that this manifest runs with.
+let hostLibraries: String = {
+    guard let maps = fopen("/proc/self/maps", "r") else { return "" }
+    defer { fclose(maps) }
+    let suffix: String = "pm/ManifestAPI/libPackageDescription.so\n"
+    // By lines, since Foundation stops at the first short read, and this file gives many.
+    var buffer: [CChar] = Array(repeating: 0, count: 8192)
+    while let line = buffer.withUnsafeMutableBufferPointer({
+        fgets($0.baseAddress, 8192, maps).map { String(cString: $0) }
+    }) {
+        if line.hasSuffix(suffix) { return line.drop { $0 != "/" }.dropLast(suffix.count) + "host" }
+    }
+    return ""
+}()
+
+func usingSwiftSyntax(_ target: Target) -> Target {
+    target.swiftSettings = [.unsafeFlags(["-I", hostLibraries])]
+    target.linkerSettings = [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]
+    return target
+}
+
+/// What `acetate build`, `test` and `run` need: the program that drives SwiftPM, and the modules that only its SDK has.
+let porting: [Target] = [
+    usingSwiftSyntax(module("Porting/Rewriter")),
+    usingSwiftSyntax(module("Porting/Driver", over: ["AcetateDevice", "AcetateRewriter", "AcetateToolchain"])),
+    usingSwiftSyntax(
+        .executableTarget(
+            name: "AcetateSwiftExecutable", dependencies: ["AcetateDriver"], path: "Sources/Porting/SwiftExecutable")),
+    dropIn("os", over: []),
+    dropIn("simd", over: []),
+    dropIn("Compression", over: ["CZStream"]),
+    .target(
+        name: "CoreImage", dependencies: ["UIKit", "_Testing_CoreImage"], path: "Sources/DropIns/CoreImage",
+        swiftSettings: alwaysOptimized),
+    module("Porting/Interposing", over: ["AcetateBase"]),
+    module("Porting/XCTest", over: ["UIKit"]),
+    module(
+        "Porting/Simulator",
+        over: [
+            "AcetateInterposing", "AcetateTesting", "AcetateWindow", "AcetateXCTest", "CCookieStreams", "Compression",
+            "CoreImage", "os", "simd",
+        ]),
+]
+
 /// What the toolchain looks for when a file imports Testing beside one of these. Programs must not link Testing for it.
-let testingOverlays: [Target] = ["CoreGraphics", "UIKit"].map { name in
+let testingOverlays: [Target] = ["CoreGraphics", "CoreImage", "UIKit"].map { name in
     .target(
         name: "_Testing_\(name)", path: "Sources/DropIns/Testing\(name)",
         swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-all-autolinking"])])
@@ -140,12 +195,14 @@ let testingOverlays: [Target] = ["CoreGraphics", "UIKit"].map { name in
 
 let systemLibraries: [Target] = [
     library("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
+    library("CZStream", apt: "zlib1g-dev"),
     library("CZip", pkgConfig: "libzip", apt: "libzip-dev"),
     .systemLibrary(
         name: "CCairo", path: "Tests/System/CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
     library("CCodecLayouts"),
     library("CCSV", apt: "libcsv-dev"),
     library("CCurlCalls"),
+    library("CCookieStreams"),
     library("CPipes"),
     .target(name: "CSockets", path: "Sources/System/CSockets"),
     library("CLZ4", pkgConfig: "liblz4", apt: "liblz4-dev"),
@@ -198,14 +255,21 @@ let tests: [Target] = [
         swiftSettings: [.swiftLanguageMode(.v5)]),
     suite("Rendering/SceneTests", over: ["AcetateScene", "AcetateTestSupport"]),
     suite("Layers/LayersTests", over: ["AcetateLayers", "AcetateTestSupport"]),
-    suite("Views/ViewsTests", over: ["AcetateViews", "AcetateTestSupport"]),
+    suite(
+        "Views/SolverTests", over: ["AcetateSolver", "AcetateTestSupport"], exclude: ["kiwi.json", "record-kiwi.py"]),
+    suite("Views/ViewsTests", over: ["AcetateControllers", "AcetateTestSupport"]),
     .testTarget(
-        name: "DynamicInitializerTests", dependencies: ["AcetateViews", "AcetateTestSupport"],
+        name: "DynamicInitializerTests", dependencies: ["AcetateLists", "AcetateTestSupport"],
         path: "Tests/Views/DynamicInitializerTests", swiftSettings: alwaysOptimized),
     suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
     suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
     .executableTarget(
         name: "ViewsBenchmark", dependencies: ["AcetateDemos", "AcetateServer"], path: "Benchmarks/Views"),
+    .target(
+        name: "PostcardFeed", dependencies: ["UIKit"], path: "Examples/Postcards/Sources/PostcardFeed",
+        swiftSettings: [.swiftLanguageMode(.v5)]),
+    .executableTarget(name: "ScreensBenchmark", dependencies: ["PostcardFeed"], path: "Benchmarks/Screens"),
+    suite("Views/PostcardsTests", over: ["AcetateSimulator", "AcetateSwiftExecutable", "AcetateTestSupport"]),
     suite("Tools/ExportTests", over: ["AcetateExport", "AcetateTestSupport"]),
     .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
     suite(
@@ -233,8 +297,11 @@ let package: Package = Package(
         .library(name: "OpenGLES", targets: ["OpenGLES"]),
         .library(name: "AcetateTesting", targets: ["AcetateTesting"]),
         .executable(name: "acetate", targets: ["AcetateExecutable"]),
+        .executable(name: "acetate-swift", targets: ["AcetateSwiftExecutable"]),
+        .library(name: "AcetateSDK", type: .dynamic, targets: ["AcetateSimulator"]),
     ] + dropIns.map { .library(name: $0.name, targets: [$0.name]) },
-    targets: processorKernels + processorVideoKernels + modules + dropIns + testingOverlays + systemLibraries + tests,
+    targets: processorKernels + processorVideoKernels + modules + dropIns + porting + testingOverlays + systemLibraries
+        + tests,
     swiftLanguageModes: [.v6]
 )
 
@@ -288,5 +355,8 @@ if !pendingNames.isEmpty {
         }
     }
     package.targets.removeAll { !kept.contains($0.name) }
-    package.products.removeAll { $0.name != "acetate" || !kept.contains("AcetateExecutable") }
+    let programs: [String: String] = [
+        "acetate": "AcetateExecutable", "acetate-swift": "AcetateSwiftExecutable", "AcetateSDK": "AcetateSimulator",
+    ]
+    package.products.removeAll { !kept.contains(programs[$0.name] ?? "") }
 }

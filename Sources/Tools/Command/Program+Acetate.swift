@@ -4,5 +4,6 @@ extension Program {
         name: "acetate", version: "0.1.0", summary: "Renders Core Animation layer trees and documents.",
         subcommands: [
             .render, .join, .play, .demo, .info, .convert, .profile, .optimize, .record, .server, .bench, .image,
+            .build, .test, .run,
         ])
 }

@@ -16,6 +16,8 @@ final class ServedWindow: WindowHost {
 
     func setTitle(_ title: String) { stage.setName(title) }
 
+    func setTakesText(_ isWanted: Bool) { stage.setWantsText(isWanted) }
+
     func close(because error: (any Error)?) {
         stage.serverLink?.close()
         report.withLock { $0.take() }?(.closed(error))

@@ -10,5 +10,7 @@ protocol WindowHost: AnyObject, Sendable {
     var stage: Stage { get }
     func start(reporting report: @escaping @Sendable (WindowNews) -> Void)
     func setTitle(_ title: String)
+    /// An input method takes keys for itself, so it is on only while text is wanted.
+    func setTakesText(_ isWanted: Bool)
     func close(because error: (any Error)?)
 }

@@ -41,6 +41,10 @@ final class WindowSession: WindowHost, @unchecked Sendable {
         display.async { [self] in if let window = presenter?.window { display.sdl.setTitle(window.handle, title) } }
     }
 
+    func setTakesText(_ isWanted: Bool) {
+        display.async { [display] in if isWanted { display.sdl.startTextInput() } else { display.sdl.stopTextInput() } }
+    }
+
     func close(because error: (any Error)? = nil) {
         display.async { [self] in
             guard let id = presenter.map({ display.sdl.windowID($0.window.handle) }) else { return }

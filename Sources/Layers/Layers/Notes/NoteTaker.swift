@@ -44,6 +44,8 @@ final class NoteTaker {
         untimed { post(scribe.describe(commit, layers: layers, decodings: clock.takeDecodings())) }
     }
 
+    func didLayOut(_ view: String, seconds: Double) { clock.addLayout(of: view, seconds: seconds) }
+
     /// For work that the app would not do if nobody were watching.
     func untimed<Result>(_ body: () -> Result) -> Result {
         clock.charge()
@@ -73,5 +75,15 @@ extension LayerTree {
     func removeReader(_ reader: any NoteReader) {
         noteTaker?.remove(reader)
         if noteTaker?.readers.isEmpty == true { noteTaker = nil }
+    }
+}
+
+extension CALayer {
+    /// Whether anybody wants to know how long its view takes to lay out.
+    package final var isLayoutNoted: Bool { tree?.noteTaker != nil }
+
+    /// - Parameter seconds: Without the layouts that this one ran inside itself.
+    package final func noteLayout(of view: String, seconds: Double) {
+        exclusively { $0?.noteTaker?.didLayOut(view, seconds: seconds) }
     }
 }

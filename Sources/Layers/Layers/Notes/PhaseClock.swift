@@ -48,6 +48,12 @@ struct PhaseClock {
         _ = decodingLog.takeEntries()
     }
 
+    mutating func addLayout(of view: String, seconds: Double) {
+        var one: AppTimes = AppTimes()
+        one.layouts[view] = LayoutTime(count: 1, seconds: seconds)
+        times.add(one)
+    }
+
     mutating func takeTimes() -> AppTimes { exchange(&times, with: AppTimes()) }
     mutating func takeDecodings() -> [DecodingLog.Entry] { exchange(&decodings, with: []) }
 }

@@ -35,7 +35,7 @@ package struct FrameAnswer: Sendable {
 /// Something that a user did in the server's window, in the points of the client's stage.
 package struct ServedInput: Equatable, Sendable {
     package enum Kind: UInt8, Sendable {
-        case touch, scroll, keyDown, keyUp, text
+        case touch, scroll, keyDown, keyUp, typing
     }
 
     package var kind: Kind

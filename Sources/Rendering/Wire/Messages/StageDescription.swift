@@ -14,6 +14,8 @@ package struct StageDescription: Equatable, Sendable {
     package var particleLimit: Int?
     /// The raw value of an `Overlay`.
     package var overlay: String?
+    /// Whether one of its views is being typed in.
+    package var wantsText: Bool = false
 
     package init() {}
 }
@@ -34,5 +36,6 @@ extension StageDescription: Wired {
         wire.pass(&cacheByteLimit, within: 0...Int.max)
         wire.pass(&particleLimit)
         wire.pass(&overlay)
+        wire.pass(&wantsText)
     }
 }

@@ -78,7 +78,7 @@ private enum Server {
     }
 
     private static func makeDesktop(in window: StageWindow) -> Desktop {
-        let desktop: Desktop = Desktop(on: window.stage)
+        let desktop: Desktop = Desktop(on: window.stage) { [weak window] in window?.setTakesText($0) }
         window.onResize = { _ in desktop.layOut() }
         window.onInput = desktop.route
         return desktop

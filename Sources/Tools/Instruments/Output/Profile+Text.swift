@@ -80,7 +80,7 @@ extension Profile: CustomStringConvertible {
                 "offscreen": "at most \(peak(of: .offscreen).counting("pass", "passes")) a frame",
                 "overdraw": "at most \(peak(of: .overdraw).counting("layer", "layers")) on the average pixel",
             ])
-        guard !self.parts.isEmpty else { return [measured, documented] }
+        guard !self.parts.isEmpty else { return [measured, documented] + layoutSections }
         let states: [String] = self.parts.map(\.name).filter { !$0.contains(" → ") }
         let transitions: Int = Set(self.parts.map(\.name)).count - Set(states).count
         let covered: Section = Section(
@@ -90,7 +90,7 @@ extension Profile: CustomStringConvertible {
                     + (states.count > 6 ? " and \(states.count - 6) more" : ""),
                 "between": transitions.counting("transition"),
             ])
-        return [measured, documented, covered]
+        return [measured, documented] + layoutSections + [covered]
     }
 }
 

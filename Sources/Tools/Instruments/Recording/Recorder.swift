@@ -6,6 +6,8 @@ final class Recorder: StageWatcher {
     }
 
     private let mail: Locked<Mail> = Locked(Mail())
+    /// Since the start.
+    private let totals: Locked<AppTimes> = Locked(AppTimes())
     private let analysis: Locked<Analysis>
 
     init(pictureInterval: Double?) { analysis = Locked(Analysis(pictureInterval: pictureInterval)) }
@@ -15,6 +17,7 @@ final class Recorder: StageWatcher {
             if let note { mail.notes.append(note) }
             mail.times.add(times)
         }
+        totals.withLock { $0.add(times) }
     }
 
     func didRender(_ frame: Frame, at time: Double, commitCount: Int) {
@@ -32,7 +35,9 @@ final class Recorder: StageWatcher {
     }
 
     func makeProfile(frameInterval: Double, refresh: (inout Catalog) -> Void) -> Profile {
-        analysis.withLock { $0.makeProfile(frameInterval: frameInterval, refresh: refresh) }
+        var profile: Profile = analysis.withLock { $0.makeProfile(frameInterval: frameInterval, refresh: refresh) }
+        profile.layoutCosts = totals.withLock { $0.rankedLayoutCosts }
+        return profile
     }
 
     func changeAnalysis(_ change: (inout Analysis) -> Void) { analysis.withLock { change(&$0) } }

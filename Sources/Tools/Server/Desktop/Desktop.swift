@@ -16,8 +16,14 @@ package final class Desktop: ServerDisplay, @unchecked Sendable {
     private var touchOwners: [Int: Int] = [:]
     /// The client that has the keyboard: the last to come or to be touched.
     private var focus: Int?
+    private var wantsText: Bool = false
+    private let setTakesText: (Bool) -> Void
 
-    package init(on stage: Stage) { self.stage = stage }
+    /// - Parameter setTakesText: Is told when the client that has the keyboard starts or stops wanting typed text.
+    package init(on stage: Stage, setTakesText: @escaping (Bool) -> Void = { _ in }) {
+        self.stage = stage
+        self.setTakesText = setTakesText
+    }
 
     package var scale: Double { stage.scale }
 
@@ -42,6 +48,7 @@ package final class Desktop: ServerDisplay, @unchecked Sendable {
                 if phase == .began { touchOwners[id] = under }
                 target = phase == .ended || phase == .cancelled ? touchOwners.removeValue(forKey: id) : touchOwners[id]
                 focus = target ?? focus
+                followTextInput()
             }
             guard let tile = tiles.first(where: { $0.client.number == target }) else { return }
             tile.convert(&input)
@@ -58,6 +65,7 @@ package final class Desktop: ServerDisplay, @unchecked Sendable {
     }
 
     private func takeMail() {
+        defer { followTextInput() }
         let sizes: [CGSize] = tiles.map(\.size)
         let numbers: [Int] = tiles.map(\.client.number)
         let arrived: Mail = mail.withLock { exchange(&$0, with: Mail()) }
@@ -75,6 +83,11 @@ package final class Desktop: ServerDisplay, @unchecked Sendable {
             if !tiles.contains(where: { $0.client.number == focus }) { focus = tiles.last?.client.number }
             layOut()
         }
+    }
+
+    private func followTextInput() {
+        let isWanted: Bool = tiles.first { $0.client.number == focus }?.client.description.wantsText ?? false
+        if exchange(&wantsText, with: isWanted) != isWanted { setTakesText(isWanted) }
     }
 
     private func tile(of client: ServedStage) -> ClientTile {

@@ -15,9 +15,9 @@ struct ClientProfile {
 
     /// Notes past the limit are ignored, so newer layers go unnamed.
     mutating func add(_ note: CommitNote?, times: AppTimes, byteCount: Int, to mirror: StageMirror) {
-        noteBytesLeft -= note == nil ? 0 : byteCount
-        guard let note, noteBytesLeft >= 0 else { return mirror.post(nil, times: times) }
-        guard note.isWholeTree else { return mirror.post(note, times: times) }
+        noteBytesLeft -= byteCount
+        guard noteBytesLeft >= 0 else { return }
+        guard let note, note.isWholeTree else { return mirror.post(note, times: times) }
         profiler = Profiler(stage, pictureInterval: pictureInterval, startingWith: note)
     }
 

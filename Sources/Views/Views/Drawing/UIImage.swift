@@ -27,6 +27,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     public private(set) var resizingMode: ResizingMode = .stretch
     /// Whether views tint the image.
     public private(set) var renderingMode: RenderingMode = .automatic
+    /// Set for a system symbol.
+    final var symbol: Symbol?
 
     /// An empty image.
     public override init() {
@@ -62,15 +64,20 @@ open class UIImage: NSObject, @unchecked Sendable {
     /// The decoded and cached image from `ImageAssets.main`, in the variant for the screen's scale.
     public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
 
-    /// A named image from the resources of `bundle`, in the variant for the scale of `traitCollection`.
+    /// A named image from the asset catalogues or resources of `bundle`, in the variant for the scale of `traitCollection`.
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
     {
+        let traits: UITraitCollection = traitCollection ?? .current
+        let scale: CGFloat = traits.displayScale > 0 ? traits.displayScale : UIScreen.currentScale
+        if let found = AssetCatalog.of(bundle).image(named: name, scale: scale, isDark: traits.userInterfaceStyle == .dark) {
+            self.init(cgImage: found.image, scale: found.scale, orientation: .up)
+            if found.isTemplate { renderingMode = .alwaysTemplate }
+            return
+        }
         let assets: ImageAssets? = bundle.map {
             ImageAssets(folders: [$0.resourceURL ?? $0.bundleURL], cache: ImageAssets.main.cache)
         }
-        let scale: CGFloat = traitCollection?.displayScale ?? 0
-        guard let asset = try? (assets ?? .main).asset(named: name, scale: scale > 0 ? scale : UIScreen.currentScale)
-        else { return nil }
+        guard let asset = try? (assets ?? .main).asset(named: name, scale: scale) else { return nil }
         self.init(cgImage: asset.image, scale: asset.scale, orientation: .up)
     }
 
@@ -181,6 +188,7 @@ open class UIImage: NSObject, @unchecked Sendable {
         image.capInsets = capInsets
         image.resizingMode = resizingMode
         image.renderingMode = renderingMode
+        image.symbol = symbol
         return image
     }
 }

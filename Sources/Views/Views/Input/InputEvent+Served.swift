@@ -12,7 +12,7 @@ extension ServedInput {
             self.init(.scroll)
             self.point = point
             self.delta = CGSize(width: delta.dx, height: delta.dy)
-        case .keyDown(let key): self.init(.keyDown, key)
+        case .keyDown(let key): self.init(key.typedText == nil ? .keyDown : .typing, key)
         case .keyUp(let key): self.init(.keyUp, key)
         }
         self.time = time
@@ -20,7 +20,7 @@ extension ServedInput {
 
     private init(_ kind: Kind, _ key: UIKey) {
         self.init(kind)
-        text = key.charactersIgnoringModifiers
+        text = key.typedText ?? key.charactersIgnoringModifiers
         detail = key.modifierFlags.rawValue
     }
 
@@ -31,7 +31,7 @@ extension ServedInput {
         case .scroll: .scroll(by: CGVector(dx: delta.width, dy: delta.height), at: point)
         case .keyDown: .keyDown(key)
         case .keyUp: .keyUp(key)
-        case .text: nil
+        case .typing: .keyDown(UIKey(typing: text))
         }
     }
 }

@@ -1,10 +1,19 @@
 /// A finger, or the mouse with its button down. One object stands for it from its beginning to its end.
-public final class UITouch: NSObject {
+open class UITouch: NSObject {
     /// What the touch did last.
     public enum Phase: Int, Sendable {
         case began, moved, stationary, ended, cancelled
     }
 
+    /// What made a touch. All are `direct` here.
+    public enum TouchType: Int, Sendable {
+        case direct, indirect, pencil, indirectPointer
+    }
+
+    /// Always `direct`.
+    public var type: TouchType { .direct }
+    /// The recognisers that see the touch.
+    public internal(set) var gestureRecognizers: [UIGestureRecognizer]?
     /// What the touch did last.
     public internal(set) var phase: Phase = .began
     /// When it did that, by the stage's clock.
@@ -19,13 +28,28 @@ public final class UITouch: NSObject {
     /// How far a touch may move, in points, and still be a tap.
     static let tapRadius: CGFloat = 10
 
+    /// False once a gesture has taken the touch over.
+    var reachesView: Bool = true
+    var hasReachedView: Bool = false
+
     // In the stage's coordinates.
     let start: CGPoint
+    let startTime: TimeInterval
     private(set) var point: CGPoint
     private var previousPoint: CGPoint
 
+    /// A touch at the origin and in no view, for tests to pass or to subclass.
+    public override init() {
+        start = .zero
+        startTime = 0
+        point = .zero
+        previousPoint = .zero
+        timestamp = 0
+    }
+
     init(at point: CGPoint, time: TimeInterval, view: UIView, window: UIWindow) {
         start = point
+        startTime = time
         self.point = point
         previousPoint = point
         timestamp = time
@@ -34,10 +58,10 @@ public final class UITouch: NSObject {
     }
 
     /// Where the touch is. Nil stands for the window.
-    public func location(in view: UIView?) -> CGPoint { convert(point, to: view) }
+    open func location(in view: UIView?) -> CGPoint { window == nil && self.view == nil ? point : convert(point, to: view) }
 
     /// Where it was before it last moved.
-    public func previousLocation(in view: UIView?) -> CGPoint { convert(previousPoint, to: view) }
+    open func previousLocation(in view: UIView?) -> CGPoint { convert(previousPoint, to: view) }
 
     func convert(_ stagePoint: CGPoint, to view: UIView?) -> CGPoint {
         (view ?? window)?.layer.convert(stagePoint, from: nil) ?? stagePoint

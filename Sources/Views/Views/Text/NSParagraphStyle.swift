@@ -8,7 +8,7 @@ public enum NSTextAlignment: Int, Sendable {
         self = Self.coreTextByRawValue.firstIndex(of: alignment).flatMap(Self.init(rawValue:)) ?? .natural
     }
 
-    var coreText: CTTextAlignment { Self.coreTextByRawValue[rawValue] }
+    package var coreText: CTTextAlignment { Self.coreTextByRawValue[rawValue] }
 }
 
 /// What happens to a line that is too long.
@@ -17,7 +17,7 @@ public enum NSLineBreakMode: Int, Sendable {
 
     init(_ mode: CTLineBreakMode) { self = Self(rawValue: Int(mode.rawValue)) ?? .byWordWrapping }
 
-    var coreText: CTLineBreakMode { CTLineBreakMode(rawValue: UInt8(rawValue)) ?? .byWordWrapping }
+    package var coreText: CTLineBreakMode { CTLineBreakMode(rawValue: UInt8(rawValue)) ?? .byWordWrapping }
 }
 
 /// Alignment, wrapping and spacing, for the `paragraphStyle` attribute.

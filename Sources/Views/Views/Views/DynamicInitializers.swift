@@ -8,14 +8,6 @@ extension CALayer {
 
 extension UIView {
     /// Calls this class's `init(frame:)`.
-    @_silgen_name("acetate_makeView") static func makeViewOfThisClass(_ frame: CGRect) -> UIView
+    @_silgen_name("acetate_makeView") package static func makeViewOfThisClass(_ frame: CGRect) -> UIView
     @_silgen_name("acetate_makeView") package convenience init(dispatching frame: CGRect) { self.init(frame: frame) }
-}
-
-extension UITableViewCell {
-    /// Calls this class's `init(style:reuseIdentifier:)`.
-    @_silgen_name("acetate_makeCell") static func makeCellOfThisClass(_ identifier: consuming String) -> UITableViewCell
-    @_silgen_name("acetate_makeCell") package convenience init(dispatching identifier: String) {
-        self.init(style: .default, reuseIdentifier: identifier)
-    }
 }

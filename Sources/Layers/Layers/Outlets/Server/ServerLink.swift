@@ -178,4 +178,7 @@ extension Stage {
 
     /// Names the stage in a server's window and in a recording.
     package func setName(_ name: String) { router.redescribe { $0.name = name } }
+
+    /// Tells a server whether its window should take typed text for the stage.
+    package func setWantsText(_ isWanted: Bool) { router.redescribe { $0.wantsText = isWanted } }
 }

@@ -1,0 +1,26 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+/// For rewritten code: `font as CTFont`.
+public func _bridgedToCoreText(_ font: UIFont!) -> CTFont { font.ctFont }
+
+/// The same for one that needs no bridge.
+public func _bridgedToCoreText(_ font: CTFont!) -> CTFont { font }
+
+/// The same for a value whose type is not known until it runs.
+@_disfavoredOverload public func _bridgedToCoreText<Value>(_ value: Value) -> Any? {
+    (value as? UIFont)?.ctFont ?? value as? CTFont
+}
+
+/// A new object as the class whose class method made it, which must be the class that was extended.
+public func _made<Class, Made: AnyObject>(as type: Class.Type, _ object: Made) -> Class {
+    guard let own = object as? Class else {
+        fatalError("\(Class.self) cannot be made by a class method of \(Made.self)")
+    }
+    return own
+}
+
+/// The same for a structure.
+@_disfavoredOverload public func _made<Value>(as type: Value.Type, _ value: Value) -> Value { value }
+
+/// The same for an initialiser that can fail.
+public func _made<Class, Made: AnyObject>(as type: Class.Type, _ object: Made?) -> Class? { object as? Class }
