@@ -124,7 +124,7 @@ let modules: [Target] = [
         "Tools/Command",
         over: [
             "AcetateDemos", "AcetateGL", "AcetateOptimizer", "AcetateRecordings", "AcetateServer", "AcetateTemplates",
-            "AcetateWindow",
+            "AcetateToolchain", "AcetateWindow",
         ]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
 ]
