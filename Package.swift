@@ -114,7 +114,11 @@ let modules: [Target] = [
     module("Porting/Toolchain"),
     module("Views/Demos", over: ["AcetateLists"]),
     module(
-        "Tools/Command", over: ["AcetateDemos", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateWindow"]),
+        "Tools/Command",
+        over: [
+            "AcetateDemos", "AcetateDevice", "AcetateGL", "AcetateInstruments", "AcetateTemplates", "AcetateToolchain",
+            "AcetateWindow",
+        ]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
 ]
 
@@ -268,6 +272,7 @@ let tests: [Target] = [
         name: "DocumentationTests",
         dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"],
         path: "Tests/Documentation"),
+    usingSwiftSyntax(suite("Porting/PortingTests", over: ["AcetateDriver", "Compression", "CoreImage", "os", "simd"])),
     suite("Tools/CommandTests", over: ["AcetateCommand", "AcetateExecutable", "AcetateTestSupport"]),
 ]
 

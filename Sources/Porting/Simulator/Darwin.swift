@@ -73,3 +73,9 @@ extension Data.WritingOptions {
     /// The old name of `atomic`.
     public static var atomicWrite: Self { .atomic }
 }
+
+/// For rewritten code: `dlsym`, where Darwin's handle for every library is -2, and Linux's is nil.
+public func _darwinSymbol(_ handle: UnsafeMutableRawPointer?, _ name: UnsafePointer<CChar>) -> UnsafeMutableRawPointer!
+{
+    dlsym(Int(bitPattern: handle) == -2 ? nil : handle, name)
+}

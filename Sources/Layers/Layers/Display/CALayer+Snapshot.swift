@@ -39,7 +39,7 @@ extension CALayer {
         let compositor: Compositor = try Compositor(settings: settings)
 
         let root: CALayer = modelLayer
-        let commit: Commit = snapshot { layer, values in
+        let commit: Commit = snapshot(keepsAnimations: asOnScreen) { layer, values in
             // Core Graphics has no depth, so there a transform layer is drawn like any other.
             if !asOnScreen, values.kind == .transform, values.hasBody { values.kind = .plain }
             guard layer === root else { return }

@@ -53,9 +53,16 @@ extension CALayer {
     /// A scene of the subtree as it is now, with no animations, for drawing apart from any stage. This layer is its
     /// root, and a presentation copy gives the presentation of its descendants.
     ///
-    /// - Parameter adjust: May change the values of each layer, which it is given as its model.
-    package final func snapshot(adjust: (CALayer, inout LayerValues) -> Void = { _, _ in }) -> Commit {
-        var commit: Commit = Commit(time: modelLayer.exclusively { $0?.presentationTime ?? 0 })
+    /// - Parameters:
+    ///   - keepsAnimations: Gives a presentation copy's descendants their animations in place of the results, so that
+    ///     a replicator's copies can each be at their own time.
+    ///   - adjust: May change the values of each layer, which it is given as its model.
+    package final func snapshot(
+        keepsAnimations: Bool = false, adjust: (CALayer, inout LayerValues) -> Void = { _, _ in }
+    ) -> Commit {
+        let animates: Bool = keepsAnimations && isPresentation
+        let now: Double = modelLayer.exclusively { $0?.presentationTime ?? 0 }
+        var commit: Commit = Commit(time: animates ? modelLayer.parent?.convertTime(now, from: nil) ?? now : now)
         commit.root = 0
         var layers: [CALayer] = [modelLayer]
         func enqueue(_ layer: CALayer) -> LayerID {
@@ -66,6 +73,12 @@ extension CALayer {
             let layer: CALayer = layers[commit.updates.count]
             var update: LayerUpdate = LayerUpdate(id: LayerID(commit.updates.count))
             var values: LayerValues = update.id == 0 ? values : isPresentation ? layer.presentedValues : layer.values
+            if animates, update.id != 0 {
+                layer.exclusively { tree in
+                    values = tree?.committedValues(of: layer) ?? values
+                    update.animations = layer.extrasIfAny?.animations?.committed
+                }
+            }
             adjust(layer, &values)
             update.values = values
             update.sublayers = SublayerEdit(keeping: 0, appending: layer.sceneSublayers(from: 0).map(enqueue))

@@ -19,6 +19,9 @@ final class PlatformRule: Rule {
 
     override func visitPost(_ node: DeclReferenceExprSyntax) {
         if node.baseName.text == "fpos_t" { file.replace(node, with: "Int64") }
+        if node.baseName.text == "dlsym", node.keyPathInParent != \MemberAccessExprSyntax.declName {
+            file.replace(node, with: "_darwinSymbol")
+        }
         if node.baseName.text == "Darwin", node.parent?.is(MemberAccessExprSyntax.self) == true {
             file.replace(node, with: "Foundation")
         }

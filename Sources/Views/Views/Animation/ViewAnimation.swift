@@ -18,6 +18,16 @@ final class ViewAnimation: CAAnimationDelegate {
         func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) { start() }
     }
 
+    /// The same in the form of an animation, which layers copy to time their own properties as the block does.
+    private final class DescribedAction: CABasicAnimation {
+        /// Nil in a copy.
+        var start: (() -> Void)?
+
+        override func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
+            if let start { start() } else { super.run(forKey: event, object: anObject, arguments: dict) }
+        }
+    }
+
     private static let plainKeys: Set<String> = [
         "opacity", "backgroundColor", "transform", "cornerRadius", "anchorPoint", "zPosition", "contentsCenter",
     ]
@@ -88,7 +98,7 @@ final class ViewAnimation: CAAnimationDelegate {
         guard duration > 0 || delay > 0 else { return nil }
         if Self.plainKeys.contains(key) {
             let animation: CABasicAnimation = replacing(key, of: layer)
-            return Action { [self] in
+            return describedAction(like: animation, on: layer) { [self] in
                 // A second change in one block takes the place of the first, which is no interruption.
                 if layer.animation(forKey: key)?.delegate === self { supersededCount += 1 }
                 if key == "backgroundColor", animation.fromValue == nil {
@@ -129,6 +139,22 @@ final class ViewAnimation: CAAnimationDelegate {
         runningCount -= 1
         if !flag { removedCount += 1 }
         if runningCount == 0 { finish() }
+    }
+
+    private func describedAction(like animation: CABasicAnimation, on layer: CALayer, start: @escaping () -> Void)
+        -> any CAAction
+    {
+        let action: DescribedAction = DescribedAction()
+        action.keyPath = animation.keyPath
+        action.fromValue = animation.fromValue ?? CGColor.clear
+        action.duration = max(duration, 1e-9)
+        action.timingFunction = options.curve
+        action.fillMode = .backwards
+        if delay > 0, let stage = layer.enclosingStage {
+            action.beginTime = layer.convertTime(stage.time, from: nil) + delay
+        }
+        action.start = start
+        return action
     }
 
     private func finish() { completion.take()?(removedCount == supersededCount) }

@@ -50,6 +50,7 @@ extension UIView {
         let shown: CALayer = layer.presentation() ?? layer
         var isDrawn: Bool = false
         context.preservingState { context in
+            context.clip(to: rect)
             context.translateBy(x: rect.minX, y: rect.minY)
             context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
             context.translateBy(x: -bounds.minX, y: -bounds.minY)

@@ -1,0 +1,66 @@
+import AcetateRewriter
+import Testing
+
+/// That rewritten code compiles and behaves is tested by `Tests/Program/porting`.
+@Suite struct RewriterTests {
+    private func rewrite(_ text: String) -> (text: String, notices: [String]) {
+        let file: SourceFile = SourceFile(path: "A.swift", text: text)
+        let notices: [Notice] = ModuleRewriter(files: [file]).rewrite(importing: ModuleSummary()).notices
+        return (file.rewrittenText ?? text, notices.map(\.description))
+    }
+
+    @Test(arguments: [
+        ("#if os(iOS) && !os(Linux)\n#endif", "#if true && !false\n#endif"),
+        ("import UIKit.UIGestureRecognizerSubclass", "import UIKit"),
+        ("let key = #keyPath(CALayer.bounds.size)", #"let key = "bounds.size""#),
+        ("let key = #keyPath(CALayer.isHidden)", #"let key = "hidden""#),
+        ("f(#selector(View.pan(_:)))", #"f(AcetateObjC.Selector(method: "pan(_:)"))"#),
+        ("f(#selector(setter: UIView.isHidden))", #"f(AcetateObjC.Selector(method: "setHidden(_:)"))"#),
+        (#"v.observe(\.layer.bounds) { _, _ in }"#, #"v.observe(\.layer.bounds, named: "layer.bounds") { _, _ in }"#),
+        (#"let text = "@objc #selector(a) é" // @objc"#, #"let text = "@objc #selector(a) é" // @objc"#),
+    ])
+    func anExpressionIsRewritten(source: String, expected: String) { #expect(rewrite(source).text == expected) }
+
+    @Test(arguments: ["\n", "\r\n"])
+    func everyLineKeepsItsNumber(ending: String) {
+        let lines: [String] = [
+            "@objc(", "Named)", "class A: NSObject {", "@objc dynamic var value = 0 // one", "@objc func f(",
+            "_ x: Int) {",
+            "g(#selector(", "f)) }", "}", "extension A { override", "func h() {} }", "let last = 0",
+        ]
+        let rewritten: [[UInt8]] = rewrite(lines.joined(separator: ending)).text.utf8.split(separator: 10).map(
+            Array.init)
+        #expect(rewritten.firstIndex(of: Array("let last = 0".utf8)) == lines.count - 1)
+    }
+
+    @Test(arguments: [
+        ("import WebKit\nfunc f() {\n    _ = WKWebView()\n}", "A.swift:3:9: warning: WKWebView needs WebKit"),
+        ("struct S {}\nfunc f(_ nib: UINib) {}", "A.swift:2:15: warning: Acetate does not have nibs, and left out f"),
+        (
+            "func f() { method_exchangeImplementations(a, b) }",
+            "A.swift:1:12: warning: method_exchangeImplementations has no"
+        ),
+        ("extension UIView { override func f() {} }", "A.swift:1:20: warning: f() is left out"),
+        (
+            "import SwiftUI\nstruct W { let n = 0 }\nextension W: UIViewRepresentable {}",
+            "A.swift:3:14: warning: Acetate does not have SwiftUI, and left out this file"
+        ),
+    ])
+    func whatCannotWorkIsNamed(source: String, notice: String) {
+        #expect(rewrite(source).notices.map { $0.hasPrefix(notice) } == [true])
+    }
+
+    @Test func aModulesOwnTypeIsNotTakenForAFrameworks() {
+        #expect(rewrite("import MapKit\nclass MKRing {}\nlet ring = MKRing()").notices.isEmpty)
+    }
+
+    @Test(arguments: [
+        ("import Foundation", false), ("import QuartzCore", true), ("#if os(iOS)\nimport UIKit\n#endif", true),
+        ("#if os(macOS)\nimport CoreGraphics\n#endif", false), ("#if canImport(UIKit)\nimport UIKit\n#endif", true),
+        ("#if canImport(UIKit)\nimport UIKit\n#elseif os(Linux)\nimport Glibc\n#endif", false),
+    ])
+    func aDependencyForLinuxIsLeftAlone(source: String, isForIOS: Bool) {
+        let rewriter: ModuleRewriter = ModuleRewriter(files: [SourceFile(path: "A.swift", text: source)])
+        #expect(rewriter.isWrittenForIOS(isDependency: true) == isForIOS)
+    }
+}
