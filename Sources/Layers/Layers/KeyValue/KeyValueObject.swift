@@ -16,7 +16,9 @@ open class KeyValueObject: ObjCObject {
     /// Sets a declared property, unless `value` is of the wrong kind, or stores `value` under any other key.
     open override func setValue(_ value: Any?, forKey key: String) {
         guard let property = Self.keyTable[key] else {
-            if MethodTable.isEmpty || !setDeclaredValue(value, forKey: key) { setCustomValue(unwrapped(value), forKey: key) }
+            if MethodTable.isEmpty || !setDeclaredValue(value, forKey: key) {
+                setCustomValue(unwrapped(value), forKey: key)
+            }
             return
         }
         property.set(self, unwrapped(value) ?? property.defaultValue)

@@ -53,7 +53,8 @@ extension CALayer {
         // The affine inverse of a translation is exact, and tests compare converted points for equality.
         let inward: CATransform3D =
             CATransform3DIsAffine(outward)
-            ? CATransform3DMakeAffineTransform(CATransform3DGetAffineTransform(outward).inverted()) : CATransform3DInvert(outward)
+            ? CATransform3DMakeAffineTransform(CATransform3DGetAffineTransform(outward).inverted())
+            : CATransform3DInvert(outward)
         return CATransform3DConcat(mapping(outOf: up), inward)
     }
 

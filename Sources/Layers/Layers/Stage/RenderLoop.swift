@@ -55,8 +55,9 @@ final class RenderLoop: Sendable {
 }
 
 extension DispatchTime {
-    /// Dispatch cannot count as far as a double can, so a distant time becomes one a day from now.
+    /// Dispatch cannot count as far as a double can, so a distant time becomes one a day from now. It rounds up,
+    /// since a wait that ends a fraction of a nanosecond early would be repeated for ever on a clock that stands still.
     init(systemTime time: Double) {
-        self = time < .infinity ? .now() + min(max(time - systemTime(), 0), 86_400) : .distantFuture
+        self = time < .infinity ? .now() + min(max(time - systemTime() + 1e-9, 0), 86_400) : .distantFuture
     }
 }

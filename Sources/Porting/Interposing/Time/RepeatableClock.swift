@@ -31,9 +31,12 @@ final class RepeatableClock: Sendable {
     private static let wakingSignal: Int32 = 62
     /// Code that reads the clock this often while it stands still is taken to be waiting for it to move.
     private static let patientReadings: Int = 1_000_000
+    /// So is work that keeps queuing more of itself, after this many turns.
+    private static let patientRounds: Int = 200
 
     /// In nanoseconds, as all times here are.
     private let elapsed: Atomic<Int> = Atomic(0)
+    private let roundsAtOneTime: Atomic<Int> = Atomic(0)
     private let readings: Atomic<Int> = Atomic(0)
     private let wallStart: Int
     private let state: Locked<(alarms: [Alarm], tickets: Int)> = Locked(([], 0))
@@ -132,7 +135,9 @@ final class RepeatableClock: Sendable {
             return next
         }
         guard let due else { return }
-        if due.time > now { elapsed.store(due.time, ordering: .relaxed) }
+        let rounds: Int = due.time > now ? 0 : roundsAtOneTime.load(ordering: .relaxed) + 1
+        roundsAtOneTime.store(rounds % Self.patientRounds, ordering: .relaxed)
+        elapsed.store(max(due.time, now) + (rounds == Self.patientRounds ? Self.millisecond : 0), ordering: .relaxed)
         switch due.bell {
         case .mainTimer(let descriptor), .otherTimer(let descriptor):
             readings.store(0, ordering: .relaxed)

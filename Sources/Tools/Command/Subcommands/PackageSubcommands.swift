@@ -10,7 +10,9 @@ extension Subcommand {
     static let test: Subcommand = package(
         "test", summary: "Run the tests of such a package on a simulated device.",
         options: simulatorOptions + [
-            OptionSyntax(name: "linux-references", help: "Hide the reference pictures from iOS, so that Linux's own are recorded.")
+            OptionSyntax(
+                name: "linux-references",
+                help: "Hide the reference pictures from iOS, so that Linux's own are recorded.")
         ],
         examples: ["", "--repeatable-time --device iphone-se --filter SpinnerTests"])
 
@@ -31,13 +33,16 @@ extension Subcommand {
         OptionSyntax(name: "system-fonts", help: "Use all the installed fonts, in place of a fixed set."),
     ]
 
-    private static func package(_ verb: String, summary: String, options: [OptionSyntax], examples: [String]) -> Subcommand {
+    private static func package(_ verb: String, summary: String, options: [OptionSyntax], examples: [String])
+        -> Subcommand
+    {
         let exclusion: OptionSyntax = OptionSyntax(
             name: "exclude", placeholder: "GLOB", help: "Leave out the matching files or folders. May be repeated.",
             completion: .files)
         var subcommand: Subcommand = Subcommand(
             verb, summary: summary,
-            discussion: "Any other arguments go to 'swift \(verb)', whose status is returned. It needs Swift 6.3 or later.",
+            discussion:
+                "Any other arguments go to 'swift \(verb)', whose status is returned. It needs Swift 6.3 or later.",
             operands: ["[ARGUMENTS...]"], options: options + [exclusion], examples: examples
         ) { arguments, console in
             let driver: URL = try DriverLocator(toolchain: Toolchain()) { console.note($0) }.locate()

@@ -161,6 +161,8 @@ final class ListEngine {
         var anchor: Anchor? = given
         var wanted: [Attributes] = []
         for _ in 0..<Self.mostRounds {
+            // A layout that keeps its own counts never asks for these.
+            _ = counts
             host.prepareGeometry()
             if let anchor { restore(anchor) }
             let state: (generation: Int, bounds: CGRect) = (generation, host.bounds)

@@ -26,17 +26,23 @@ public enum UIAccessibility {
     public static var prefersCrossFadeTransitions: Bool { false }
 
     /// Never posted.
-    public static let voiceOverStatusDidChangeNotification: NSNotification.Name = .init("UIAccessibilityVoiceOverStatusDidChangeNotification")
+    public static let voiceOverStatusDidChangeNotification: NSNotification.Name = .init(
+        "UIAccessibilityVoiceOverStatusDidChangeNotification")
     /// Never posted.
-    public static let switchControlStatusDidChangeNotification: NSNotification.Name = .init("UIAccessibilitySwitchControlStatusDidChangeNotification")
+    public static let switchControlStatusDidChangeNotification: NSNotification.Name = .init(
+        "UIAccessibilitySwitchControlStatusDidChangeNotification")
     /// Never posted.
-    public static let reduceMotionStatusDidChangeNotification: NSNotification.Name = .init("UIAccessibilityReduceMotionStatusDidChangeNotification")
+    public static let reduceMotionStatusDidChangeNotification: NSNotification.Name = .init(
+        "UIAccessibilityReduceMotionStatusDidChangeNotification")
     /// Never posted.
-    public static let reduceTransparencyStatusDidChangeNotification: NSNotification.Name = .init("UIAccessibilityReduceTransparencyStatusDidChangeNotification")
+    public static let reduceTransparencyStatusDidChangeNotification: NSNotification.Name = .init(
+        "UIAccessibilityReduceTransparencyStatusDidChangeNotification")
     /// Never posted.
-    public static let boldTextStatusDidChangeNotification: NSNotification.Name = .init("UIAccessibilityBoldTextStatusDidChangeNotification")
+    public static let boldTextStatusDidChangeNotification: NSNotification.Name = .init(
+        "UIAccessibilityBoldTextStatusDidChangeNotification")
     /// Never posted.
-    public static let elementFocusedNotification: NSNotification.Name = .init("UIAccessibilityElementFocusedNotification")
+    public static let elementFocusedNotification: NSNotification.Name = .init(
+        "UIAccessibilityElementFocusedNotification")
     /// The key of the element in that notification.
     public static let focusedElementUserInfoKey: String = "UIAccessibilityFocusedElementKey"
 
@@ -44,7 +50,9 @@ public enum UIAccessibility {
     public static func post(notification: Notification, argument: Any?) {}
 
     /// A rectangle of a view, on the screen.
-    public static func convertToScreenCoordinates(_ rect: CGRect, in view: UIView) -> CGRect { view.convert(rect, to: nil) }
+    public static func convertToScreenCoordinates(_ rect: CGRect, in view: UIView) -> CGRect {
+        view.convert(rect, to: nil)
+    }
 }
 
 /// Something that tests can find by name.

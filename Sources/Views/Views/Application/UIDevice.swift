@@ -18,7 +18,8 @@ public final class UIDevice: ObjCObject {
     public static var current: UIDevice { instance }
 
     /// Posted only by the program itself.
-    nonisolated public static let orientationDidChangeNotification: Notification.Name = .init("UIDeviceOrientationDidChangeNotification")
+    nonisolated public static let orientationDidChangeNotification: Notification.Name = .init(
+        "UIDeviceOrientationDidChangeNotification")
 
     var device: SimulatedDevice { UIScreen.device ?? .standard }
 

@@ -62,7 +62,8 @@ extension UIWindow {
 /// Hears of the life of a scene. Every method is optional.
 public protocol UISceneDelegate: MessageReceiver {
     /// The place to make a window.
-    func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions)
+    func scene(
+        _ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions)
     /// The scene is about to be shown.
     func sceneWillEnterForeground(_ scene: UIScene)
     /// It is on the screen.
@@ -75,7 +76,9 @@ public protocol UISceneDelegate: MessageReceiver {
 
 extension UISceneDelegate {
     /// Does nothing.
-    public func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions) { notifyOptional("scene(_:willConnectTo:options:)", scene, session, connectionOptions) }
+    public func scene(
+        _ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions
+    ) { notifyOptional("scene(_:willConnectTo:options:)", scene, session, connectionOptions) }
     /// Does nothing.
     public func sceneWillEnterForeground(_ scene: UIScene) { notifyOptional("sceneWillEnterForeground(_:)", scene) }
     /// Does nothing.

@@ -34,9 +34,13 @@ final class AssetCatalog: Sendable {
         /// Those for this device and appearance, or failing that for any.
         func variants(isDark: Bool) -> [Variant] {
             let idiom: String = UIScreen.device?.isPad == true ? "ipad" : "iphone"
-            let wishes: [(String, [String])] = (isDark ? [["dark"], []] : [["light"], []]).flatMap { [(idiom, $0), ("universal", $0)] }
+            let wishes: [(String, [String])] = (isDark ? [["dark"], []] : [["light"], []]).flatMap {
+                [(idiom, $0), ("universal", $0)]
+            }
             let matches: [[Variant]] = wishes.map { idiom, appearances in
-                variants.filter { $0.idiom ?? "universal" == idiom && $0.appearances?.map(\.value) ?? [] == appearances }
+                variants.filter {
+                    $0.idiom ?? "universal" == idiom && $0.appearances?.map(\.value) ?? [] == appearances
+                }
             }
             return matches.first { !$0.isEmpty } ?? []
         }
@@ -85,7 +89,9 @@ final class AssetCatalog: Sendable {
                 }
             }
         }
-        for catalog in resources.flatMap(Self.items) where catalog.pathExtension == "xcassets" { search(catalog, prefix: "") }
+        for catalog in resources.flatMap(Self.items) where catalog.pathExtension == "xcassets" {
+            search(catalog, prefix: "")
+        }
         folders = found
     }
 
@@ -94,7 +100,8 @@ final class AssetCatalog: Sendable {
     static func of(_ bundle: Bundle?) -> AssetCatalog {
         let root: URL = (bundle ?? .main).resourceURL ?? (bundle ?? .main).bundleURL
         if let catalog = known.withLock({ $0[root] }) { return catalog }
-        let catalog: AssetCatalog = AssetCatalog(resources: [root] + items(in: root).filter { $0.pathExtension == "resources" })
+        let catalog: AssetCatalog = AssetCatalog(
+            resources: [root] + items(in: root).filter { $0.pathExtension == "resources" })
         known.withLock { $0[root] = catalog }
         return catalog
     }
@@ -108,6 +115,8 @@ final class AssetCatalog: Sendable {
     }
 
     private static func items(in folder: URL) -> [URL] {
-        ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted().map { folder.appending(path: $0) }
+        ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted().map {
+            folder.appending(path: $0)
+        }
     }
 }

@@ -2,16 +2,19 @@
 
 extension AssetCatalog {
     /// The variant of that scale, or else the next larger, or else the largest.
-    func image(named name: String, scale: CGFloat, isDark: Bool) -> (image: CGImage, scale: CGFloat, isTemplate: Bool)? {
+    func image(named name: String, scale: CGFloat, isDark: Bool) -> (image: CGImage, scale: CGFloat, isTemplate: Bool)?
+    {
         guard let asset = asset(named: name, kind: "imageset") else { return nil }
         let variants: [Variant] = asset.variants(isDark: isDark).sorted { $0.pixelsToAPoint < $1.pixelsToAPoint }
-        guard let variant = variants.first(where: { $0.pixelsToAPoint >= scale }) ?? variants.last, let file = variant.filename
+        guard let variant = variants.first(where: { $0.pixelsToAPoint >= scale }) ?? variants.last,
+            let file = variant.filename
         else { return nil }
         do {
             let assets: ImageAssets = ImageAssets(folders: [asset.folder], cache: ImageAssets.main.cache)
             return (try assets.asset(named: file).image, variant.pixelsToAPoint, asset.isTemplate)
         } catch {
-            warn("\(asset.folder.appending(path: file).path) cannot be read; of a catalogue's images, only bitmaps are.")
+            warn(
+                "\(asset.folder.appending(path: file).path) cannot be read; of a catalogue's images, only bitmaps are.")
             return nil
         }
     }
@@ -22,12 +25,17 @@ extension UIColor {
     public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
 
     /// The same from any bundle. The traits have no effect until the colour is resolved.
-    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
+    {
         guard let asset = AssetCatalog.of(bundle).asset(named: name, kind: "colorset"),
             let light = asset.variants(isDark: false).first?.color.flatMap(UIColor.init),
             let dark = asset.variants(isDark: true).first?.color.flatMap(UIColor.init)
         else { return nil }
-        if light == dark { self.init(cgColor: light.cgColor) } else { self.init { $0.userInterfaceStyle == .dark ? dark : light } }
+        if light == dark {
+            self.init(cgColor: light.cgColor)
+        } else {
+            self.init { $0.userInterfaceStyle == .dark ? dark : light }
+        }
     }
 
     /// Xcode writes a component as a fraction, or from 0 to 255 in decimal or hexadecimal.
@@ -41,7 +49,9 @@ extension UIColor {
             self.init(white: white, alpha: alpha)
             return
         }
-        guard let red = component("red"), let green = component("green"), let blue = component("blue") else { return nil }
+        guard let red = component("red"), let green = component("green"), let blue = component("blue") else {
+            return nil
+        }
         if color.space == "display-p3" {
             self.init(displayP3Red: red, green: green, blue: blue, alpha: alpha)
         } else {
@@ -81,7 +91,8 @@ extension UIColor: ColorFromLiteral {}
 extension ColorFromLiteral where Self: UIColor {
     /// What `#colorLiteral` calls.
     public init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
-        let color: UIColor = UIColor(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
+        let color: UIColor = UIColor(
+            red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
         self = unsafeDowncast(color, to: Self.self)
     }
 }

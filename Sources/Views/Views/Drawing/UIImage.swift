@@ -69,7 +69,9 @@ open class UIImage: NSObject, @unchecked Sendable {
     {
         let traits: UITraitCollection = traitCollection ?? .current
         let scale: CGFloat = traits.displayScale > 0 ? traits.displayScale : UIScreen.currentScale
-        if let found = AssetCatalog.of(bundle).image(named: name, scale: scale, isDark: traits.userInterfaceStyle == .dark) {
+        if let found = AssetCatalog.of(bundle).image(
+            named: name, scale: scale, isDark: traits.userInterfaceStyle == .dark)
+        {
             self.init(cgImage: found.image, scale: found.scale, orientation: .up)
             if found.isTemplate { renderingMode = .alwaysTemplate }
             return

@@ -58,7 +58,9 @@ open class UITouch: NSObject {
     }
 
     /// Where the touch is. Nil stands for the window.
-    open func location(in view: UIView?) -> CGPoint { window == nil && self.view == nil ? point : convert(point, to: view) }
+    open func location(in view: UIView?) -> CGPoint {
+        window == nil && self.view == nil ? point : convert(point, to: view)
+    }
 
     /// Where it was before it last moved.
     open func previousLocation(in view: UIView?) -> CGPoint { convert(previousPoint, to: view) }
