@@ -123,8 +123,8 @@ let modules: [Target] = [
     module(
         "Tools/Command",
         over: [
-            "AcetateDemos", "AcetateGL", "AcetateOptimizer", "AcetateRecordings", "AcetateServer", "AcetateTemplates",
-            "AcetateToolchain", "AcetateWindow",
+            "AcetateDemos", "AcetateDevice", "AcetateGL", "AcetateOptimizer", "AcetateRecordings", "AcetateServer",
+            "AcetateTemplates", "AcetateToolchain", "AcetateWindow",
         ]),
     .executableTarget(name: "AcetateExecutable", dependencies: ["AcetateCommand"], path: "Sources/Tools/Executable"),
 ]
@@ -287,6 +287,7 @@ let tests: [Target] = [
         "Tools/ServerTests",
         over: ["AcetateDemos", "AcetateExecutable", "AcetateRecordings", "AcetateServer", "AcetateTestSupport"],
         exclude: ["Kept"]),
+    usingSwiftSyntax(suite("Porting/PortingTests", over: ["AcetateDriver", "Compression", "CoreImage", "os", "simd"])),
     suite("Tools/CommandTests", over: ["AcetateCommand", "AcetateExecutable", "AcetateTestSupport"]),
 ]
 
