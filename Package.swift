@@ -138,7 +138,9 @@ let hostLibraries: String = {
     let suffix: String = "pm/ManifestAPI/libPackageDescription.so\n"
     // By lines, since Foundation stops at the first short read, and this file gives many.
     var buffer: [CChar] = Array(repeating: 0, count: 8192)
-    while let line = buffer.withUnsafeMutableBufferPointer({ fgets($0.baseAddress, 8192, maps).map { String(cString: $0) } }) {
+    while let line = buffer.withUnsafeMutableBufferPointer({
+        fgets($0.baseAddress, 8192, maps).map { String(cString: $0) }
+    }) {
         if line.hasSuffix(suffix) { return line.drop { $0 != "/" }.dropLast(suffix.count) + "host" }
     }
     return ""
@@ -253,7 +255,7 @@ let tests: [Target] = [
         name: "PostcardFeed", dependencies: ["UIKit"], path: "Examples/Postcards/Sources/PostcardFeed",
         swiftSettings: [.swiftLanguageMode(.v5)]),
     .executableTarget(name: "ScreensBenchmark", dependencies: ["PostcardFeed"], path: "Benchmarks/Screens"),
-    suite("Views/PostcardsTests", over: ["AcetateSimulator", "AcetateSwiftExecutable", "AcetateTestSupport"]),
+    suite("Views/PostcardsTests", over: ["AcetateSwiftExecutable", "AcetateTestSupport"]),
     suite("Tools/ExportTests", over: ["AcetateExport", "AcetateTestSupport"]),
     .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
     suite(

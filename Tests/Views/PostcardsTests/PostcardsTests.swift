@@ -20,9 +20,15 @@ struct PostcardsTests {
 
     @Test func everyScreenAnswersToRealInput() throws {
         display.patience = 600
-        let package: String = SharedFiles.checkout.appending(path: "Examples/Postcards").path
+        let package: URL = display.folder["Postcards"]
+        try FileManager.default.createDirectory(at: package, withIntermediateDirectories: true)
+        for name in ["Package.swift", "Sources"] {
+            try FileManager.default.copyItem(
+                at: SharedFiles.checkout.appending(path: "Examples/Postcards/\(name)"),
+                to: package.appending(path: name))
+        }
         try display.launch(
-            ["run", "--package-path", package, "--scratch-path", display.folder["build"].path, "Postcards"],
+            ["run", "--package-path", package.path, "Postcards"],
             program: Bundle.main.bundleURL.appending(path: "acetate-swift"), title: "Postcards")
         display.patience = 60
         try wait(for: "a photo", at: 300, 180) { $0 != Self.white && $0 != Self.black }

@@ -117,6 +117,16 @@ struct ConstraintTests {
             [outer.frame, middle.frame, inner.frame] == [rect(0, 0, 40, 40), rect(0, 0, 40, 40), rect(5, 0, 30, 40)])
     }
 
+    @Test func distancesBetweenAnchorsCanBeRelated() {
+        let view: Block = Block(20, 20, in: root)
+        let before: NSLayoutDimension = root.leftAnchor.anchorWithOffset(to: view.leftAnchor)
+        view.rightAnchor.anchorWithOffset(to: root.rightAnchor).constraint(equalTo: before, multiplier: 2).isActive =
+            true
+        view.cornerConfiguration = .capsule()
+        root.layoutIfNeeded()
+        #expect(view.frame.minX == 60 && view.layer.cornerRadius == 10)
+    }
+
     @Test func aChangedConstantAnimates() throws {
         let view: Block = Block(10, 10, in: root)
         let left: NSLayoutConstraint = constrain(["a": view], "H:|[a]", "V:|[a]")[0]

@@ -122,6 +122,20 @@ struct ControlTests {
         #expect(try screen.pixel(5, 15) == .red)
     }
 
+    @Test func aLayoutManagerFindsTheCharacterInsideEachBox() {
+        let storage: NSTextStorage = NSTextStorage(string: "one two three")
+        let manager: NSLayoutManager = NSLayoutManager()
+        let container: NSTextContainer = NSTextContainer(size: CGSize(width: 50, height: 0))
+        storage.addLayoutManager(manager)
+        for index in [0, 2, 5, 8, 12] {
+            let box: CGRect = manager.boundingRect(forGlyphRange: NSRange(location: index, length: 1), in: container)
+            #expect(
+                manager.characterIndex(for: box.center, in: container, fractionOfDistanceBetweenInsertionPoints: nil)
+                    == index)
+            #expect(manager.usedRect(for: container).contains(box.center))
+        }
+    }
+
     @Test func aBlurSpreadsWhatIsBehindIt() throws {
         screen.window.backgroundColor = .white
         let stripe: UIView = UIView(frame: rect(0, 0, 100, 100))

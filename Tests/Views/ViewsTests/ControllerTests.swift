@@ -134,6 +134,16 @@ struct ControllerTests {
         #expect(log.take() == ["Yes"] && alert.textFields?.first?.text == "Ann" && first.presentedViewController == nil)
     }
 
+    @Test func aSplitViewShowsItsDetailWhereThereIsRoom() throws {
+        let split: UISplitViewController = UISplitViewController()
+        screen.window.rootViewController = split
+        settle { split.viewControllers = [navigation, second] }
+        #expect(second.viewIfLoaded?.window == nil && navigation.view.frame.width == 300)
+        try screen.stage.resize(to: CGSize(width: 800, height: 500))
+        settle()
+        #expect(second.view.frame == rect(320, 0, 480, 500))
+    }
+
     @Test func tabsSwitchAndInsetTheirContent() {
         let tabs: UITabBarController = UITabBarController()
         screen.window.rootViewController = tabs

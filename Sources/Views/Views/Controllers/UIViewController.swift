@@ -54,6 +54,9 @@ open class UIViewController: UIResponder {
     /// The view, if it has been loaded.
     open var viewIfLoaded: UIView? { loadedView }
 
+    /// Always nil, since there are no storyboards here.
+    open var storyboard: AnyObject? { nil }
+
     /// Whether the view has been loaded.
     open var isViewLoaded: Bool { loadedView != nil }
 
@@ -310,8 +313,10 @@ open class UIViewController: UIResponder {
         if let parent { parent.show(vc, sender: sender) } else { present(vc, animated: true) }
     }
 
-    /// Presents a controller, since there are no split views here.
-    open func showDetailViewController(_ vc: UIViewController, sender: Any?) { present(vc, animated: true) }
+    /// Shows a controller as the detail of the split view that holds this one, or else presents it.
+    open func showDetailViewController(_ vc: UIViewController, sender: Any?) {
+        if let parent { parent.showDetailViewController(vc, sender: sender) } else { present(vc, animated: true) }
+    }
 
     // MARK: The system's bars
 

@@ -74,6 +74,11 @@ struct EquationWriter {
             expression =
                 expression - side(second, constraint.secondAttribute, facing: first) * constraint.multiplier.native
         }
+        for (origin, factor) in zip(constraint.origins, [-1, constraint.multiplier.native]) {
+            guard let origin else { continue }
+            guard let item = origin.item as? any LayoutItem else { return nil }
+            expression = expression + side(item, origin.attribute, facing: first) * factor
+        }
         let relation: Solver.Relation = [.atMostZero, .zero, .atLeastZero][constraint.relation.rawValue + 1]
         return Equation(expression: expression, relation: relation, priority: constraint.priority)
     }

@@ -3,6 +3,8 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
     /// The view or guide.
     public private(set) weak var item: AnyObject?
     final let attribute: NSLayoutConstraint.Attribute
+    /// Set for a distance, which runs from there to this anchor's own attribute.
+    final var origin: NSLayoutAnchor<AnyObject>?
 
     init(_ item: AnyObject?, _ attribute: NSLayoutConstraint.Attribute) {
         self.item = item
@@ -39,9 +41,17 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
         _ relation: NSLayoutConstraint.Relation, _ other: NSLayoutAnchor<AnchorType>?, _ multiplier: CGFloat,
         _ constant: CGFloat
     ) -> NSLayoutConstraint {
-        NSLayoutConstraint(
+        let constraint: NSLayoutConstraint = NSLayoutConstraint(
             item: item as Any, attribute: attribute, relatedBy: relation, toItem: other?.item,
             attribute: other?.attribute ?? .notAnAttribute, multiplier: multiplier, constant: constant)
+        constraint.origins = [origin, other?.origin]
+        return constraint
+    }
+
+    final func distance(to other: NSLayoutAnchor<AnchorType>) -> NSLayoutDimension {
+        let dimension: NSLayoutDimension = NSLayoutDimension(other.item, other.attribute)
+        dimension.origin = NSLayoutAnchor<AnyObject>(item, attribute)
+        return dimension
     }
 
     final func space(_ relation: NSLayoutConstraint.Relation, _ other: NSLayoutAnchor<AnchorType>, _ times: CGFloat)
@@ -66,6 +76,9 @@ extension NSLayoutConstraint {
 
 /// A place along x.
 public final class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {
+    /// The distance from this to `otherAnchor`, which may be negative.
+    public func anchorWithOffset(to otherAnchor: NSLayoutXAxisAnchor) -> NSLayoutDimension { distance(to: otherAnchor) }
+
     /// This lies `multiplier` × 8 points after `anchor`.
     public func constraint(equalToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat)
         -> NSLayoutConstraint
@@ -84,6 +97,9 @@ public final class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {
 
 /// A place along y. System spacing from a baseline is measured from the edge of that baseline's line.
 public final class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {
+    /// The distance from this to `otherAnchor`, which may be negative.
+    public func anchorWithOffset(to otherAnchor: NSLayoutYAxisAnchor) -> NSLayoutDimension { distance(to: otherAnchor) }
+
     /// This lies `multiplier` × 8 points below `anchor`.
     public func constraint(equalToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat)
         -> NSLayoutConstraint

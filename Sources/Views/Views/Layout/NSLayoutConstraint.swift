@@ -34,7 +34,7 @@ public struct UILayoutPriority: RawRepresentable, Hashable, Comparable, Sendable
 /// The rule `first.attribute (relation) multiplier × second.attribute + constant`, between views or layout guides.
 ///
 /// The nearest view that contains both items holds an active constraint. The items are held weakly.
-open class NSLayoutConstraint: NSObject {
+open class NSLayoutConstraint: ObjCObject {
     /// How the first side compares with the second.
     public enum Relation: Int, Sendable {
         case lessThanOrEqual = -1
@@ -63,6 +63,8 @@ open class NSLayoutConstraint: NSObject {
     }
 
     private var ends: Ends = Ends()
+    /// For a side that is a distance between two anchors, the one that it is measured from.
+    final var origins: [NSLayoutAnchor<AnyObject>?] = [nil, nil]
     final weak var holder: UIView?
     /// Rises in the order of activation, which decides what is broken in a conflict.
     final var serial: Int = 0
@@ -136,20 +138,34 @@ open class NSLayoutConstraint: NSObject {
         for constraint in constraints { constraint.isActive = false }
     }
 
+    /// The properties that can be reached by name.
+    open override class var builtInMethods: [ObjCMethod] {
+        let own: [[ObjCMethod]] = [
+            ObjCMethod.property("constant", \NSLayoutConstraint.constant),
+            ObjCMethod.property("priority", \NSLayoutConstraint.priority),
+            ObjCMethod.property("multiplier", \NSLayoutConstraint.multiplier),
+            ObjCMethod.property("identifier", \NSLayoutConstraint.identifier),
+        ]
+        return super.builtInMethods + own.flatMap { $0 }
+    }
+
     /// The rule as an equation, with the items' names.
     open override var description: String { summary }
 
-    final var items: [any LayoutItem] { [ends.first, ends.second].compactMap { $0 as? any LayoutItem } }
+    final var items: [any LayoutItem] {
+        ([ends.first, ends.second] + origins.map { $0?.item }).compactMap { $0 as? any LayoutItem }
+    }
 
     final var summary: String {
         func name(_ item: AnyObject?, _ attribute: Attribute) -> String {
             "\((item as? any LayoutItem)?.layoutName ?? "nil").\(attribute)"
         }
-        var text: String = name(firstItem, firstAttribute) + [" <= ", " == ", " >= "][relation.rawValue + 1]
+        func less(_ side: Int) -> String { origins[side].map { " - " + name($0.item, $0.attribute) } ?? "" }
+        var text: String = name(firstItem, firstAttribute) + less(0) + [" <= ", " == ", " >= "][relation.rawValue + 1]
         if secondAttribute == .notAnAttribute {
             text += constant.brief
         } else {
-            text += (multiplier == 1 ? "" : "\(multiplier.brief) × ") + name(secondItem, secondAttribute)
+            text += (multiplier == 1 ? "" : "\(multiplier.brief) × ") + name(secondItem, secondAttribute) + less(1)
             if constant != 0 { text += (constant < 0 ? " - " : " + ") + abs(constant).brief }
         }
         if priority != .required { text += " @\(CGFloat(priority.rawValue).brief)" }
@@ -159,10 +175,12 @@ open class NSLayoutConstraint: NSObject {
     /// - Parameter chosen: The view that is to hold it; nil for the nearest that can.
     final func activate(in chosen: UIView?) {
         let views: [UIView] = items.compactMap(\.layoutView)
-        guard firstAttribute != .notAnAttribute, views.count == (secondAttribute == .notAnAttribute ? 1 : 2) else {
+        guard firstAttribute != .notAnAttribute,
+            views.count == (secondAttribute == .notAnAttribute ? 1 : 2) + origins.count(where: { $0 != nil })
+        else {
             return Warnings.write("a constraint stays inactive, since an item is in no view: \(summary)")
         }
-        guard let common = views[0].commonAncestor(with: views[views.count - 1]) else {
+        guard let common = views.dropFirst().reduce(views.first, { $0?.commonAncestor(with: $1) }) else {
             return Warnings.write("a constraint stays inactive, since its items have no common ancestor: \(summary)")
         }
         holder?.removeConstraint(self)

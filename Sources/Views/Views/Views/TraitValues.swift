@@ -96,3 +96,8 @@ public struct UIInterfaceOrientationMask: OptionSet, Hashable, Sendable {
     /// The three usual ones.
     public static let allButUpsideDown: UIInterfaceOrientationMask = UIInterfaceOrientationMask(rawValue: 26)
 }
+
+extension UIDevice {
+    /// A phone, unless the simulated device is an iPad.
+    public var userInterfaceIdiom: UIUserInterfaceIdiom { device.isPad ? .pad : .phone }
+}

@@ -79,6 +79,7 @@ extension UIView {
         LayoutClock.charging(self) {
             traitCollection.performAsCurrent {
                 followInsets()
+                roundCorners()
                 settleConstraints()
                 controller?.viewWillLayoutSubviews()
                 // A view cannot ask for layout during its own, so what its code changes is seen to here.

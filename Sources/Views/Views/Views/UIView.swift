@@ -20,6 +20,7 @@ open class UIView: UIResponder, CALayerDelegate {
     final var knownSafeArea: UIEdgeInsets = .zero
     final var knownMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
     final var largeContent: LargeContent = LargeContent()
+    final var chosenCorners: UICornerConfiguration?
     final var ownTraits: UITraitOverrides?
     private var ownTintAdjustment: TintAdjustmentMode = .automatic
     /// Hugging across and down, and then resistance.

@@ -1,0 +1,53 @@
+import SwiftSyntax
+
+/// Mends what differs only because Apple's classes are written in Objective-C.
+final class ClassRule: Rule {
+    /// The variables so far in this file that are declared as arrays of `AnyObject`.
+    private var untypedLists: Set<String> = []
+
+    override func visitPost(_ node: PatternBindingSyntax) {
+        if node.typeAnnotation?.type.oneLine == "[AnyObject]" { untypedLists.insert(node.pattern.trimmedDescription) }
+    }
+
+    /// Any property can be read from an `AnyObject` there. Without types, only the ends of those arrays can be known for one.
+    override func visitPost(_ node: MemberAccessExprSyntax) {
+        guard let end = node.base?.as(OptionalChainingExprSyntax.self)?.expression.as(MemberAccessExprSyntax.self),
+            ["first", "last"].contains(end.declName.baseName.text), node.parent?.is(LabeledExprSyntax.self) == true,
+            let list = end.base?.lastToken(viewMode: .sourceAccurate)?.text, untypedLists.contains(list),
+            let mark = node.base?.lastToken(viewMode: .sourceAccurate)
+        else { return }
+        file.insert("_dynamicMember(of: ", before: end)
+        file.replace(from: mark, through: node.declName, with: ", \(node.declName.baseName.text.quoted))")
+    }
+
+    /// Any class answers to `description()` there.
+    override func visitPost(_ node: FunctionCallExprSyntax) {
+        guard node.arguments.isEmpty, let member = node.calledExpression.as(MemberAccessExprSyntax.self),
+            member.declName.baseName.text == "description", let base = member.base?.as(FunctionCallExprSyntax.self),
+            base.calledExpression.trimmedDescription == "type"
+        else { return }
+        file.insert("Swift.String(reflecting: ", before: base)
+        file.replace(from: member.period, through: node.rightParen ?? member.period, with: ")")
+    }
+
+    /// A recogniser's `init()` is a convenience there. Here released subclasses call it through `super`.
+    override func visitPost(_ node: InitializerDeclSyntax) {
+        guard node.signature.parameterClause.parameters.isEmpty,
+            !node.modifiers.contains(where: { $0.name.text == "override" }),
+            let owner = node.ancestors.compactMap({ $0.as(MemberBlockSyntax.self) }).first?.parent?.as(
+                ClassDeclSyntax.self),
+            let base = owner.inheritanceClause?.inheritedTypes.first?.type.trimmedDescription,
+            base.hasPrefix("UI"), base.hasSuffix("GestureRecognizer")
+        else { return }
+        file.insert("override ", before: node.initKeyword)
+    }
+
+    /// Core Text's names of attributes are bridged to keys there.
+    override func visitPost(_ node: AsExprSyntax) {
+        guard node.type.oneLine == "NSAttributedString.Key", node.expression.trimmedDescription.hasPrefix("kCT") else {
+            return
+        }
+        file.insert("NSAttributedString.Key(", before: node.expression)
+        file.insert(")", after: node.expression)
+    }
+}

@@ -1,0 +1,61 @@
+extension ProcessInfo {
+    /// False.
+    public var isMacCatalystApp: Bool { false }
+    /// False.
+    public var isiOSAppOnMac: Bool { false }
+}
+
+extension CGPoint: @retroactive CustomDebugStringConvertible {
+    /// The numbers in brackets, as on Apple's systems.
+    public var debugDescription: String { "(\(x), \(y))" }
+}
+
+extension CGSize: @retroactive CustomDebugStringConvertible {
+    /// The numbers in brackets, as on Apple's systems.
+    public var debugDescription: String { "(\(width), \(height))" }
+}
+
+extension CGRect: @retroactive CustomDebugStringConvertible {
+    /// The numbers in brackets, as on Apple's systems.
+    public var debugDescription: String { "(\(origin.x), \(origin.y), \(size.width), \(size.height))" }
+}
+
+/// A kind of exception.
+public struct NSExceptionName: RawRepresentable, Hashable, Sendable {
+    /// The name.
+    public let rawValue: String
+
+    /// Wraps a name.
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// No kind in particular.
+    public static let genericException: NSExceptionName = NSExceptionName(rawValue: "NSGenericException")
+    /// An argument that may not be given.
+    public static let invalidArgumentException: NSExceptionName = NSExceptionName(
+        rawValue: "NSInvalidArgumentException")
+    /// A state that should not arise.
+    public static let internalInconsistencyException: NSExceptionName = NSExceptionName(
+        rawValue: "NSInternalInconsistencyException")
+    /// An index out of range.
+    public static let rangeException: NSExceptionName = NSExceptionName(rawValue: "NSRangeException")
+}
+
+/// A programmer's mistake. Nothing can catch one here, as nothing written in Swift can on Apple's systems.
+open class NSException: NSObject {
+    /// Its kind.
+    public let name: NSExceptionName
+    /// What went wrong.
+    public let reason: String?
+    /// Anything else about it.
+    public let userInfo: [AnyHashable: Any]?
+
+    /// An exception that has not been raised.
+    public init(name: NSExceptionName, reason: String?, userInfo: [AnyHashable: Any]? = nil) {
+        self.name = name
+        self.reason = reason
+        self.userInfo = userInfo
+    }
+
+    /// Stops the program.
+    open func raise() { fatalError("\(name.rawValue): \(reason ?? "")") }
+}
