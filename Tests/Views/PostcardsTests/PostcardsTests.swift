@@ -48,10 +48,10 @@ struct PostcardsTests {
         try display.send("mousemove 290 790 click 1")
         try wait(for: "the form", at: 8, 200) { $0 == 0xFFF2_F2F7 }
         try display.send("mousemove 200 160 click 1 sleep 0.5 type Ann")
-        try wait(for: "the button to send", at: 60, 600) { $0 == 0xFF00_7AFF }
-        try display.send("mousemove 335 470 click 1")
+        try wait(for: "the button to send", at: 60, 628) { $0 == 0xFF00_7AFF }
+        try display.send("mousemove 335 498 click 1")
         try wait(for: "the dark appearance", at: 8, 200) { $0 == Self.black }
-        try display.send("mousemove 60 600 click 1")
+        try display.send("mousemove 60 628 click 1")
         try wait(for: "the alert", at: 70, 425) { $0 == 0xFF2C_2C2E }
         #expect(!display.log.contains("acetate: warning"), "\(display.log)")
     }

@@ -55,8 +55,9 @@ extension UIView {
 
     /// - Returns: Whether anything changed.
     private func refreshInsets() -> Bool {
-        inheritedSafeArea = parent.map { overlap(with: $0.safeAreaForSubviews, of: $0) } ?? .zero
-        if let controller { inheritedSafeArea = inheritedSafeArea.combined(with: controller.extraSafeArea, +) }
+        var inherited: UIEdgeInsets = parent.map { overlap(with: $0.safeAreaForSubviews, of: $0) } ?? .zero
+        if let controller { inherited = inherited.combined(with: controller.extraSafeArea, +) }
+        if inherited != inheritedSafeArea { observing("safeAreaInsets") { inheritedSafeArea = inherited } }
         let safeArea: UIEdgeInsets = safeAreaInsets
         let margins: UIEdgeInsets = layoutMargins
         let isSafeAreaNew: Bool = exchange(&knownSafeArea, with: safeArea) != safeArea
