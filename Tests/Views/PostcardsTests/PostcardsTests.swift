@@ -19,7 +19,7 @@ struct PostcardsTests {
     }
 
     @Test func everyScreenAnswersToRealInput() throws {
-        display.patience = 600
+        display.patience = 300
         let package: URL = display.folder["Postcards"]
         try FileManager.default.createDirectory(at: package, withIntermediateDirectories: true)
         for name in ["Package.swift", "Sources"] {
@@ -27,9 +27,12 @@ struct PostcardsTests {
                 at: SharedFiles.checkout.appending(path: "Examples/Postcards/\(name)"),
                 to: package.appending(path: name))
         }
+        // SwiftPM closes the socket by which Foundation watches a child, and Foundation then stops reaping the others.
+        // A shell in between keeps it open.
+        let driver: String = Bundle.main.bundleURL.appending(path: "acetate-swift").path
         try display.launch(
-            ["run", "--package-path", package.path, "Postcards"],
-            program: Bundle.main.bundleURL.appending(path: "acetate-swift"), title: "Postcards")
+            ["-c", #""$@"; exit $?"#, "sh", driver, "run", "--package-path", package.path, "Postcards"],
+            program: URL(filePath: "/bin/sh"), title: "Postcards")
         display.patience = 60
         try wait(for: "a photo", at: 300, 180) { $0 != Self.white && $0 != Self.black }
         let sky: Pixel = try display.pixel(300, 180)
