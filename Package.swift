@@ -269,7 +269,7 @@ let tests: [Target] = [
         name: "PostcardFeed", dependencies: ["UIKit"], path: "Examples/Postcards/Sources/PostcardFeed",
         swiftSettings: [.swiftLanguageMode(.v5)]),
     .executableTarget(name: "ScreensBenchmark", dependencies: ["PostcardFeed"], path: "Benchmarks/Screens"),
-    suite("Views/PostcardsTests", over: ["AcetateSimulator", "AcetateSwiftExecutable", "AcetateTestSupport"]),
+    suite("Views/PostcardsTests", over: ["AcetateSwiftExecutable", "AcetateTestSupport"]),
     suite("Tools/ExportTests", over: ["AcetateExport", "AcetateTestSupport"]),
     .executableTarget(name: "ExportBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Export"),
     suite(

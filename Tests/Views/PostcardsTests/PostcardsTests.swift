@@ -19,11 +19,20 @@ struct PostcardsTests {
     }
 
     @Test func everyScreenAnswersToRealInput() throws {
-        display.patience = 600
-        let package: String = SharedFiles.checkout.appending(path: "Examples/Postcards").path
+        display.patience = 300
+        let package: URL = display.folder["Postcards"]
+        try FileManager.default.createDirectory(at: package, withIntermediateDirectories: true)
+        for name in ["Package.swift", "Sources"] {
+            try FileManager.default.copyItem(
+                at: SharedFiles.checkout.appending(path: "Examples/Postcards/\(name)"),
+                to: package.appending(path: name))
+        }
+        // SwiftPM closes the socket by which Foundation watches a child, and Foundation then stops reaping the others.
+        // A shell in between keeps it open.
+        let driver: String = Bundle.main.bundleURL.appending(path: "acetate-swift").path
         try display.launch(
-            ["run", "--package-path", package, "--scratch-path", display.folder["build"].path, "Postcards"],
-            program: Bundle.main.bundleURL.appending(path: "acetate-swift"), title: "Postcards")
+            ["-c", #""$@"; exit $?"#, "sh", driver, "run", "--package-path", package.path, "Postcards"],
+            program: URL(filePath: "/bin/sh"), title: "Postcards")
         display.patience = 60
         try wait(for: "a photo", at: 300, 180) { $0 != Self.white && $0 != Self.black }
         let sky: Pixel = try display.pixel(300, 180)
@@ -42,10 +51,10 @@ struct PostcardsTests {
         try display.send("mousemove 290 790 click 1")
         try wait(for: "the form", at: 8, 200) { $0 == 0xFFF2_F2F7 }
         try display.send("mousemove 200 160 click 1 sleep 0.5 type Ann")
-        try wait(for: "the button to send", at: 60, 600) { $0 == 0xFF00_7AFF }
-        try display.send("mousemove 335 470 click 1")
+        try wait(for: "the button to send", at: 60, 628) { $0 == 0xFF00_7AFF }
+        try display.send("mousemove 335 498 click 1")
         try wait(for: "the dark appearance", at: 8, 200) { $0 == Self.black }
-        try display.send("mousemove 60 600 click 1")
+        try display.send("mousemove 60 628 click 1")
         try wait(for: "the alert", at: 70, 425) { $0 == 0xFF2C_2C2E }
         #expect(!display.log.contains("acetate: warning"), "\(display.log)")
     }
