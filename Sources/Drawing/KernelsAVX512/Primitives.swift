@@ -161,6 +161,8 @@ struct ColumnPicker {
         self.offsets = offsets &+ -start
     }
 
+    @inline(__always) var firstOffset: Int { Int(start) }
+
     @inline(__always) func mix(_ row: UnsafePointer<Pixel>, _ weights: ColumnWeights) -> MixedRow {
         let pixels: UnsafePointer<Pixel> = row + Int(start)
         guard length <= 32 else { return mixColumns(pixels, at: offsets, weights) }

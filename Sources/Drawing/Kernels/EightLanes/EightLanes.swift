@@ -49,6 +49,8 @@ struct ColumnPicker {
 
     @inline(__always) init(_ offsets: Integers) { self.offsets = offsets }
 
+    @inline(__always) var firstOffset: Int { Int(offsets[0]) }
+
     /// Mixes the pixel at each offset with the one after it.
     @inline(__always) func mix(_ row: UnsafePointer<Pixel>, _ weights: ColumnWeights) -> MixedRow {
         mixColumns(row, at: offsets, weights)

@@ -76,7 +76,7 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
         let upper: UnsafePointer<Pixel> = grid.pixels + (Int(v >> 7) * grid.stride + target.bounds.minX + position >> 7)
         let lower: UnsafePointer<Pixel> = upper + grid.stride
         @inline(__always) func sample(_ x: Int, _ count: Int) -> Pixels {
-            prefetch(lower + grid.stride + x)
+            prefetch(lower + 2 * grid.stride + x)
             return mixRows(
                 mixColumns(load(upper + x, count: count), load(upper + x + 1, count: count), columnWeights),
                 mixColumns(load(lower + x, count: count), load(lower + x + 1, count: count), columnWeights), rowWeights)
@@ -110,6 +110,8 @@ private func shiftedOver(_ target: Surface, _ grid: TexelGrid, position: Int, _ 
             let source: UnsafePointer<Pixel> = grid.pixels + sourceY * grid.stride
             let slot: UnsafeMutablePointer<MixedRow> = scaled + (sourceY & 1) * stripVectors
             for index in 0..<vectors {
+                // Rows of a large image are pages apart, where the processor's own prefetching stops.
+                prefetch(source + (2 * grid.stride + columns[index].picker.firstOffset))
                 slot[index] = columns[index].picker.mix(source, columns[index].weights)
             }
         }

@@ -77,6 +77,9 @@ func sweepColor(_ cells: CoverageCells, _ polygons: Polygons, _ target: Surface,
         store(channels.over(backdrop, share: share, isOpaque: isOpaque), to: row + x, count: remaining)
     }
     for index in 0..<target.bounds.height {
+        prefetch(row + target.stride)
+        prefetch(row + target.stride + 16)
+        prefetch(row + target.stride + (target.bounds.width - 1))
         sweep(cells, row: index, rule) { x, count, coverage in
             if isOpaque && coverage == 255 { return fillSpan(row + x, count: count, Pixels(repeating: color)) }
             let share: Words = Words(repeating: UInt16(coverage))

@@ -32,6 +32,7 @@ struct SampleBatch {
         _ us: Floats, _ vs: Floats, of grid: TexelGrid, tint: Channels, to target: UnsafeMutablePointer<Pixel>,
         count pixels: Int
     ) {
+        prefetch(target)
         let columns: Integers = grid.columns(us)
         let rows: Integers = grid.rows(vs)
         vectors[count] = PlacedVector(

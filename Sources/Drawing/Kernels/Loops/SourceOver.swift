@@ -110,6 +110,8 @@ func overThroughAlpha(_ target: Surface, _ source: Surface, _ alpha: Surface, _ 
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
         let masks: UnsafeMutablePointer<Pixel> = alpha.row(y, under: target.bounds)
         forEachVector(target.bounds.width) { x, remaining in
+            prefetch(masks + 2 * alpha.stride + x)
+            prefetch(row + 2 * target.stride + x)
             let mask: Pixels = load(masks + x, count: remaining)
             if isAllZero(mask) { return }
             let source: Pixels = load(pixels + x, count: remaining)
