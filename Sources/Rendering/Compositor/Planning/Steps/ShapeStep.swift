@@ -27,7 +27,7 @@ struct ShapeStep: PlanningStep {
             ) {
                 SharedOutline(
                     path.strokeOutline(
-                        style, from: start, to: end, tolerance: detail.tolerance, pixelSize: 1 / detail.scale))
+                        style, from: start, to: end, tolerance: detail.tolerance, pixelSize: detail.mergedWithin))
             }
             list.paint(outline, with: ink, state.tint(color), of: node, state)
         }
@@ -37,7 +37,9 @@ struct ShapeStep: PlanningStep {
         -> SharedOutline
     {
         cache.value(for: .fill(PathIdentity(path), rule, detail), isPassing: isPassing) {
-            SharedOutline(path.data.fillOutline(rule: rule, tolerance: detail.tolerance, pixelSize: 1 / detail.scale))
+            SharedOutline(
+                detail.mergedWithin.map { path.data.fillOutline(rule: rule, tolerance: detail.tolerance, pixelSize: $0) }
+                    ?? path.fillOutline(tolerance: detail.tolerance))
         }
     }
 
