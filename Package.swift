@@ -8,6 +8,8 @@ let alwaysOptimized: [SwiftSetting] = [
     .unsafeFlags([
         "-O", "-enforce-exclusivity=unchecked", "-whole-module-optimization", "-num-threads", "1",
         "-disable-batch-mode",
+        // Finding generic types by their mangled names at run time would take a fifth of a small document's loading.
+        "-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors",
     ])
 ]
 

@@ -8,6 +8,8 @@ package final class Compositor {
     private let drawer: FrameDrawer
     private var request: FrameRequest
     private var buffers: FrameBuffers = FrameBuffers()
+    /// For the last frame, which tells whether the next is worth several threads.
+    private var sampledCount: Int = 0
     /// Set while the back end alone has the latest frame.
     private var lacksPixels: Bool = false
     #if ACETATE_CHECKS
@@ -115,8 +117,8 @@ package final class Compositor {
     ) {
         if settings != request.settings { try adoptSettings() }
         applier.catchUp()
-        var animator: Animator = Animator(store, clock: clock, settings: settings, needsUnseen: needsUnseen)
-        let sampled: Int = try animator.animate(to: time)
+        var animator: Animator = Animator(store, clock: clock, time: time, settings: settings, needsUnseen: needsUnseen)
+        sampledCount = try animator.animate(expecting: sampledCount)
         let (refreshed, scroll) = damageFinder.refresh(
             below: store.stage, settings, findsScroll: findsScroll, into: &request.damage)
         request.scroll = scroll
@@ -129,7 +131,7 @@ package final class Compositor {
         invariants.check(store, afterRefreshing: refreshed)
         #endif
         request.changingEpoch = refreshed > 0 ? damageFinder.epoch : nil
-        return (sampled, refreshed)
+        return (sampledCount, refreshed)
     }
 
     private func adopt(_ backend: any Backend) {
@@ -153,7 +155,10 @@ package final class Compositor {
             record.planningTime = stopwatch.lap()
             probe?.inspect(&draft.plan, tiles: tiles, record: record, below: store.stage, settings: settings)
             _ = stopwatch.lap()
-            guard let bitmap = buffers.next(damage: request.damage, tiles: tiles, scroll: request.scroll) else {
+            guard
+                let bitmap = buffers.next(
+                    damage: request.damage, tiles: tiles, scroll: request.scroll, isDrawnOn: fillsBitmap)
+            else {
                 throw .impossibleSize(width: settings.width, height: settings.height)
             }
             let target: Surface = fillsBitmap ? bitmap.surface : bitmap.surface.cropped(to: .empty)

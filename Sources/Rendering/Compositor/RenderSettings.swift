@@ -28,7 +28,7 @@ package struct RenderSettings: Equatable, Sendable {
     /// Draws as Apple's `render(in:)` does, through Core Graphics, where that differs from the screen: curves are
     /// finer, gradients blend in Generic RGB, and images are scaled by another filter.
     package var followsCoreGraphics: Bool = false
-    /// Siblings are planned side by side if they take as long as this many ordinary layers, about 0.2 ms.
+    /// Work is shared among threads if it takes as long as planning this many ordinary layers, about 0.2 ms.
     package var leastSharedEffort: Int = 2048
 
     package init(

@@ -55,6 +55,18 @@ struct SnapshotFidelityTests {
         #expect(snapshot(layer, width: 40, height: 20, asOnScreen: asOnScreen)[20, 7].alpha == 102)
     }
 
+    @Test func subpathsThatLieOnOneAnotherAddUpOnlyOnScreen() {
+        let lines: CGMutablePath = CGMutablePath()
+        for _ in 0..<2 { lines.addLines(between: [CGPoint(x: 2, y: 10), CGPoint(x: 38, y: 10)]) }
+        let layer: CAShapeLayer = CAShapeLayer()
+        layer.path = lines
+        layer.lineWidth = 1.5
+        layer.strokeColor = .black
+        // Each covers three quarters of row 9. In Apple's picture of the screen, two such lines fill it.
+        #expect(snapshot(layer, width: 40, height: 20, asOnScreen: true)[20, 9].alpha == 255)
+        #expect(abs(Int(snapshot(layer, width: 40, height: 20)[20, 9].alpha) - 191) <= 1)
+    }
+
     @Test func shrinkingAveragesEveryPixel() throws {
         #expect(try greys([200, 0, 0, 0, 0, 0, 40, 80], scaledTo: 2) == [50, 30])
     }

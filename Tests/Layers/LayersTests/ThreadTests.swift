@@ -56,6 +56,30 @@ struct ThreadTests {
         #expect(tornCount == 0 && layers.allSatisfy { $0.presentation()?.zPosition == 100 })
     }
 
+    @Test func aLayerTakenOutOfASubtreeThatIsJoiningAStageStaysOut() async throws {
+        let layer: CALayer = CALayer()
+        let holder: CALayer = CALayer()
+        let first: Stage = try .showing(layer)
+        let second: Stage = try .showing()
+        let isHeld: DispatchSemaphore = .init(value: 0)
+        await onThreads(2) { thread in
+            guard thread == 0 else {
+                isHeld.wait()
+                return second.rootLayer.addSublayer(holder)
+            }
+            first.perform {
+                holder.addSublayer(layer)
+                isHeld.signal()
+                // The other thread comes to wait for the first stage, which the layer has yet to leave.
+                while holder.enclosingStage !== second { usleep(100) }
+                usleep(20_000)
+                layer.removeFromSuperlayer()
+            }
+        }
+        second.advance(to: 1)
+        #expect(layer.enclosingStage == nil)
+    }
+
     @Test func aTransactionThatWaitsForAnotherThreadsCommitDoesNotHang() async throws {
         let layer: CALayer = CALayer()
         let stage: Stage = try .showing(layer)

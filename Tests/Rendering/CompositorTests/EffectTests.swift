@@ -166,6 +166,16 @@ import Testing
         #expect(picture.coveredArea == 300)
     }
 
+    @Test func aReplicatorCopiesTheMaskOfAMask() throws {
+        func block(width: Double) -> CALayer { CALayer().add(0, 0, width, 10, .opaqueWhite) }
+        let picture: Bitmap = try Rig.picture { root in
+            let layer: CALayer = root.add(CAReplicatorLayer(), 0, 0, 100, 100).add(0, 0, 30, 10, .opaqueRed)
+            layer.mask = block(width: 20)
+            layer.mask?.mask = block(width: 10)
+        }
+        #expect(picture.coveredArea == 100)
+    }
+
     @Test func nestedReplicatorsMultiplyAndTurnAboutTheCentre() throws {
         let picture: Bitmap = try Rig.picture { root in
             root.add(CAReplicatorLayer(), 0, 0, 100, 100) {

@@ -26,7 +26,10 @@ import Testing
         let rig: Rig = try Rig(
             width: RandomScene.side, height: RandomScene.side, scale: 1, isYUp: false,
             ways: [({ $0.threadCount = 1 }, alone), ({ $0.shareAllWork() }, shared)])
-        for compositor in rig.compositors { compositor.settings.offscreenByteLimit = limit }
+        for compositor in rig.compositors {
+            compositor.settings.offscreenByteLimit = limit
+            compositor.settings.leastSharedEffort = 0
+        }
         return rig
     }
 
@@ -42,6 +45,8 @@ import Testing
                 let records: [FrameRecord] = try rig.frames(at: Double(step) / 10).map(\.record)
                 try #require(alone.account == shared.account, "seed \(seed), step \(step)")
                 #expect(records[0].layersVisited == records[1].layersVisited && records[0].cache == records[1].cache)
+                #expect(records[0].layersSampled == records[1].layersSampled)
+                #expect(records[0].layersRefreshed == records[1].layersRefreshed)
                 #expect(records[0].planningBranches == 0)
                 branchCount += records[1].planningBranches
                 rig.edit { scene.disturb() }
@@ -78,7 +83,7 @@ import Testing
 }
 
 extension RenderSettings {
-    /// Has several threads plan even the shortest lists.
+    /// Has several threads animate, refresh and plan even the shortest lists.
     mutating func shareAllWork() {
         threadCount = 5
         leastSharedEffort = 0

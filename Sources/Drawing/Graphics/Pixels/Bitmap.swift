@@ -42,7 +42,7 @@ package final class Bitmap: @unchecked Sendable {
         surface = Surface(
             start: aligned.bindMemory(to: Pixel.self, capacity: width * height), stride: width,
             bounds: IntRect(width: width, height: height))
-        if byteCount >= 2 * Self.hugePageSize {
+        if byteCount >= Self.hugePageSize {
             // Large pages spare a screen-sized bitmap thousands of faults, and its readers as many TLB misses.
             let gap: Int = -Int(bitPattern: aligned) & (Self.hugePageSize - 1)
             madvise(aligned + gap, (byteCount - gap) & -Self.hugePageSize, MADV_HUGEPAGE)
@@ -59,6 +59,14 @@ package final class Bitmap: @unchecked Sendable {
     }
 
     deinit { free(allocation) }
+
+    /// Has the system supply all the pages at once, which is quicker than a fault for each. Linux before 5.14 refuses.
+    package func prepareForWriting() {
+        let populateWrite: Int32 = 23
+        let start: UnsafeMutableRawPointer = UnsafeMutableRawPointer(surface.start)
+        let gap: Int = Int(bitPattern: start) % sysconf(Int32(_SC_PAGESIZE))
+        madvise(start - gap, byteCount + gap, populateWrite)
+    }
 
     package var width: Int { surface.bounds.width }
     package var height: Int { surface.bounds.height }

@@ -14,11 +14,22 @@ package final class GlyphCache: MemoryReleasing {
         var masks: [UInt32: Coverage?] = [:]
     }
 
+    private struct Recent {
+        var table: ObjectIdentifier?
+        var key: UInt32 = 0
+        var mask: Coverage?
+
+        static func place(of key: UInt32) -> Int { Int((key &* 0x9E37_79B1) >> 22) }
+    }
+
     private struct Generations {
         var young: [Strike: Table] = [:]
         var old: [Strike: Table] = [:]
         var youngBytes: Int = 0
         var oldBytes: Int = 0
+        /// Some entries of the young tables, each at a place that follows from its key, since hashing costs a fifth
+        /// of drawing a small glyph.
+        var recent: [Recent] = Array(repeating: Recent(), count: 1024)
     }
 
     package static let shared: GlyphCache = GlyphCache(byteLimit: 8 << 20)
@@ -64,6 +75,11 @@ package final class GlyphCache: MemoryReleasing {
                 let x: Int = Box.ceiling(origin.x * 4 - 0.5)
                 let y: Int = Box.ceiling(origin.y * 4 - 0.5)
                 let key: UInt32 = UInt32(glyph.id) << 4 | UInt32(y & 3) << 2 | UInt32(x & 3)
+                let place: Int = Recent.place(of: key)
+                if cache.recent[place].key == key, cache.recent[place].table == ObjectIdentifier(table) {
+                    if let mask = cache.recent[place].mask { stamps.append(Stamp(mask, x: x >> 2, y: y >> 2)) }
+                    continue
+                }
                 var entry: Coverage?? = table.masks[key]
                 if entry == nil {
                     entry = cache.old[strike]?.masks[key]
@@ -84,6 +100,7 @@ package final class GlyphCache: MemoryReleasing {
                     table.masks[key] = entry
                     cache.youngBytes += cost
                 }
+                cache.recent[place] = Recent(table: ObjectIdentifier(table), key: key, mask: entry ?? nil)
                 if case let mask?? = entry { stamps.append(Stamp(mask, x: x >> 2, y: y >> 2)) }
             }
         }

@@ -210,6 +210,8 @@ final class LayerTree {
             noteTimingChange(under: layer)
             return []
         }
+        // While this thread waited for the layer's lock, another may have taken the layer out of the subtree.
+        guard layer === root || layer.parent?.isOn(self) == true else { return [] }
         if let home {
             _ = home.release(layer, as: .moved)
             return nil

@@ -84,9 +84,13 @@ struct ReplicatorCopier {
         }
         while let (originals, parent) = pending.popLast() {
             for original in originals {
-                let child: NodeRef = copy(original)
-                store.append(child, to: parent)
-                if let mask = original.mask { store.setMask(of: child, to: copy(mask)) }
+                var masked: NodeRef = copy(original)
+                store.append(masked, to: parent)
+                for mask in sequence(first: original, next: \.mask).dropFirst() {
+                    let own: NodeRef = copy(mask)
+                    store.setMask(of: masked, to: own)
+                    masked = own
+                }
             }
         }
     }

@@ -15,7 +15,4 @@ struct OutlineDetail: Hashable {
 
     var scale: Double { exp2(Double(step) / 2) }
     var tolerance: Double { pixelTolerance / scale }
-
-    /// The size of a pixel, if edges that run together count once, as Core Graphics has it. On Apple's screens they add.
-    var mergedWithin: Double? { isFine ? 1 / scale : nil }
 }

@@ -1,5 +1,21 @@
 /// Works out which pixels the changes to the scene affect, and brings the extents up to date on the way.
 final class DamageFinder {
+    /// What refreshing some siblings means for their parent.
+    private struct Outcome {
+        var count: Int = 0
+        /// How the parent's has changed.
+        var tally: SiblingTally = SiblingTally()
+        var needsSorting: Bool = false
+        var wasStopped: Bool = false
+
+        mutating func add(_ other: Outcome) {
+            count += other.count
+            tally.add(other.tally)
+            needsSorting = needsSorting || other.needsSorting
+            wasStopped = wasStopped || other.wasStopped
+        }
+    }
+
     /// More rectangles than this from one subtree are merged into one.
     private static let mostDamageRects: Int = 8192
 
@@ -10,6 +26,8 @@ final class DamageFinder {
     /// During a refresh: how the stage is shown, if a scroll is wanted, and the one that was found.
     private var scrollSearch: (view: Projection, frame: IntRect)?
     private var scroll: Scroll?
+    /// Nil in a finder that is itself one thread's share.
+    private var sharing: WorkSharing?
 
     /// Updates the extents along every path to a change, and hands over the parts of the stage that changed.
     ///
@@ -27,6 +45,7 @@ final class DamageFinder {
     {
         guard stage.state.contains(.queued) else { return (0, nil) }
         epoch &+= 1
+        sharing = WorkSharing(settings)
         let view: Projection = settings.view
         scrollSearch = findsScroll ? (view, settings.frame) : nil
         let count: Int = refresh(stage, Bearing(settings), depth: 0) - 1
@@ -101,26 +120,62 @@ final class DamageFinder {
     private func refresh(_ sublayers: Owned<Sublayers>, _ bearing: Bearing, depth: Int) -> Int {
         damage += sublayers.value.vacated
         sublayers.value.vacated = []
-        var count: Int = 0
+        let queue: [NodeRef] = sublayers.value.queue
+        let outcome: Outcome =
+            sharing?.isLong(queue.count) == true
+            ? refreshLong(queue, of: sublayers, bearing, depth: depth)
+            : refresh(queue[...], of: sublayers, bearing, depth: depth)
+        sublayers.value.tally.add(outcome.tally)
+        if outcome.needsSorting { sublayers.value.needsSorting = true }
+        if outcome.wasStopped {
+            // The index has yet to hear of those that are done.
+            for child in sublayers.value.queue { child.state.insert(.queued) }
+        } else {
+            sublayers.value.settle()
+        }
+        return outcome.count
+    }
+
+    /// No scroll is looked for among so many changes, since that reads a layer's siblings.
+    private func refreshLong(_ queue: [NodeRef], of sublayers: Owned<Sublayers>, _ bearing: Bearing, depth: Int)
+        -> Outcome
+    {
+        guard let sharing, sharing.isShared(queue.count) else {
+            let search: (view: Projection, frame: IntRect)? = scrollSearch.take()
+            defer { scrollSearch = search }
+            return refresh(queue[...], of: sublayers, bearing, depth: depth)
+        }
+        let runs: [(outcome: Outcome, damage: [Extent])] = sharing.map(queue.indices) { [epoch] places in
+            let finder: DamageFinder = DamageFinder()
+            finder.epoch = epoch
+            finder.damage.reserveCapacity(2 * places.count)
+            // A worker's stack is smaller than the one that a deep tree has moved to.
+            return (finder.refresh(queue[places], of: sublayers, bearing, depth: 0), finder.damage)
+        }
+        for run in runs { damage += run.damage }
+        return runs.reduce(into: Outcome()) { $0.add($1.outcome) }
+    }
+
+    /// It writes only to the children and what they hold.
+    @inline(__always) private func refresh(
+        _ children: ArraySlice<NodeRef>, of sublayers: Owned<Sublayers>, _ bearing: Bearing, depth: Int
+    ) -> Outcome {
+        var outcome: Outcome = Outcome()
         var poll: StopPoll = StopPoll(every: 4096)
-        for (index, child) in sublayers.value.queue.enumerated() {
+        for child in children {
             let oldDepth: Float = child.depth
             let rank: Int = Int(child.rank)
-            sublayers.value.tally(child, sign: -1)
+            outcome.tally.add(child, sign: -1)
             let refreshed: Int = refresh(child, bearing, depth: depth + 1)
-            count += refreshed
-            sublayers.value.tally(child, sign: 1)
+            outcome.count += refreshed
+            outcome.tally.add(child)
             if child.depth != oldDepth, rank < sublayers.value.order.count, sublayers.value.order[rank] == child {
-                sublayers.value.needsSorting = true
+                outcome.needsSorting = true
             }
-            if child.state.contains(.queued) || poll.shouldStop(after: refreshed) {
-                // The index has yet to hear of those that are done.
-                for done in sublayers.value.queue[...index] { done.state.insert(.queued) }
-                return count
-            }
+            outcome.wasStopped = child.state.contains(.queued) || poll.shouldStop(after: refreshed)
+            if outcome.wasStopped { break }
         }
-        sublayers.value.settle()
-        return count
+        return outcome
     }
 
     /// A frame has at most one.

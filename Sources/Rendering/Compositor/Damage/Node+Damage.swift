@@ -19,7 +19,7 @@ extension Node {
         let holdsBackdrop: Bool = state.contains(.holdsBackdrop)
         guard holdsBackdrop != heldBackdrop || holdsBackdrop && extent != old, let parent else { return false }
         return extent.isDeep || parent.traits.contains(.preservesDepth)
-            || (parent.sublayers?.value.deepCount ?? 0) > 0
+            || (parent.sublayers?.value.tally.deep ?? 0) > 0
     }
 
     var scrollOrigin: Point {
@@ -37,10 +37,11 @@ extension Node {
 
     mutating func updateExtent() {
         let readsBackdrop: Bool =
-            traits.contains(.compositing) || values.kind == .backdrop || (sublayers?.value.backdropReaderCount ?? 0) > 0
+            traits.contains(.compositing) || values.kind == .backdrop
+            || (sublayers?.value.tally.backdropReaders ?? 0) > 0
         if readsBackdrop { state.insert(.readsBackdrop) } else { state.remove(.readsBackdrop) }
         let holdsBackdrop: Bool =
-            isShown && (values.kind == .backdrop || (sublayers?.value.backdropHolderCount ?? 0) > 0)
+            isShown && (values.kind == .backdrop || (sublayers?.value.tally.backdropHolders ?? 0) > 0)
         if holdsBackdrop { state.insert(.holdsBackdrop) } else { state.remove(.holdsBackdrop) }
 
         if !isShown {

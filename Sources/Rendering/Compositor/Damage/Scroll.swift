@@ -21,7 +21,7 @@ struct Scroll {
     init?(of node: NodeRef, by travel: Point, extent: Extent, view: Projection, frame: IntRect) {
         let chain: [NodeRef] = Array(node.lineage.prefix(Self.mostNeighbors))
         guard view.isAxisAligned, chain[chain.count - 1].parent == nil,
-            node.sublayers?.value.backdropReaderCount == 0,
+            node.sublayers?.value.tally.backdropReaders == 0,
             chain.allSatisfy({ $0.record.onlyMovesAndClips && ($0 == node || $0.changes.isEmpty) })
         else { return nil }
         var toPixels: [Projection] = Array(repeating: view, count: chain.count + 1)
@@ -41,7 +41,7 @@ struct Scroll {
         for (level, layer) in chain.enumerated() {
             if level > 0, let sublayers = layer.sublayers {
                 guard neighbors.count + sublayers.value.children.count <= Self.mostNeighbors else { return nil }
-                let hiddenBelow: Int32 = isBacked && sublayers.value.deepCount == 0 ? chain[level - 1].rank : 0
+                let hiddenBelow: Int32 = isBacked && sublayers.value.tally.deep == 0 ? chain[level - 1].rank : 0
                 for sibling in sublayers.value.children
                 where sibling != chain[level - 1] && sibling.rank >= hiddenBelow {
                     neighbors.append((sibling, toPixels[level]))

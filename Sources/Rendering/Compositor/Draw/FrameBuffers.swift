@@ -16,10 +16,13 @@ struct FrameBuffers {
 
     /// A bitmap that holds the latest frame, after `scroll`, wherever `damage` is not. It becomes the latest.
     /// Nil if out of memory.
-    mutating func next(damage: DamageRegion, tiles: [IntRect], scroll: Scroll?) -> Bitmap? {
+    ///
+    /// - Parameter isDrawnOn: False if the back end keeps the frame to itself.
+    mutating func next(damage: DamageRegion, tiles: [IntRect], scroll: Scroll?, isDrawnOn: Bool) -> Bitmap? {
         var free: Int? = buffers.indices.last { isKnownUniquelyReferenced(&buffers[$0].bitmap) }
         if free == nil {
             guard let bitmap = Bitmap(width: damage.frame.width, height: damage.frame.height) else { return nil }
+            if isDrawnOn { bitmap.prepareForWriting() }
             var stale: DamageRegion = DamageRegion(frame: damage.frame)
             stale.add(damage.frame)
             if buffers.count == Self.mostBuffers { buffers.removeFirst() }

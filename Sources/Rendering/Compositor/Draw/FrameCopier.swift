@@ -15,7 +15,9 @@ package struct FrameCopier {
         }
         for rect in damage { region.add(rect) }
         let tiles: [IntRect] = region.makeTiles()
-        guard let bitmap = tiles.isEmpty ? buffers.latest : buffers.next(damage: region, tiles: tiles, scroll: nil)
+        guard
+            let bitmap = tiles.isEmpty
+                ? buffers.latest : buffers.next(damage: region, tiles: tiles, scroll: nil, isDrawnOn: true)
         else { return nil }
         for tile in tiles { bitmap.surface.cropped(to: tile).copy(from: source) }
         return Frame(bitmap: bitmap, damage: tiles, record: FrameRecord(), inspection: nil)

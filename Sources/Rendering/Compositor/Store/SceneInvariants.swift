@@ -35,9 +35,7 @@ struct SceneInvariants {
             sublayers.order.count == children.count && children.allSatisfy { sublayers.order[Int($0.rank)] == $0 },
             "the drawing order is not of the sublayers")
         precondition(
-            sublayers.deepCount == children.count { $0.extent.isDeep }
-                && sublayers.backdropReaderCount == children.count { $0.state.contains(.readsBackdrop) }
-                && sublayers.backdropHolderCount == children.count { $0.state.contains(.holdsBackdrop) },
+            sublayers.tally == children.reduce(into: SiblingTally()) { $0.add($1) },
             "the tallies of the sublayers are wrong")
     }
 }

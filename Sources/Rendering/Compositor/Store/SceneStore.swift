@@ -128,7 +128,7 @@ final class SceneStore {
     }
 
     func detach(_ child: NodeRef, from sublayers: Owned<Sublayers>) {
-        sublayers.value.tally(child, sign: -1)
+        sublayers.value.tally.add(child, sign: -1)
         if !child.extent.isEmpty { sublayers.value.vacated.append(child.extent) }
         child.parent = nil
     }
@@ -145,6 +145,12 @@ final class SceneStore {
             if parent.mask != node { parent.sublayers?.value.queue.append(node) }
             node = parent
         }
+    }
+
+    /// Tells a parent of sublayers that are already marked as queued.
+    func enqueue(_ children: [NodeRef], under parent: NodeRef) {
+        parent.sublayers?.value.queue += children
+        invalidate(parent, [])
     }
 
     func listIfTimeVarying(_ node: NodeRef) {

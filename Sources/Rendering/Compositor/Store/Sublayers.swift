@@ -20,17 +20,7 @@ struct Sublayers {
     var vacated: [Extent] = []
     /// Whether `order` must be worked out anew. If not, it lacks at most children appended since.
     var needsSorting: Bool = false
-    /// How many children have depth, and so may cross their siblings.
-    private(set) var deepCount: Int = 0
-    private(set) var backdropReaderCount: Int = 0
-    private(set) var backdropHolderCount: Int = 0
-
-    /// Adds a child to the counts, or with a `sign` of −1 takes it out.
-    mutating func tally(_ child: NodeRef, sign: Int) {
-        if child.extent.isDeep { deepCount += sign }
-        if child.state.contains(.readsBackdrop) { backdropReaderCount += sign }
-        if child.state.contains(.holdsBackdrop) { backdropHolderCount += sign }
-    }
+    var tally: SiblingTally = SiblingTally()
 
     /// Brings the order, the index and the extent up to date after the queued children have been refreshed.
     mutating func settle() {
@@ -62,5 +52,26 @@ struct Sublayers {
         for (rank, child) in order.enumerated() { child.rank = Int32(rank) }
         index = nil
         needsSorting = false
+    }
+}
+
+/// How many of some siblings have each quality that their parent must know of.
+struct SiblingTally: Equatable {
+    /// Those that have depth, and so may cross the others.
+    private(set) var deep: Int = 0
+    private(set) var backdropReaders: Int = 0
+    private(set) var backdropHolders: Int = 0
+
+    /// Counts a child in, or with a `sign` of −1 out.
+    @inline(__always) mutating func add(_ child: NodeRef, sign: Int = 1) {
+        if child.extent.isDeep { deep += sign }
+        if child.state.contains(.readsBackdrop) { backdropReaders += sign }
+        if child.state.contains(.holdsBackdrop) { backdropHolders += sign }
+    }
+
+    mutating func add(_ other: SiblingTally) {
+        deep += other.deep
+        backdropReaders += other.backdropReaders
+        backdropHolders += other.backdropHolders
     }
 }

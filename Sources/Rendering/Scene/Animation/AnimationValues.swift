@@ -35,8 +35,10 @@ package struct PropertyAnimationValues: Sendable {
 }
 
 package struct KeyframeValues: Sendable {
-    package enum Calculation: UInt8, Sendable, CaseIterable, NamedChoice {
+    package enum Calculation: UInt8, Sendable, ListedChoice {
         case linear, discrete, paced, cubic, cubicPaced
+
+        package static var names: [String] { ["linear", "discrete", "paced", "cubic", "cubicPaced"] }
     }
 
     package var values: [PropertyValue] = []

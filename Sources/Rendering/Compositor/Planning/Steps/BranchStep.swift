@@ -11,7 +11,7 @@ struct BranchStep: PlanningStep {
     /// A backdrop reads the list so far, and Core Graphics' filter is used until the whole plan has had its share.
     func mayShare(_ sublayers: Owned<Sublayers>) -> Bool {
         settings.threadCount > 1 && !builder.isBranch && !settings.followsCoreGraphics
-            && sublayers.value.backdropHolderCount == 0
+            && sublayers.value.tally.backdropHolders == 0
     }
 
     func plan(_ visible: VisibleSublayers, _ places: Range<Int>, in space: SublayerSpace, _ state: PlanState) {

@@ -25,9 +25,12 @@ struct ShapeStep: PlanningStep {
             let outline: SharedOutline = cache.value(
                 for: .stroke(PathIdentity(path), style, from: start, to: end, detail), isPassing: reshaping != .none
             ) {
-                SharedOutline(
+                // On an iPhone's screen, the edges of subpaths that lie on one another add up.
+                let addsUp: Bool = !settings.followsCoreGraphics && path.data.verbs.dropFirst().contains(.move)
+                return SharedOutline(
                     path.strokeOutline(
-                        style, from: start, to: end, tolerance: detail.tolerance, pixelSize: detail.mergedWithin))
+                        style, from: start, to: end, tolerance: detail.tolerance,
+                        pixelSize: addsUp ? nil : 1 / detail.scale))
             }
             list.paint(outline, with: ink, state.tint(color), of: node, state)
         }
@@ -37,9 +40,7 @@ struct ShapeStep: PlanningStep {
         -> SharedOutline
     {
         cache.value(for: .fill(PathIdentity(path), rule, detail), isPassing: isPassing) {
-            SharedOutline(
-                detail.mergedWithin.map { path.data.fillOutline(rule: rule, tolerance: detail.tolerance, pixelSize: $0) }
-                    ?? path.fillOutline(tolerance: detail.tolerance))
+            SharedOutline(path.data.fillOutline(rule: rule, tolerance: detail.tolerance, pixelSize: 1 / detail.scale))
         }
     }
 

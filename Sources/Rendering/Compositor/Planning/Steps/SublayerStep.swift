@@ -10,7 +10,7 @@ struct SublayerStep: PlanningStep {
     }
 
     private func plan(_ sublayers: Owned<Sublayers>, in space: SublayerSpace, _ state: PlanState) {
-        let isLevel: Bool = sublayers.value.deepCount == 0 && (space.keepsDepthOrder || !sublayers.value.extent.isDeep)
+        let isLevel: Bool = sublayers.value.tally.deep == 0 && (space.keepsDepthOrder || !sublayers.value.extent.isDeep)
         let isAlone: Bool =
             sublayers.value.order.count == 1 && !sublayers.value.order[0].traits.contains(.preservesDepth)
         guard isLevel || isAlone else { return planByDepth(sublayers, in: space, state) }
