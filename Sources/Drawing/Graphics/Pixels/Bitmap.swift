@@ -42,11 +42,7 @@ package final class Bitmap: @unchecked Sendable {
         surface = Surface(
             start: aligned.bindMemory(to: Pixel.self, capacity: width * height), stride: width,
             bounds: IntRect(width: width, height: height))
-        if byteCount >= Self.hugePageSize {
-            // Large pages spare a screen-sized bitmap thousands of faults, and its readers as many TLB misses.
-            let gap: Int = -Int(bitPattern: aligned) & (Self.hugePageSize - 1)
-            madvise(aligned + gap, (byteCount - gap) & -Self.hugePageSize, MADV_HUGEPAGE)
-        }
+        if byteCount >= 2 * Self.hugePageSize { askForLargePages() }
     }
 
     /// Pixels in memory that `lender` keeps, which is aligned to a cache line and `paddedByteCount` long.
@@ -62,10 +58,20 @@ package final class Bitmap: @unchecked Sendable {
 
     /// Has the system supply all the pages at once, which is quicker than a fault for each. Linux before 5.14 refuses.
     package func prepareForWriting() {
+        // A larger one has few faults, being of large pages, and the call could not be stopped at a deadline.
+        guard byteCount <= 4 * Self.hugePageSize else { return }
+        if byteCount >= Self.hugePageSize { askForLargePages() }
         let populateWrite: Int32 = 23
         let start: UnsafeMutableRawPointer = UnsafeMutableRawPointer(surface.start)
         let gap: Int = Int(bitPattern: start) % sysconf(Int32(_SC_PAGESIZE))
         madvise(start - gap, byteCount + gap, populateWrite)
+    }
+
+    /// Large pages spare a screen-sized bitmap thousands of faults, and its readers as many TLB misses.
+    private func askForLargePages() {
+        let start: UnsafeMutableRawPointer = UnsafeMutableRawPointer(surface.start)
+        let gap: Int = -Int(bitPattern: start) & (Self.hugePageSize - 1)
+        madvise(start + gap, (byteCount - gap) & -Self.hugePageSize, MADV_HUGEPAGE)
     }
 
     package var width: Int { surface.bounds.width }

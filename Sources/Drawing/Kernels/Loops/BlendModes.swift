@@ -43,6 +43,7 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
     case .xor: return sum(below.alpha ^ 0xFF, source.alpha ^ 0xFF)
     case .plusLighter: return saturatingSum(source.pixels, backdrop)
     case .subtract: return ~saturatingSum(~backdrop, source.pixels)
+    case .screen: return saturatingSum(source.pixels, below.tinted(by: Channels(~source.pixels)).pixels)
     default: return blendedAsFloats(source.pixels, backdrop, operation)
     }
 }
@@ -80,7 +81,6 @@ private func mixChannel(_ source: Floats, _ backdrop: Floats, _ mode: BlendOpera
     let product: Floats = source * backdrop
     let sum: Floats = source + backdrop
     switch mode {
-    case .screen: return sum - product
     case .overlay: return hardLight(backdrop, source)
     case .hardLight: return hardLight(source, backdrop)
     case .darken: return lesser(source, backdrop)

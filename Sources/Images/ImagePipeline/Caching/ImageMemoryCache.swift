@@ -20,9 +20,12 @@ public final class ImageMemoryCache: MemoryReleasing {
         var usages: [CachedImageUsage] = []
         var totalCost: Int = 0
         var clock: Int = 0
+        /// Since memory was last given back to the system.
+        var freedCost: Int = 0
 
         mutating func remove(at place: Int) {
             totalCost -= usages[place].cost
+            freedCost += usages[place].cost
             places[entries[entries.count - 1].key] = place
             places[entries[place].key] = nil
             entries.swapAt(place, entries.count - 1)
@@ -76,9 +79,9 @@ public final class ImageMemoryCache: MemoryReleasing {
     func insert(_ value: Value, for key: ImageKey, position: Int? = nil) {
         var cost: Int = value.image.cost
         if case .data(let data) = key.original.source { cost += data.count }
-        state.withLock { state in
+        let hasFreedMuch: Bool = state.withLock { state in
             if let place = state.places[key] { state.remove(at: place) }
-            guard cost <= costLimit else { return }
+            guard cost <= costLimit else { return false }
             state.clock += 1
             state.places[key] = state.entries.count
             state.entries.append(Entry(key: key, value: value))
@@ -87,7 +90,12 @@ public final class ImageMemoryCache: MemoryReleasing {
             while state.totalCost > costLimit || state.entries.count > countLimit {
                 state.remove(at: victim(among: state.usages))
             }
+            guard state.freedCost > max(costLimit / 16, 2 << 20) else { return false }
+            state.freedCost = 0
+            return true
         }
+        // Images of other sizes do not fit the gaps that these leave, and the process would outgrow the limit.
+        if hasFreedMuch { MemoryPressure.returnFreeMemoryToSystem() }
     }
 
     private func victim(among usages: [CachedImageUsage]) -> Int {
