@@ -253,7 +253,8 @@ let tests: [Target] = [
         name: "DynamicInitializerTests", dependencies: ["AcetateLists", "AcetateTestSupport"],
         path: "Tests/Views/DynamicInitializerTests", swiftSettings: alwaysOptimized),
     suite("Views/DemosTests", over: ["AcetateDemos", "AcetateTestSupport"]),
-    suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport"]),
+    suite("Views/WindowTests", over: ["Acetate", "AcetateExecutable", "AcetateTestSupport", "CancelledWindow"]),
+    .executableTarget(name: "CancelledWindow", dependencies: ["AcetateWindow"], path: "Tests/Views/CancelledWindow"),
     .executableTarget(name: "ViewsBenchmark", dependencies: ["AcetateDemos"], path: "Benchmarks/Views"),
     .target(
         name: "PostcardFeed", dependencies: ["UIKit"], path: "Examples/Postcards/Sources/PostcardFeed",

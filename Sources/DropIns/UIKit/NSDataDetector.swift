@@ -1,12 +1,8 @@
 extension NSTextCheckingResult.CheckingType {
-    /// A date, which is never found here.
-    public static var date: Self { Self(rawValue: 1 << 3) }
-    /// A postal address, which is never found here.
-    public static var address: Self { Self(rawValue: 1 << 4) }
-    /// A web or e-mail address.
-    public static var link: Self { Self(rawValue: 1 << 5) }
-    /// A telephone number.
-    public static var phoneNumber: Self { Self(rawValue: 1 << 11) }
+    /// The same as `link`, which Foundation on Linux calls deprecated.
+    fileprivate static var webLink: Self { Self(rawValue: 1 << 5) }
+    /// The same for `phoneNumber`.
+    fileprivate static var telephone: Self { Self(rawValue: 1 << 11) }
 }
 
 /// Names a part of a postal address.
@@ -19,6 +15,8 @@ public struct NSTextCheckingKey: RawRepresentable, Hashable, Sendable {
 
     /// The addressee.
     public static let name: NSTextCheckingKey = NSTextCheckingKey(rawValue: "Name")
+    /// The company.
+    public static let organization: NSTextCheckingKey = NSTextCheckingKey(rawValue: "Organization")
     /// The street and number.
     public static let street: NSTextCheckingKey = NSTextCheckingKey(rawValue: "Street")
     /// The town.
@@ -34,12 +32,12 @@ public struct NSTextCheckingKey: RawRepresentable, Hashable, Sendable {
 extension NSTextCheckingResult {
     /// The address of a link.
     public var url: URL? {
-        guard let text = (self as? DetectedData)?.text, resultType == .link else { return nil }
+        guard let text = (self as? DetectedData)?.text, resultType == .webLink else { return nil }
         return URL(string: text.contains("://") ? text : (text.contains("@") ? "mailto:" : "http://") + text)
     }
 
     /// A telephone number, as it was written.
-    public var phoneNumber: String? { resultType == .phoneNumber ? (self as? DetectedData)?.text : nil }
+    public var phoneNumber: String? { resultType == .telephone ? (self as? DetectedData)?.text : nil }
     /// Always nil.
     public var date: Date? { nil }
     /// Always nil.
@@ -87,7 +85,7 @@ open class NSDataDetector: NSObject {
     {
         expression.matches(in: string, options: options, range: range).compactMap { match in
             let type: NSTextCheckingResult.CheckingType =
-                match.range(at: 1).location == NSNotFound ? .phoneNumber : .link
+                match.range(at: 1).location == NSNotFound ? .telephone : .webLink
             guard checkingTypes & type.rawValue != 0, let place = Range(match.range, in: string) else { return nil }
             return DetectedData(type, text: String(string[place]), at: match.range)
         }

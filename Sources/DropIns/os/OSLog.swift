@@ -32,11 +32,19 @@ public final class OSLog: Sendable {
     private static let mode: String? = ProcessInfo.processInfo.environment["OS_ACTIVITY_MODE"]
 
     private let prefix: String?
+    private let subsystem: String
+    private let category: String
 
-    private init(prefix: String?) { self.prefix = prefix }
+    private init(prefix: String?, subsystem: String = "", category: String = "") {
+        self.prefix = prefix
+        self.subsystem = subsystem
+        self.category = category
+    }
 
     /// A log whose messages begin with its category.
-    public convenience init(subsystem: String, category: String) { self.init(prefix: "[\(category)] ") }
+    public convenience init(subsystem: String, category: String) {
+        self.init(prefix: "[\(category)] ", subsystem: subsystem, category: category)
+    }
 
     /// Whether messages of that level are written.
     public func isEnabled(type: OSLogType) -> Bool {
@@ -45,7 +53,9 @@ public final class OSLog: Sendable {
 
     func write(_ type: OSLogType, _ message: () -> String) {
         guard let prefix, isEnabled(type: type) else { return }
-        FileHandle.standardError.write(Data("\(prefix)\(message())\n".utf8))
+        let text: String = message()
+        OSLogStore.keep(OSLogEntryLog(text, subsystem: subsystem, category: category))
+        FileHandle.standardError.write(Data("\(prefix)\(text)\n".utf8))
     }
 }
 

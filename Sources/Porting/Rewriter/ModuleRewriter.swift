@@ -5,7 +5,7 @@ package struct ModuleRewriter {
     private static let rules: [Rule.Type] = [
         PlatformRule.self, AttributeRule.self, ExpressionRule.self, BridgingRule.self, ClassRule.self,
         InitializerRule.self, OptionalRequirementRule.self, ObservationRule.self,
-        ExtensionOverrideRule.self, RegistrationRule.self, XCTestRule.self,
+        ExtensionOverrideRule.self, AddedMemberRule.self, RegistrationRule.self, XCTestRule.self,
     ]
 
     private let files: [SourceFile]
@@ -32,6 +32,8 @@ package struct ModuleRewriter {
         let omissions: Omissions = Omissions(in: files, index: declared)
         let index: ModuleIndex = ModuleIndex(of: files, importing: imported, omitting: omissions.omitted)
         index.summary.omittedTypes = omissions.omittedTypes
+        index.addedMembers = AddedMembers(in: files, index: index)
+        index.summary.addedMembers.formUnion(index.addedMembers.names)
         for file in files {
             for rule in Self.rules { rule.init(file: file, index: index).walk(file.tree) }
         }

@@ -5,3 +5,33 @@ public func _dynamicMember<Value>(of object: AnyObject?, _ key: String) -> Value
     let value: Any? = (object as? ObjCObject)?.value(forKey: key)
     return value as? Value ?? (value as? any RawRepresentable)?.rawValue as? Value
 }
+
+/// For rewritten code: an `AnyObject` as something that can be sent a selector.
+public func _receiver(_ target: AnyObject?) -> NSObject? { target as? NSObject }
+
+/// For rewritten code: an anchor of any kind.
+public protocol _AnyLayoutAnchor {}
+
+extension NSLayoutAnchor: _AnyLayoutAnchor {}
+
+/// For rewritten code: the result of a subclass's override of a member that an extension added, or else its own.
+public func _dispatch<Result>(_ method: String, to object: AnyObject, _ arguments: [Any?], else own: () -> Result)
+    -> Result
+{
+    guard let reply = Selector(method: method).sendIfUnderstood(to: object, arguments) else { return own() }
+    return reply.value as? Result ?? own()
+}
+
+/// For rewritten code: has that search go on unless an override's class is an ancestor of the one that called `super`.
+public func _require(_ owner: AnyClass, above caller: AnyClass?) throws {
+    struct NotAbove: Error {}
+    guard let caller else { return }
+    guard sequence(first: caller, next: _getSuperclass).dropFirst().contains(where: { $0 == owner }) else {
+        throw NotAbove()
+    }
+}
+
+extension UIApplicationDelegate {
+    /// For rewritten code: `window` with the type that it has as an optional requirement.
+    public var _optionalWindow: UIWindow?? { .some(window) }
+}

@@ -5,6 +5,11 @@ extension ProcessInfo {
     public var isiOSAppOnMac: Bool { false }
 }
 
+extension NSAttributedString {
+    /// No text. The parameter is there only because an extension cannot declare `init()` here.
+    @_disfavoredOverload public convenience init(_: Void = ()) { self.init(string: "", attributes: nil) }
+}
+
 extension CGPoint: @retroactive CustomDebugStringConvertible {
     /// The numbers in brackets, as on Apple's systems.
     public var debugDescription: String { "(\(x), \(y))" }

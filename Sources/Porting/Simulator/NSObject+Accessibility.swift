@@ -112,6 +112,12 @@ extension NSObjectProtocol where Self: NSObject {
         accessible.accessibilityActivate()
     }
 
+    /// As on `AccessibleObject`.
+    @_disfavoredOverload public func accessibilityIncrement() { accessible.accessibilityIncrement() }
+
+    /// As on `AccessibleObject`.
+    @_disfavoredOverload public func accessibilityDecrement() { accessible.accessibilityDecrement() }
+
     private var accessible: AccessibleObject {
         if let own = self as? AccessibleObject ?? objc_getAssociatedObject(self, companionKey) as? AccessibleObject {
             return own

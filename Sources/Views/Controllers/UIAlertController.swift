@@ -1,5 +1,5 @@
 /// One button of an alert.
-open class UIAlertAction: NSObject {
+open class UIAlertAction: IdentifiedObject {
     /// A button that cancels is bold, and a destructive one red.
     public enum Style: Int, Sendable {
         case `default`, cancel, destructive

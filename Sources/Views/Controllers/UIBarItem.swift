@@ -1,5 +1,5 @@
 /// Something that a bar shows.
-open class UIBarItem: AccessibleObject {
+open class UIBarItem: IdentifiedObject {
     /// The bar, which lays out again when the item changes.
     final weak var bar: UIView?
 

@@ -90,8 +90,14 @@ public final class StageWindow: @unchecked Sendable {
     /// If this is the program's first `await`, the main run loop runs meanwhile, and so its timers fire. After an earlier
     /// one, Swift has ended the main thread, and that run loop with it.
     public nonisolated(nonsending) func waitUntilClosed() async throws {
-        if Self.isMainRunLoopIdle { return try run() }
+        try await wait()
+    }
+
+    private func wait(isolation: isolated (any Actor)? = #isolation) async throws {
         try await withTaskCancellationHandler {
+            // Naming the isolation keeps this closure on the caller's thread.
+            _ = isolation
+            if Self.isMainRunLoopIdle { return try run() }
             try await withCheckedThrowingContinuation { (waiter: CheckedContinuation<Void, any Error>) in
                 ending.withLock { ending in
                     if let outcome = ending.outcome { waiter.resume(with: outcome) } else { ending.waiters += [waiter] }

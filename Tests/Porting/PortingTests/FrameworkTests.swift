@@ -19,6 +19,14 @@ import simd
         #expect(formatted("%{public}@ is %.1f%% of %03ld", ["x", CGFloat(2.26), 7]) == "x is 2.3% of 007")
     }
 
+    @Test func aStoreFindsMessagesByTheirSource() throws {
+        for category in ["kept", "other"] { os_log("%d", log: OSLog(subsystem: "store", category: category), 7) }
+        let store: OSLogStore = try OSLogStore(scope: .currentProcessIdentifier)
+        let filter: NSPredicate = NSPredicate(format: "subsystem == 'store' AND category == \"kept\"")
+        #expect(try store.getEntries(matching: filter).map(\.composedMessage) == ["7"])
+        #expect(try Array(store.getEntries(at: store.position(date: .distantFuture))).isEmpty)
+    }
+
     /// Black and white are 100 apart, by the definition of lightness.
     @Test func blackAndWhiteDifferByAHundred() throws {
         let images: [CIImage] = try [UIColor.black, .white].map { color in

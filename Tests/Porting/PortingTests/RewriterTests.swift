@@ -16,6 +16,9 @@ import Testing
         ("let key = #keyPath(CALayer.isHidden)", #"let key = "hidden""#),
         ("f(#selector(View.pan(_:)))", #"f(AcetateObjC.Selector(method: "pan(_:)"))"#),
         ("f(#selector(setter: UIView.isHidden))", #"f(AcetateObjC.Selector(method: "setHidden(_:)"))"#),
+        ("a.target?.perform(s, with: a)", "_receiver(a.target)?.perform(s, with: a)"),
+        ("f(a is NSLayoutAnchor<NSLayoutDimension>)", "f(a is any _AnyLayoutAnchor)"),
+        ("UIApplication.shared.delegate?.window??.frame", "UIApplication.shared.delegate?._optionalWindow??.frame"),
         (#"v.observe(\.layer.bounds) { _, _ in }"#, #"v.observe(\.layer.bounds, named: "layer.bounds") { _, _ in }"#),
         (#"let text = "@objc #selector(a) é" // @objc"#, #"let text = "@objc #selector(a) é" // @objc"#),
     ])

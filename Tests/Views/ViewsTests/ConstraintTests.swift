@@ -127,6 +127,14 @@ struct ConstraintTests {
         #expect(view.frame.minX == 60 && view.layer.cornerRadius == 10)
     }
 
+    @Test func zeroTimesASizeIsAConstant() {
+        let view: UIView = UIView()
+        let constraint: NSLayoutConstraint = view.widthAnchor.constraint(
+            equalTo: view.heightAnchor, multiplier: 0, constant: 7)
+        constraint.isActive = true
+        #expect(constraint.secondItem == nil && view.systemLayoutSizeFitting(.zero).width == 7)
+    }
+
     @Test func aChangedConstantAnimates() throws {
         let view: Block = Block(10, 10, in: root)
         let left: NSLayoutConstraint = constrain(["a": view], "H:|[a]", "V:|[a]")[0]

@@ -45,6 +45,9 @@ private final class Rows: UITableViewController {
     }
     override func tableView(_ tableView: UITableView, didDeselectRowAt path: IndexPath) { note("dropped", path) }
     override func tableView(_ tableView: UITableView, didSelectRowAt path: IndexPath) { note("selected", path) }
+    override func tableView(_ tableView: UITableView, performPrimaryActionForRowAt path: IndexPath) {
+        note("act", path)
+    }
     override func tableView(_ tableView: UITableView, canEditRowAt path: IndexPath) -> Bool { true }
     override func tableView(_ tableView: UITableView, canMoveRowAt path: IndexPath) -> Bool { true }
 
@@ -101,8 +104,8 @@ struct ListBehaviourTests {
         screen.play { for y in [9, 60, 150] { $0.tap(at: point(150, CGFloat(y))) } }
         #expect(
             rows.log[4...] == [
-                "selected 0", "should 1", "highlight 1", "unhighlight 1", "will 1", "will drop 0", "dropped 0",
-                "selected 1", "should 2",
+                "selected 0", "act 0", "should 1", "highlight 1", "unhighlight 1", "will 1", "will drop 0", "dropped 0",
+                "selected 1", "act 1", "should 2",
             ])
     }
 

@@ -15,6 +15,7 @@ final class ModuleIndex: ActiveCodeVisitor {
     private(set) var coreTextFontLabels: Set<String> = []
     private(set) var expectsFailures: Bool = false
     private(set) var imports: [String: [ImportDeclSyntax]] = [:]
+    var addedMembers: AddedMembers = AddedMembers()
 
     private var file: SourceFile?
 
@@ -47,6 +48,7 @@ final class ModuleIndex: ActiveCodeVisitor {
         guard let file else { return }
         noteType(node)
         summary.classes[node.qualifiedName] = node.isInGenericContext
+        summary.superclasses[node.qualifiedName] = node.inheritedNames.first
         classes[node.qualifiedName, default: []].append((file, node))
     }
 

@@ -7,6 +7,10 @@ package struct ModuleSummary: Codable, Equatable, Sendable {
     var requiredMethods: Set<String> = []
     /// By qualified name, with whether each is generic.
     var classes: [String: Bool] = [:]
+    /// The superclass of each class that names one.
+    var superclasses: [String: String] = [:]
+    /// Such as `UIView.depth`: what extensions added to other modules' classes for subclasses to override.
+    var addedMembers: Set<String> = []
     /// The types at the top level, and those within others.
     var typeNames: Set<String> = []
     var nestedTypeNames: Set<String> = []
@@ -20,6 +24,8 @@ package struct ModuleSummary: Codable, Equatable, Sendable {
         optionalProperties.formUnion(other.optionalProperties)
         requiredMethods.formUnion(other.requiredMethods)
         classes.merge(other.classes) { own, _ in own }
+        superclasses.merge(other.superclasses) { own, _ in own }
+        addedMembers.formUnion(other.addedMembers)
         typeNames.formUnion(other.typeNames)
         nestedTypeNames.formUnion(other.nestedTypeNames)
         omittedTypes.merge(other.omittedTypes) { own, _ in own }

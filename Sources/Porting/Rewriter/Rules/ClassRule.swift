@@ -22,12 +22,29 @@ final class ClassRule: Rule {
 
     /// Any class answers to `description()` there.
     override func visitPost(_ node: FunctionCallExprSyntax) {
+        sendToTarget(node)
         guard node.arguments.isEmpty, let member = node.calledExpression.as(MemberAccessExprSyntax.self),
             member.declName.baseName.text == "description", let base = member.base?.as(FunctionCallExprSyntax.self),
             base.calledExpression.trimmedDescription == "type"
         else { return }
         file.insert("Swift.String(reflecting: ", before: base)
         file.replace(from: member.period, through: node.rightParen ?? member.period, with: ")")
+    }
+
+    /// Any `AnyObject` can be sent a selector there. Without types, only a `target` can be known for one.
+    private func sendToTarget(_ call: FunctionCallExprSyntax) {
+        guard let member = call.calledExpression.as(MemberAccessExprSyntax.self),
+            member.declName.baseName.text == "perform", call.arguments.dropFirst().first?.label?.text == "with",
+            let receiver = member.base?.as(OptionalChainingExprSyntax.self)?.expression,
+            receiver.lastToken(viewMode: .sourceAccurate)?.text == "target"
+        else { return }
+        file.insert("_receiver(", before: receiver)
+        file.insert(")", after: receiver)
+    }
+
+    /// An anchor's generic argument is gone at run time there, so that any anchor passes for any kind.
+    override func visitPost(_ node: IsExprSyntax) {
+        if node.type.oneLine.hasPrefix("NSLayoutAnchor<") { file.replace(node.type, with: "any _AnyLayoutAnchor") }
     }
 
     /// A recogniser's `init()` is a convenience there. Here released subclasses call it through `super`.

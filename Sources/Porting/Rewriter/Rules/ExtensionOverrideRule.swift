@@ -46,7 +46,9 @@ final class ExtensionOverrideRule: Rule {
     ///
     /// - Returns: Its new name; nil if it is to keep its own.
     private func move(_ member: some WithModifiersSyntax, named name: String) -> String? {
-        guard let owner = member.owner, owner.is(ExtensionDeclSyntax.self) else { return nil }
+        guard let owner = member.owner, owner.is(ExtensionDeclSyntax.self),
+            !index.addedMembers.overrides.contains(member.id)
+        else { return nil }
         let className: String = owner.qualifiedName
         let overrides: Bool = member.modifiers.has("override")
         guard index.classes[className] != nil else {

@@ -39,6 +39,10 @@ final class OptionalRequirementRule: Rule {
 
     override func visitPost(_ node: MemberAccessExprSyntax) {
         let base: String = node.declName.baseName.name
+        // The one optional property of UIKit's protocols that programs often read.
+        if base == "window", node.base?.oneLine.dropLast().hasSuffix("shared.delegate") == true {
+            return file.replace(node.declName, with: "_optionalWindow")
+        }
         guard optionalBaseNames.contains(base), let receiver = node.base, let parent = node.parent else { return }
         if let call = parent.parent?.as(FunctionCallExprSyntax.self), call.calledExpression.id == parent.id,
             let mark = parent.as(OptionalChainingExprSyntax.self)?.questionMark

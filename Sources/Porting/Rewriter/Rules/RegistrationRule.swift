@@ -87,11 +87,6 @@ final class RegistrationRule: Rule {
             "@MainActor fileprivate \(heading) { let receiver = self; switch member { \(cases) default: return nil } }"
     }
 
-    private func loader(named name: String, running lines: [String]) -> String {
-        "@section(\".init_array\") @used nonisolated private static let \(name): @convention(c) () -> Void = "
-            + "{ MethodTable._addRewritten { \(lines.joined(separator: "; ")) } }"
-    }
-
     private func isExposed(_ member: some WithAttributesSyntax & WithModifiersSyntax, in owner: any DeclGroupSyntax)
         -> Bool
     {
@@ -144,6 +139,14 @@ final class RegistrationRule: Rule {
                 body: "receiver.\(name.text) = try arguments._value(like: receiver.\(name.text)); return nil")
             return [getter, setter]
         }
+    }
+}
+
+extension Rule {
+    /// A static member that enters methods in the table while the program loads.
+    func loader(named name: String, running lines: [String]) -> String {
+        "@section(\".init_array\") @used nonisolated private static let \(name): @convention(c) () -> Void = "
+            + "{ MethodTable._addRewritten { \(lines.joined(separator: "; ")) } }"
     }
 }
 

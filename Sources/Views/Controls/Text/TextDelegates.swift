@@ -8,6 +8,8 @@ public protocol UITextFieldDelegate: MessageReceiver {
     func textFieldShouldEndEditing(_ textField: UITextField) -> Bool
     /// It has given the keyboard up.
     func textFieldDidEndEditing(_ textField: UITextField)
+    /// The same, with the cause. By default it calls the form without.
+    func textFieldDidEndEditing(_ textField: UITextField, reason: UITextField.DidEndEditingReason)
     /// False refuses what the user has typed or deleted.
     func textField(_ textField: UITextField, shouldChangeCharactersIn range: NSRange, replacementString string: String)
         -> Bool
@@ -35,6 +37,10 @@ extension UITextFieldDelegate {
     /// Does nothing.
     public func textFieldDidEndEditing(_ textField: UITextField) {
         notifyOptional("textFieldDidEndEditing(_:)", textField)
+    }
+    /// Calls the form without a reason.
+    public func textFieldDidEndEditing(_ textField: UITextField, reason: UITextField.DidEndEditingReason) {
+        if !notifyOptional("textFieldDidEndEditing(_:reason:)", textField, reason) { textFieldDidEndEditing(textField) }
     }
     /// True.
     public func textField(

@@ -1,5 +1,5 @@
 /// Something that a menu would list. No menu is shown here.
-open class UIMenuElement: AccessibleObject {
+open class UIMenuElement: IdentifiedObject {
     /// Its text.
     open var title: String { "" }
 }
@@ -35,4 +35,6 @@ open class UIMenuController: NSObject {
     open func showMenu(from targetView: UIView, rect targetRect: CGRect) {}
     /// Has no effect here.
     open func hideMenu() {}
+    /// Has no effect here.
+    open func update() {}
 }

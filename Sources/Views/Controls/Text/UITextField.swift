@@ -10,6 +10,11 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
         case never, whileEditing, unlessEditing, always
     }
 
+    /// Why editing ended.
+    public enum DidEndEditingReason: Int, Sendable {
+        case committed
+    }
+
     /// Posted when editing has begun.
     public static let textDidBeginEditingNotification: Notification.Name = Notification.Name(
         "UITextFieldTextDidBeginEditingNotification")
@@ -233,7 +238,7 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
         guard delegate?.textFieldShouldEndEditing(self) ?? true, super.resignFirstResponder() else { return false }
         editor.isActive = false
         sendActions(for: .editingDidEnd)
-        delegate?.textFieldDidEndEditing(self)
+        delegate?.textFieldDidEndEditing(self, reason: .committed)
         post(Self.textDidEndEditingNotification)
         return true
     }

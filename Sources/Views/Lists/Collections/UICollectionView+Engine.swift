@@ -115,7 +115,7 @@ extension UICollectionView: ListHost, SwipeHost, ScrollCustomizing {
         guard let kind = attributes.representedElementKind else {
             let cell: UICollectionViewCell? = dataSource?.collectionView(
                 self, cellForItemAt: engine.reordering.sourcePath(for: attributes.indexPath))
-            (cell as? UICollectionViewListCell)?.isInEditingList = isEditing
+            (cell as? UICollectionViewListCell)?.isInEditingList = isEditing && canEdit(attributes.indexPath)
             return cell
         }
         guard attributes.representedElementCategory == .decorationView else {
@@ -169,7 +169,10 @@ extension UICollectionView: ListHost, SwipeHost, ScrollCustomizing {
         if !new.isEmpty { prefetchDataSource?.collectionView(self, prefetchItemsAt: new) }
     }
 
+    func canEdit(_ path: IndexPath) -> Bool { itemDelegate?.collectionView(self, canEditItemAt: path) ?? true }
+
     func swipeActions(at path: IndexPath, isLeading: Bool) -> UISwipeActionsConfiguration? {
+        guard canEdit(path) else { return nil }
         let list: UICollectionLayoutListConfiguration? = (collectionViewLayout as? UICollectionViewCompositionalLayout)?
             .list(inSection: path.section)
         return

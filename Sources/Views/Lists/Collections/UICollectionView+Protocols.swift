@@ -70,6 +70,11 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
     func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath)
     /// A tap has deselected an item.
     func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath)
+    /// False keeps a tap from being the primary action.
+    func collectionView(_ collectionView: UICollectionView, canPerformPrimaryActionForItemAt indexPath: IndexPath)
+        -> Bool
+    /// Follows a tap, whether or not it selected, unless the list is editing or selects several.
+    func collectionView(_ collectionView: UICollectionView, performPrimaryActionForItemAt indexPath: IndexPath)
     /// A cell is about to be shown.
     func collectionView(
         _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
@@ -94,6 +99,13 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
         targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
         atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
     ) -> IndexPath
+    /// The older form, which the newer asks by default.
+    func collectionView(
+        _ collectionView: UICollectionView, targetIndexPathForMoveFromItemAt currentIndexPath: IndexPath,
+        toProposedIndexPath proposedIndexPath: IndexPath
+    ) -> IndexPath
+    /// False keeps a list cell from being swiped, and from showing its accessories for editing.
+    func collectionView(_ collectionView: UICollectionView, canEditItemAt indexPath: IndexPath) -> Bool
 }
 
 extension UICollectionViewDelegate {
@@ -124,6 +136,16 @@ extension UICollectionViewDelegate {
     /// Does nothing.
     public func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {
         notifyOptional("collectionView(_:didDeselectItemAt:)", collectionView, indexPath)
+    }
+    /// True.
+    public func collectionView(
+        _ collectionView: UICollectionView, canPerformPrimaryActionForItemAt indexPath: IndexPath
+    ) -> Bool {
+        sendOptional("collectionView(_:canPerformPrimaryActionForItemAt:)", collectionView, indexPath) ?? true
+    }
+    /// Does nothing.
+    public func collectionView(_ collectionView: UICollectionView, performPrimaryActionForItemAt indexPath: IndexPath) {
+        notifyOptional("collectionView(_:performPrimaryActionForItemAt:)", collectionView, indexPath)
     }
     /// Does nothing.
     public func collectionView(
@@ -159,7 +181,7 @@ extension UICollectionViewDelegate {
             "collectionView(_:targetContentOffsetForProposedContentOffset:)", collectionView, proposedContentOffset)
             ?? proposedContentOffset
     }
-    /// The proposed place.
+    /// The older form's answer.
     public func collectionView(
         _ collectionView: UICollectionView,
         targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
@@ -167,6 +189,22 @@ extension UICollectionViewDelegate {
     ) -> IndexPath {
         sendOptional(
             "collectionView(_:targetIndexPathForMoveOfItemFromOriginalIndexPath:atCurrentIndexPath:toProposedIndexPath:)",
-            collectionView, originalIndexPath, currentIndexPath, proposedIndexPath) ?? proposedIndexPath
+            collectionView, originalIndexPath, currentIndexPath, proposedIndexPath)
+            ?? self.collectionView(
+                collectionView, targetIndexPathForMoveFromItemAt: originalIndexPath,
+                toProposedIndexPath: proposedIndexPath)
+    }
+    /// The proposed place.
+    public func collectionView(
+        _ collectionView: UICollectionView, targetIndexPathForMoveFromItemAt currentIndexPath: IndexPath,
+        toProposedIndexPath proposedIndexPath: IndexPath
+    ) -> IndexPath {
+        sendOptional(
+            "collectionView(_:targetIndexPathForMoveFromItemAt:toProposedIndexPath:)", collectionView, currentIndexPath,
+            proposedIndexPath) ?? proposedIndexPath
+    }
+    /// True.
+    public func collectionView(_ collectionView: UICollectionView, canEditItemAt indexPath: IndexPath) -> Bool {
+        sendOptional("collectionView(_:canEditItemAt:)", collectionView, indexPath) ?? true
     }
 }

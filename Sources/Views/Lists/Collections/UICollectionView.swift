@@ -25,8 +25,10 @@ open class UICollectionView: UIScrollView {
         get { engine.selection.isEditing }
         set {
             engine.selection.isEditing = newValue
-            for case let cell as UICollectionViewCell in engine.shown.values.map(\.view) {
-                (cell as? UICollectionViewListCell)?.isInEditingList = newValue
+            for (key, element) in engine.shown {
+                guard let cell = element.view as? UICollectionViewCell else { continue }
+                (cell as? UICollectionViewListCell)?.isInEditingList =
+                    newValue && (key.kind != nil || canEdit(key.path))
                 cell.setNeedsUpdateConfiguration()
             }
         }
@@ -330,6 +332,13 @@ open class UICollectionView: UIScrollView {
             guard itemDelegate?.collectionView(self, shouldDeselectItemAt: path) ?? true else { return }
             engine.changeSelection { $0.deselect(path) }
             return itemDelegate?.collectionView(self, didDeselectItemAt: path) ?? ()
+        }
+        defer {
+            if engine.selection.tapsAct,
+                itemDelegate?.collectionView(self, canPerformPrimaryActionForItemAt: path) == true
+            {
+                itemDelegate?.collectionView(self, performPrimaryActionForItemAt: path)
+            }
         }
         guard itemDelegate?.collectionView(self, shouldSelectItemAt: path) ?? true else { return }
         let replaced: [IndexPath] = engine.selection.isMultiple ? [] : engine.selection.paths.filter { $0 != path }

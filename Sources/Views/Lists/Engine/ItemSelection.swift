@@ -14,6 +14,8 @@ struct ItemSelection {
     var paths: [IndexPath] { selected.sorted { $0.value < $1.value }.map(\.key) }
     var pathsIfAny: [IndexPath]? { selected.isEmpty ? nil : paths }
 
+    /// Whether a tap is a primary action too.
+    var tapsAct: Bool { !isEditing && !isMultiple }
     var takesTaps: Bool { isEditing ? isAllowedWhileEditing || allowsMultipleWhileEditing : isAllowed }
     var isMultiple: Bool { isEditing ? allowsMultipleWhileEditing : allowsMultiple }
 

@@ -373,6 +373,11 @@ open class UITableView: UIScrollView {
         engine.swiping.close(animated: true)
         guard let tapped = unhighlight(), touches.first?.tapCount != 0 else { return }
         if engine.selection.isMultiple, engine.selection.contains(tapped) { return deselectForUser(tapped) }
+        defer {
+            if engine.selection.tapsAct, rowDelegate?.tableView(self, canPerformPrimaryActionForRowAt: tapped) == true {
+                rowDelegate?.tableView(self, performPrimaryActionForRowAt: tapped)
+            }
+        }
         guard let path = rowDelegate == nil ? tapped : rowDelegate?.tableView(self, willSelectRowAt: tapped) else {
             return
         }

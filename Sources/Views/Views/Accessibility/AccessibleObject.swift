@@ -40,7 +40,7 @@ open class AccessibleObject: ObjCObject {
     /// Adds the accessibility properties, and the description of a view's subtree that debuggers ask for.
     open override class var builtInMethods: [ObjCMethod] {
         super.builtInMethods + ObjCMethod.property("accessibilityLabel", \AccessibleObject.accessibilityLabel)
-            + ObjCMethod.property("accessibilityIdentifier", \AccessibleObject.accessibilityIdentifier)
+            + ObjCMethod.property("accessibilityIdentifier", \AccessibleObject.identification)
             + [ObjCMethod("recursiveDescription()") { (view: UIView, _) in view.describeSubtree(indent: "") }]
     }
 
@@ -74,8 +74,8 @@ open class AccessibleObject: ObjCObject {
         set { values.language = newValue }
     }
 
-    /// A name by which tests find it.
-    open var accessibilityIdentifier: String? {
+    /// For the classes that have `accessibilityIdentifier`, which not every object has.
+    final var identification: String? {
         get { accessibilityIdentifierBlock?() ?? storedValues?.identifier }
         set { values.identifier = newValue }
     }

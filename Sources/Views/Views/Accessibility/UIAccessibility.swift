@@ -53,6 +53,16 @@ public enum UIAccessibility {
     public static func convertToScreenCoordinates(_ rect: CGRect, in view: UIView) -> CGRect {
         view.convert(rect, to: nil)
     }
+
+    /// A path in a view, on the screen. Perspective is left out.
+    public static func convertToScreenCoordinates(_ path: UIBezierPath, in view: UIView) -> UIBezierPath {
+        let origin: CGPoint = view.convert(CGPoint.zero, to: nil)
+        let across: CGPoint = view.convert(CGPoint(x: 1, y: 0), to: nil).offset(from: origin)
+        let down: CGPoint = view.convert(CGPoint(x: 0, y: 1), to: nil).offset(from: origin)
+        let converted: UIBezierPath = UIBezierPath(cgPath: path.cgPath)
+        converted.apply(CGAffineTransform(a: across.x, b: across.y, c: down.x, d: down.y, tx: origin.x, ty: origin.y))
+        return converted
+    }
 }
 
 /// Something that tests can find by name.
@@ -61,10 +71,20 @@ public protocol UIAccessibilityIdentification: AnyObject {
     var accessibilityIdentifier: String? { get set }
 }
 
-extension AccessibleObject: UIAccessibilityIdentification {}
+/// What bar items, alerts' actions and other elements that are not views have in common.
+open class IdentifiedObject: AccessibleObject, UIAccessibilityIdentification {
+    /// A name by which tests find it.
+    open var accessibilityIdentifier: String? {
+        get { identification }
+        set { identification = newValue }
+    }
+}
+
+extension UIView: UIAccessibilityIdentification {}
+extension UIImage: UIAccessibilityIdentification {}
 
 /// A part of a view that is not a view itself.
-open class UIAccessibilityElement: AccessibleObject {
+open class UIAccessibilityElement: IdentifiedObject {
     /// What holds the element.
     open weak var accessibilityContainer: AnyObject?
 
@@ -96,7 +116,17 @@ open class UIAccessibilityCustomAction: ObjCObject {
     public typealias Handler = (UIAccessibilityCustomAction) -> Bool
 
     /// What the action is called.
-    open var name: String
+    open var name: String {
+        get { attributedName.string }
+        set { attributedName = NSAttributedString(string: newValue) }
+    }
+
+    /// The name with attributes.
+    open var attributedName: NSAttributedString
+    /// A picture for the action, which is never shown here.
+    open var image: UIImage?
+    /// The group that it would be listed in.
+    open var category: String?
     /// Receives `selector`.
     open weak var target: AnyObject?
     /// The method that performs it.
@@ -106,14 +136,15 @@ open class UIAccessibilityCustomAction: ObjCObject {
 
     /// An action that is a method.
     public init(name: String, target: Any?, selector: Selector) {
-        self.name = name
+        attributedName = NSAttributedString(string: name)
         self.target = target.map { $0 as AnyObject }
         self.selector = selector
     }
 
     /// An action that is a closure.
-    public convenience init(name: String, actionHandler: @escaping Handler) {
+    public convenience init(name: String, image: UIImage? = nil, actionHandler: @escaping Handler) {
         self.init(name: name, target: nil, selector: "")
+        self.image = image
         self.actionHandler = actionHandler
     }
 }

@@ -27,6 +27,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     public private(set) var resizingMode: ResizingMode = .stretch
     /// Whether views tint the image.
     public private(set) var renderingMode: RenderingMode = .automatic
+    /// A name by which tests find the image.
+    open var accessibilityIdentifier: String?
     /// Set for a system symbol.
     final var symbol: Symbol?
 

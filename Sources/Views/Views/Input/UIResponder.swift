@@ -51,6 +51,31 @@ open class UIResponder: AccessibleObject {
     /// Selects everything. By default it asks the next responder to.
     open func selectAll(_ sender: Any?) { next?.selectAll(sender) }
 
+    // Only the program itself sends the rest of the edit menu's commands. Each goes to the next responder by default.
+
+    /// Removes the selection.
+    open func delete(_ sender: Any?) { next?.delete(sender) }
+    /// Selects something, such as a word.
+    open func select(_ sender: Any?) { next?.select(sender) }
+    /// Pastes in the style of the text around.
+    open func pasteAndMatchStyle(_ sender: Any?) { next?.pasteAndMatchStyle(sender) }
+    /// Pastes an address and opens it.
+    open func pasteAndGo(_ sender: Any?) { next?.pasteAndGo(sender) }
+    /// Pastes text and searches for it.
+    open func pasteAndSearch(_ sender: Any?) { next?.pasteAndSearch(sender) }
+    /// Turns bold on or off.
+    open func toggleBoldface(_ sender: Any?) { next?.toggleBoldface(sender) }
+    /// Turns italics on or off.
+    open func toggleItalics(_ sender: Any?) { next?.toggleItalics(sender) }
+    /// Turns underlining on or off.
+    open func toggleUnderline(_ sender: Any?) { next?.toggleUnderline(sender) }
+    /// Makes the selection larger.
+    open func increaseSize(_ sender: Any?) { next?.increaseSize(sender) }
+    /// Makes the selection smaller.
+    open func decreaseSize(_ sender: Any?) { next?.decreaseSize(sender) }
+    /// Prints the content.
+    open func printContent(_ sender: Any?) { next?.printContent(sender) }
+
     /// A finger or the mouse button went down.
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
 

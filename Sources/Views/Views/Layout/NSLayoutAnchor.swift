@@ -44,7 +44,7 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
         let constraint: NSLayoutConstraint = NSLayoutConstraint(
             item: item as Any, attribute: attribute, relatedBy: relation, toItem: other?.item,
             attribute: other?.attribute ?? .notAnAttribute, multiplier: multiplier, constant: constant)
-        constraint.origins = [origin, other?.origin]
+        constraint.origins = [origin, constraint.secondItem == nil ? nil : other?.origin]
         return constraint
     }
 

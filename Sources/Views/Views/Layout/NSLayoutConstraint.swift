@@ -98,6 +98,10 @@ open class NSLayoutConstraint: ObjCObject {
         ends = Ends(
             first: view1 as? NSObject, firstAttribute: attr1, second: view2 as? NSObject,
             secondAttribute: view2 is NSObject ? attr2 : .notAnAttribute, relation: relation, multiplier: multiplier)
+        // UIKit takes zero times a size for no second item at all.
+        if multiplier == 0, attr2 == .width || attr2 == .height {
+            ends = Ends(first: ends.first, firstAttribute: attr1, relation: relation)
+        }
         constant = c
     }
 

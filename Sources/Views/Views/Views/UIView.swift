@@ -540,6 +540,12 @@ open class UIView: UIResponder, CALayerDelegate {
     /// Whether a touch here keeps other touches from the window's other views, and the reverse.
     open var isExclusiveTouch: Bool = false
 
+    /// A name by which tests find it.
+    open var accessibilityIdentifier: String? {
+        get { identification }
+        set { identification = newValue }
+    }
+
     /// Has no effect here, since nothing has focus.
     open var canBecomeFocused: Bool { false }
     /// Always false.

@@ -106,7 +106,18 @@ open class UIWindow: UIView {
     open var isKeyWindow: Bool { screen.router.keyWindow(among: screen.windows) === self }
 
     /// Has the window receive the keys while it is shown.
-    open func makeKey() { screen.router.chosenKeyWindow = self }
+    open func makeKey() {
+        let previous: UIWindow? = exchange(&screen.router.chosenKeyWindow, with: self)
+        guard previous !== self else { return }
+        previous?.resignKey()
+        becomeKey()
+    }
+
+    /// For a subclass to learn that `makeKey()` chose it.
+    open func becomeKey() {}
+
+    /// For a subclass to learn that `makeKey()` chose another window in its place.
+    open func resignKey() {}
 
     /// Puts the window on its stage, in front of the others of its level. Without a stage, nothing is shown.
     ///

@@ -30,6 +30,27 @@ private final class Isolated: UIView {
     override func layoutSubviews() { isHidden = requireMainActor() }
 }
 
+extension UIView {
+    @objc func greet(_ name: String) -> String { "hello \(name)" }
+}
+
+extension UIControl {
+    override func greet(_ name: String) -> String { "control " + super.greet(name) }
+}
+
+extension UIButton {
+    override func greet(_ name: String) -> String { "button " + super.greet(name) }
+}
+
+private class Heavy: Knob {
+    override var weight: Int { super.weight + 1 }
+    override func greet(_ name: String) -> String { super.greet(name) + "!" }
+}
+
+private final class Heavier: Heavy {
+    override var weight: Int { super.weight * 10 }
+}
+
 final class LanguageTests: XCTestCase {
     @MainActor func testOptionalRequirements() {
         let knob = Knob()
@@ -68,6 +89,9 @@ final class LanguageTests: XCTestCase {
         knob.layoutIfNeeded()
         knob.alpha = 0.5
         XCTAssertEqual(dial.events, ["layout", "alpha was 1.0"])
+        XCTAssertEqual([knob, Heavy(), Heavier()].map(\.weight), [1, 2, 20])
+        XCTAssertEqual([knob, Heavier()].map { $0.greet("you") }, ["hello you", "hello you!"])
+        XCTAssertEqual((UIButton() as UIView).greet("me"), "button control hello me")
         #if DEBUG
         XCTAssertEqual(knob.describe(), "dial at 0.0")
         #endif

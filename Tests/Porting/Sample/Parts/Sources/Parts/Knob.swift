@@ -25,4 +25,8 @@ open class Knob: UIView {
 extension Knob {
     @objc open func describe(prefix: String = "at") -> String { "\(prefix) \(value)" }
 }
+
+extension UIView {
+    @objc public var weight: Int { 1 }
+}
 #endif
