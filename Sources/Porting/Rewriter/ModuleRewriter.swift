@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Turns the files of a module that was written for iOS into Swift that compiles on Linux.
 package struct ModuleRewriter {
     private static let rules: [Rule.Type] = [
-        PlatformRule.self, AttributeRule.self, ExpressionRule.self, BridgingRule.self, ClassRule.self,
+        PlatformRule.self, VersionRule.self, AttributeRule.self, ExpressionRule.self, BridgingRule.self, ClassRule.self,
         InitializerRule.self, OptionalRequirementRule.self, ObservationRule.self,
         ExtensionOverrideRule.self, AddedMemberRule.self, RegistrationRule.self, XCTestRule.self,
     ]

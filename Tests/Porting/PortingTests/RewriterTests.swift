@@ -18,6 +18,7 @@ import Testing
         ("f(#selector(setter: UIView.isHidden))", #"f(AcetateObjC.Selector(method: "setHidden(_:)"))"#),
         ("a.target?.perform(s, with: a)", "_receiver(a.target)?.perform(s, with: a)"),
         ("f(a is NSLayoutAnchor<NSLayoutDimension>)", "f(a is any _AnyLayoutAnchor)"),
+        ("if #available(iOS 17.4, *) {}", "if #available(iOS 17.4, *), _systemIsAtLeast(17, 4) {}"),
         ("UIApplication.shared.delegate?.window??.frame", "UIApplication.shared.delegate?._optionalWindow??.frame"),
         (#"v.observe(\.layer.bounds) { _, _ in }"#, #"v.observe(\.layer.bounds, named: "layer.bounds") { _, _ in }"#),
         (#"let text = "@objc #selector(a) é" // @objc"#, #"let text = "@objc #selector(a) é" // @objc"#),

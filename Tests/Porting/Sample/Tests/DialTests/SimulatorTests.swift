@@ -9,6 +9,10 @@ final class SimulatorTests: XCTestCase {
         let elsewhere = DispatchQueue.global().sync { UIScreen.main }
         XCTAssertTrue(elsewhere === UIScreen.main)
         XCTAssertEqual(UIScreen.main.nativeBounds.size, CGSize(width: 750, height: 1334))
+        XCTAssertEqual(ProcessInfo.processInfo.operatingSystemVersion.majorVersion, 18)
+        if #available(iOS 18.0.1, *) { XCTFail("a later system") }
+        if #unavailable(iOS 17.4) { XCTFail("an earlier system") }
+        XCTAssertEqual(NSAttributedString().length, 0)
     }
 
     func testTimersBlocksAndAnimationsShareOneClock() {
