@@ -30,7 +30,12 @@ public func CGRectInset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect 
 public func CGRectOffset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect { rect.offsetBy(dx: dx, dy: dy) }
 public func CGRectUnion(_ rect: CGRect, _ other: CGRect) -> CGRect { rect.union(other) }
 public func CGRectIntersection(_ rect: CGRect, _ other: CGRect) -> CGRect { rect.intersection(other) }
-public func CGRectIntersectsRect(_ rect: CGRect, _ other: CGRect) -> Bool { rect.intersects(other) }
+/// Sharing an edge is not enough, though it is for `intersects(_:)` on Linux.
+public func CGRectIntersectsRect(_ rect: CGRect, _ other: CGRect) -> Bool {
+    let meetsAcross: Bool = rect.minX == other.minX || (rect.minX < other.maxX && other.minX < rect.maxX)
+    let meetsDown: Bool = rect.minY == other.minY || (rect.minY < other.maxY && other.minY < rect.maxY)
+    return !rect.isNull && !other.isNull && meetsAcross && meetsDown
+}
 public func CGRectContainsRect(_ rect: CGRect, _ other: CGRect) -> Bool { rect.contains(other) }
 public func CGRectContainsPoint(_ rect: CGRect, _ point: CGPoint) -> Bool { rect.contains(point) }
 public func CGRectEqualToRect(_ rect: CGRect, _ other: CGRect) -> Bool { rect == other }

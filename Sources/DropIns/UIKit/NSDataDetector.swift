@@ -1,6 +1,6 @@
 extension NSTextCheckingResult.CheckingType {
     /// The same as `link`, which Foundation on Linux calls deprecated.
-    fileprivate static var webLink: Self { Self(rawValue: 1 << 5) }
+    fileprivate static var webLink: Self { Self(rawValue: 1 << 6) }
     /// The same for `phoneNumber`.
     fileprivate static var telephone: Self { Self(rawValue: 1 << 11) }
 }

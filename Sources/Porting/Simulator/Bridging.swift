@@ -24,3 +24,19 @@ public func _made<Class, Made: AnyObject>(as type: Class.Type, _ object: Made) -
 
 /// The same for an initialiser that can fail.
 public func _made<Class, Made: AnyObject>(as type: Class.Type, _ object: Made?) -> Class? { object as? Class }
+
+/// For rewritten code: the argument of `CGRect.intersects(_:)`.
+public struct _Area {
+    fileprivate let rect: CGRect
+}
+
+/// Marks a rectangle as one.
+public func _area(_ rect: CGRect) -> _Area { _Area(rect: rect) }
+
+/// The argument of some other type's `intersects(_:)`, as it is.
+@_disfavoredOverload public func _area<Value>(_ value: Value) -> Value { value }
+
+extension CGRect {
+    /// As `CGRectIntersectsRect`. Foundation on Linux says true for rectangles that only share an edge.
+    public func intersects(_ area: _Area) -> Bool { CGRectIntersectsRect(self, area.rect) }
+}

@@ -97,6 +97,14 @@ struct DrawingTests {
         #expect(try image.row(34).count { $0 == .red } > 3 * image.row(12).count { $0 == .red })
     }
 
+    @Test func aLabelTruncatesAsItsParagraphStyleSays() {
+        let style: NSMutableParagraphStyle = NSMutableParagraphStyle()
+        style.lineBreakMode = .byTruncatingHead
+        let label: UILabel = UILabel()
+        label.attributedText = NSAttributedString(string: "Text", attributes: [.paragraphStyle: style])
+        #expect(label.lineBreakMode == .byTruncatingHead)
+    }
+
     @Test func aLabelWrapsToItsLineLimit() throws {
         let label: UILabel = UILabel()
         label.text = "one two three four five six"

@@ -1,6 +1,7 @@
 import SwiftSyntax
 
-/// Converts where Apple's systems bridge: between kinds of number in an `Any`, and from `UIFont` to `CTFont`.
+/// Converts where Apple's systems bridge: between kinds of number in an `Any`, and from `UIFont` to `CTFont`. It also
+/// gives `CGRect.intersects(_:)` their answer.
 final class BridgingRule: Rule {
     private static let numbers: Set<String> = ["CGFloat", "Double", "Float", "TimeInterval", "CFTimeInterval"]
     /// The Core Text functions whose first argument is a font.
@@ -21,6 +22,11 @@ final class BridgingRule: Rule {
 
     override func visitPost(_ node: LabeledExprSyntax) {
         guard let call = node.parent?.parent?.as(FunctionCallExprSyntax.self) else { return }
+        if call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.text == "intersects",
+            call.arguments.count == 1, node.label == nil
+        {
+            return wrap(node.expression, in: "_area")
+        }
         let callee: String = call.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text ?? ""
         let isFontFunction: Bool =
             call.arguments.first?.id == node.id && Self.fontFunctions.contains(where: callee.hasPrefix)

@@ -42,6 +42,10 @@ open class UILabel: UIView {
                 styledText = newValue.map(NSAttributedString.init(attributedString:))
                 plainText = nil
             }
+            guard let newValue, newValue.length > 0,
+                let style = newValue.attribute(.paragraphStyle, at: 0, effectiveRange: nil) as? NSParagraphStyle
+            else { return }
+            lineBreakMode = style.lineBreakMode
         }
     }
 
@@ -65,7 +69,7 @@ open class UILabel: UIView {
         didSet { setNeedsDisplay() }
     }
 
-    /// What happens to the last line if the text does not fit.
+    /// What happens to the last line if the text does not fit. Attributed text with a paragraph style sets it too.
     open var lineBreakMode: NSLineBreakMode = .byTruncatingTail {
         didSet { if lineBreakMode != oldValue { reshape {} } }
     }

@@ -12,7 +12,16 @@ final class SimulatorTests: XCTestCase {
         XCTAssertEqual(ProcessInfo.processInfo.operatingSystemVersion.majorVersion, 18)
         if #available(iOS 18.0.1, *) { XCTFail("a later system") }
         if #unavailable(iOS 17.4) { XCTFail("an earlier system") }
+    }
+
+    func testFoundationAnswersAsOnIOS() throws {
         XCTAssertEqual(NSAttributedString().length, 0)
+        let square = CGRect(x: 0, y: 0, width: 2, height: 2)
+        XCTAssertEqual([1, 2].map { square.intersects(square.offsetBy(dx: $0, dy: 0)) }, [true, false])
+        XCTAssertFalse(NSSet().intersects([1, 2]))
+        let detector = try NSDataDetector(types: NSTextCheckingResult.CheckingType.link.rawValue)
+        let links = detector.matches(in: "See www.example.org.", range: NSRange(0..<20))
+        XCTAssertEqual(links.map { $0.url?.absoluteString }, ["http://www.example.org"])
     }
 
     func testTimersBlocksAndAnimationsShareOneClock() {
