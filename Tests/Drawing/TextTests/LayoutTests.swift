@@ -16,6 +16,17 @@ import Testing
         }
     }
 
+    @Test func wrappedTextThatIsClippedFillsItsLastLine() {
+        var paragraph: ParagraphStyle = ParagraphStyle()
+        paragraph.lineBreakMode = .byClipping
+        var options: TextBlock.Options = TextBlock.Options()
+        options.wraps = true
+        options.lineLimit = 2
+        let shaped: ShapedText = ShapedText(text("nnn nnn nnn", [.paragraphStyle: CTParagraphStyle(paragraph)]))
+        let block: TextBlock = TextBlock(shaped, within: Point(line("nnn nn").advance + 1, .infinity), options: options)
+        #expect(block.lines.map { CTLineGetStringRange($0.line).length } == [4, 6])
+    }
+
     @Test func kerningAndSpacing() {
         let apart: Double = line("A").advance + line("V").advance
         #expect(line("AV").advance < apart - 1 && line("AV", [.kern: 0]).advance == apart)

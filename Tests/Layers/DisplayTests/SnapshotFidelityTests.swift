@@ -67,6 +67,12 @@ struct SnapshotFidelityTests {
         #expect(abs(Int(snapshot(layer, width: 40, height: 20)[20, 9].alpha) - 191) <= 1)
     }
 
+    @Test func aBorderThinnerThanAPixelShowsFaintly() {
+        let layer: CALayer = CALayer()
+        layer.borderWidth = 0.25
+        #expect(abs(Int(snapshot(layer, width: 10, height: 10)[0, 5].alpha) - 64) <= 1)
+    }
+
     @Test func shrinkingAveragesEveryPixel() throws {
         #expect(try greys([200, 0, 0, 0, 0, 0, 40, 80], scaledTo: 2) == [50, 30])
     }

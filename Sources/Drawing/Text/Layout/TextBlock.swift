@@ -51,10 +51,13 @@ package struct TextBlock {
             let gap: Double = line.leading.rounded() + style[.lineSpacingAdjustment]
             let endsParagraph: Bool = end == all.upperBound || text.glyphs[end].marks.contains(.mustStartLine)
             let alignment: CTTextAlignment = options.alignment ?? style.alignment
+            let isLast: Bool = top + gap + 2 * height > limit.y + 1e-6 || lines.count + 1 == options.lineLimit
 
-            if let place = options.truncation ?? style.lineBreakMode.truncation {
+            if style.lineBreakMode == .byClipping, options.truncation == nil, wraps, isLast {
+                end = text.lineEnd(in: start..<all.upperBound, width: room, breaksWords: true)
+                line = CTLine(text, glyphs: start..<end)
+            } else if let place = options.truncation ?? style.lineBreakMode.truncation {
                 let token: CTLine = Self.ellipsis(like: text.glyphs[end - 1].item)
-                let isLast: Bool = top + gap + 2 * height > limit.y + 1e-6 || lines.count + 1 == options.lineLimit
                 if options.truncation != nil, end < all.upperBound, isLast {
                     // There is no room for another line, so this one stands for all the rest.
                     let rest: Int =

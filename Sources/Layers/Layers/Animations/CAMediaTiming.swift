@@ -20,7 +20,7 @@ public protocol CAMediaTiming: AnyObject {
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// The time on the stage's clock inside `Stage.perform(_:)` and its callbacks, and the system's uptime elsewhere.
-public func CACurrentMediaTime() -> CFTimeInterval { Stage.current?.time ?? systemTime() }
+public func CACurrentMediaTime() -> CFTimeInterval { Stage.current?.time ?? UptimeWatch.read() }
 
 /// Seconds on the monotonic clock that Dispatch uses.
 func systemTime() -> Double { Double(DispatchTime.now().uptimeNanoseconds) / 1e9 }

@@ -42,6 +42,7 @@ extension CALayer {
         let commit: Commit = snapshot(keepsAnimations: asOnScreen) { layer, values in
             // Core Graphics has no depth, so there a transform layer is drawn like any other.
             if !asOnScreen, values.kind == .transform, values.hasBody { values.kind = .plain }
+            if !asOnScreen { values.flags.insert(.allowsEdgeAntialiasing) }
             guard layer === root else { return }
             // This leaves the layer's own coordinates as the scene's.
             let bounds: CGRect = values.bounds

@@ -50,6 +50,7 @@ extension CALayer {
             // That asked the layer for values, which a subclass may have taken as its cue for anything.
             guard isOn(tree) else { return }
             attached.start = start
+            if !tree.hasRealClock { UptimeWatch.check(attached.animation.beginTime, atLayerTime: now) }
             if start.transition != nil, isCommitted { tree.noteChange(to: .transition, of: self) }
         }
         for attached in arrivals where attached.isOnLayer { tree.timeline.watch(attached, on: self) }
