@@ -10,6 +10,11 @@ extension CGSize {
     public func equalTo(_ other: CGSize) -> Bool { self == other }
 }
 
+extension CGRect {
+    /// The same as `==`.
+    public func equalTo(_ other: CGRect) -> Bool { self == other }
+}
+
 extension CGFloat {
     /// The global `abs`, for extensions of `CGFloat`, where a static member of Foundation's would hide it.
     public func abs<Number: SignedNumeric & Comparable>(_ number: Number) -> Number { Swift.abs(number) }

@@ -33,6 +33,17 @@ package final class ManifestRewriter: SyntaxVisitor {
             """)
     }
 
+    /// Xcode takes "5.0" for the language version that the compiler knows only as "5".
+    package override func visitPost(_ node: StringLiteralExprSyntax) {
+        let version: String = node.segments.description
+        guard version.hasSuffix(".0"),
+            node.ancestors.contains(where: {
+                $0.as(LabeledExprSyntax.self)?.label?.text.hasPrefix("swiftLanguage") == true
+            })
+        else { return }
+        file.replace(node, with: String(version.dropLast(2)).quoted)
+    }
+
     package override func visitPost(_ node: FunctionCallExprSyntax) {
         if node.calledExpression.oneLine == "Package" {
             packageVariable = node.parent?.parent?.as(PatternBindingSyntax.self)?.identifier?.text

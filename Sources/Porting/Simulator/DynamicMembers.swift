@@ -35,3 +35,7 @@ extension UIApplicationDelegate {
     /// For rewritten code: `window` with the type that it has as an optional requirement.
     public var _optionalWindow: UIWindow?? { .some(window) }
 }
+
+/// Has no effect, and gives an address that cannot be called. The block is not evaluated, since casting a closure to an
+/// object would stop the program.
+public func imp_implementationWithBlock(_ block: @autoclosure () -> Any) -> IMP { OpaquePointer(bitPattern: -1)! }

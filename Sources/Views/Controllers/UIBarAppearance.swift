@@ -1,3 +1,10 @@
+/// Whether a bar follows the appearance, or is always dark.
+public enum UIBarStyle: Int, Sendable {
+    case `default`, black, blackTranslucent
+
+    var interfaceStyle: UIUserInterfaceStyle { self == .default ? .unspecified : .dark }
+}
+
 /// The background of a bar. Set it on the bar again after changing it.
 open class UIBarAppearance: NSObject {
     /// The blur behind the colour.

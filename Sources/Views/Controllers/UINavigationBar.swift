@@ -26,6 +26,8 @@ open class UINavigationBar: UIView, AppearanceTaking {
     open var prefersLargeTitles: Bool = false { didSet { superview?.setNeedsLayout() } }
     /// Whether content reaches under the bar.
     open var isTranslucent: Bool = true { didSet { superview?.setNeedsLayout() } }
+    /// `black` makes the bar dark in any appearance.
+    open var barStyle: UIBarStyle = .default { didSet { overrideUserInterfaceStyle = barStyle.interfaceStyle } }
     /// A solid colour for the bar.
     open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
     /// The attributes of the title, over the appearance's.

@@ -46,6 +46,8 @@ open class UITabBar: UIView, AppearanceTaking {
     open var selectedItem: UITabBarItem? { didSet { setNeedsLayout() } }
     /// The colour of the others; nil for grey.
     open var unselectedItemTintColor: UIColor? { didSet { setNeedsLayout() } }
+    /// `black` makes the bar dark in any appearance.
+    open var barStyle: UIBarStyle = .default { didSet { overrideUserInterfaceStyle = barStyle.interfaceStyle } }
     /// A solid colour for the bar.
     open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
     /// Whether content reaches under the bar.

@@ -8,6 +8,8 @@ open class UIToolbar: UIView {
 
     /// From the leading edge.
     open var items: [UIBarButtonItem]? { didSet { setNeedsLayout() } }
+    /// `black` makes the bar dark in any appearance.
+    open var barStyle: UIBarStyle = .default { didSet { overrideUserInterfaceStyle = barStyle.interfaceStyle } }
     /// A solid colour for the bar.
     open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
     /// Whether what is behind shows through, blurred.

@@ -31,3 +31,24 @@ extension UICollectionViewLayoutInvalidationContext {
         -> UICollectionViewLayoutInvalidationContext
     @_silgen_name("acetate_makeContext") package convenience init(dispatching: Void) { self.init() }
 }
+
+extension UICollectionView {
+    /// Calls this class's `init(frame:collectionViewLayout:)`.
+    @_silgen_name("acetate_makeCollection") static func makeCollectionOfThisClass(
+        _ frame: CGRect, _ layout: __owned UICollectionViewLayout
+    ) -> UICollectionView
+    @_silgen_name("acetate_makeCollection") package convenience init(
+        dispatching frame: CGRect, _ layout: __owned UICollectionViewLayout
+    ) { self.init(frame: frame, collectionViewLayout: layout) }
+}
+
+extension MadeByClass where Self: UICollectionView {
+    /// Calls the class's own `init(frame:collectionViewLayout:)`.
+    @_silgen_name("acetate_collectionByClass") @_disfavoredOverload public init(
+        frame: CGRect, collectionViewLayout layout: UICollectionViewLayout)
+    @_silgen_name("acetate_collectionByClass") package static func makeByClass(
+        _ frame: __owned CGRect, _ layout: __owned UICollectionViewLayout
+    ) -> Self {
+        unsafeDowncast(self.makeCollectionOfThisClass(frame, layout), to: Self.self)
+    }
+}

@@ -17,6 +17,10 @@ import Testing
         ("f(#selector(View.pan(_:)))", #"f(AcetateObjC.Selector(method: "pan(_:)"))"#),
         ("f(#selector(setter: UIView.isHidden))", #"f(AcetateObjC.Selector(method: "setHidden(_:)"))"#),
         ("a.target?.perform(s, with: a)", "_receiver(a.target)?.perform(s, with: a)"),
+        (
+            "super.performBatchUpdates {} completion: { _ in }",
+            "super.performBatchUpdates( {} as (() -> Void)?, completion: { _ in })"
+        ),
         ("f(a is NSLayoutAnchor<NSLayoutDimension>)", "f(a is any _AnyLayoutAnchor)"),
         ("if #available(iOS 17.4, *) {}", "if #available(iOS 17.4, *), _systemIsAtLeast(17, 4) {}"),
         ("UIApplication.shared.delegate?.window??.frame", "UIApplication.shared.delegate?._optionalWindow??.frame"),
@@ -44,6 +48,7 @@ import Testing
             "func f() { method_exchangeImplementations(a, b) }",
             "A.swift:1:12: warning: method_exchangeImplementations has no"
         ),
+        ("let f = imp_implementationWithBlock(b)", "A.swift:1:9: warning: imp_implementationWithBlock has no"),
         ("extension UIView { override func f() {} }", "A.swift:1:20: warning: f() is left out"),
         (
             "import SwiftUI\nstruct W { let n = 0 }\nextension W: UIViewRepresentable {}",
@@ -52,6 +57,28 @@ import Testing
     ])
     func whatCannotWorkIsNamed(source: String, notice: String) {
         #expect(rewrite(source).notices.map { $0.hasPrefix(notice) } == [true])
+    }
+
+    @Test func aManifestsLanguageVersionLosesItsZero() {
+        let file: SourceFile = SourceFile(
+            path: "Package.swift", text: #"f(from: "5.0", swiftLanguageVersions: [.version("5.0")])"#)
+        ManifestRewriter.rewrite(file, resources: [])
+        #expect(file.rewrittenText == #"f(from: "5.0", swiftLanguageVersions: [.version("5")])"#)
+    }
+
+    @Test func whatUsesALostPropertyOrCaseGoesToo() {
+        let (text, notices): (String, [String]) = rewrite(
+            """
+            enum Source { case name(String); case nib(UINib) }
+            func f(_ s: Source) { switch s { case .name(let n): print(n); case .nib(let lost): print(lost) } }
+            class A {
+                var file: UINib?
+                func uses() { print(self.file) }
+                func hides(file: Int) { print(file) }
+            }
+            """)
+        #expect(text.contains("print(n)") && !text.contains("lost") && text.contains("print(file)"))
+        #expect(notices.count == 2 && notices[0].hasPrefix("A.swift:5:30: warning: file needs nibs"))
     }
 
     @Test func aModulesOwnTypeIsNotTakenForAFrameworks() {

@@ -23,7 +23,35 @@ final class CountedLayout: UICollectionViewLayout {
     override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) { last = context }
 }
 
-struct ListInitializerTests {
+final class CountedGrid: UICollectionView {
+    let token: Census.Token = census.makeToken()
+}
+
+final class CountedPlainView: UIView {
+    let token: Census.Token = census.makeToken()
+}
+
+final class CountedTap: UITapGestureRecognizer {
+    let token: Census.Token = census.makeToken()
+
+    override init() { super.init() }
+}
+
+@Suite(.serialized) struct ListInitializerTests {
+    @Test func aClassInAVariableMakesItsOwnInstancesWhichAreFreed() async throws {
+        do {
+            let frame: CGRect = CGRect(x: 1, y: 2, width: 3, height: 4)
+            let gridClass: UICollectionView.Type = CountedGrid.self
+            let viewClass: UIView.Type = CountedPlainView.self
+            let grid: UICollectionView = gridClass.init(frame: frame, collectionViewLayout: CountedLayout())
+            #expect(grid is CountedGrid && grid.frame == frame && grid.collectionViewLayout is CountedLayout)
+            let views: [UIView] = [viewClass.init(frame: frame), viewClass.init()]
+            #expect(views.allSatisfy { $0 is CountedPlainView } && views.map(\.frame) == [frame, .zero])
+            #expect(type(of: CountedTap { _ in }) == CountedTap.self)
+        }
+        #expect(try await census.countSurvivors() == 0)
+    }
+
     @Test func headersAttributesAndContextsAreOfTheirOwnClassesAndAreFreed() async throws {
         do {
             let identifier: String = String(repeating: "too long to be stored inline ", count: 2)

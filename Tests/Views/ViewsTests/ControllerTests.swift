@@ -24,6 +24,38 @@ private final class Page: UIViewController {
     private func note(_ what: String) { log?.lines.append("\(title ?? "") \(what)") }
 }
 
+private final class Book: UIPageViewControllerDataSource, UIPageViewControllerDelegate {
+    var pages: [UIViewController] = []
+    var turns: [Bool] = []
+
+    func pageViewController(_: UIPageViewController, viewControllerBefore page: UIViewController) -> UIViewController? {
+        pages.prefix { $0 !== page }.last
+    }
+
+    func pageViewController(_: UIPageViewController, viewControllerAfter page: UIViewController) -> UIViewController? {
+        pages.drop { $0 !== page }.dropFirst().first
+    }
+
+    func pageViewController(
+        _: UIPageViewController, didFinishAnimating: Bool, previousViewControllers: [UIViewController],
+        transitionCompleted: Bool
+    ) { turns.append(transitionCompleted) }
+}
+
+private final class SizeWatcher: UIPresentationController, UIViewControllerTransitioningDelegate,
+    UIPopoverPresentationControllerDelegate
+{
+    var sizes: [CGSize] = []
+
+    override func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {
+        sizes.append(size)
+    }
+
+    func presentationController(forPresented: UIViewController, presenting: UIViewController?, source: UIViewController)
+        -> UIPresentationController?
+    { self }
+}
+
 struct ControllerTests {
     private let log: Log = Log()
     private let screen: Screen
@@ -43,6 +75,49 @@ struct ControllerTests {
     private func settle(_ step: () -> Void = {}) {
         screen.stage.perform(step)
         screen.stage.advance(by: 1)
+    }
+
+    @Test func pagesTurnByDragsAndByCalls() {
+        let pager: UIPageViewController = UIPageViewController(
+            transitionStyle: .scroll, navigationOrientation: .horizontal, options: [.interPageSpacing: 20])
+        let book: Book = Book()
+        book.pages = [Page("1", log), Page("2", log)]
+        pager.dataSource = book
+        pager.delegate = book
+        pager.setViewControllers([book.pages[0]], direction: .forward, animated: false)
+        settle { screen.window.rootViewController = pager }
+        #expect(log.take().filter { $0.hasPrefix("1") } == ["1 will", "1 in"])
+        for (start, end) in [(50, 250), (250, 200), (280, 40)] as [(CGFloat, CGFloat)] {
+            _ = log.take()
+            screen.play { $0.drag(from: point(start, 200), to: point(end, 200), duration: 0.3, hold: 0.3) }
+            settle()
+        }
+        #expect(book.turns == [false, true] && log.take() == ["1 leaving", "2 will", "1 out", "2 in"])
+        #expect(pager.children == [book.pages[1]] && book.pages[1].view.frame == pager.view.bounds)
+        screen.stage.perform { pager.setViewControllers([book.pages[0]], direction: .reverse, animated: true) }
+        screen.stage.advance(by: 0.05)
+        let places: [CGFloat] = book.pages.map { $0.view.layer.presentation()?.frame.minX ?? 0 }
+        #expect(places[0] < 0 && abs(places[1] - places[0] - 320) < 0.01)
+        settle()
+        #expect(pager.viewControllers == [book.pages[0]] && book.pages[1].parent == nil)
+    }
+
+    @Test func aPresentationHearsOfANewSizeAndAPopoverIsASheet() {
+        let watcher: SizeWatcher = SizeWatcher(presentedViewController: second, presenting: nil)
+        #expect(second.popoverPresentationController == nil)
+        second.modalPresentationStyle = .popover
+        second.popoverPresentationController?.delegate = watcher
+        #expect(second.sheetPresentationController?.delegate === watcher)
+        second.modalPresentationStyle = .custom
+        second.transitioningDelegate = watcher
+        settle { first.present(second, animated: false) }
+        settle { screen.window.frame = rect(0, 0, 200, 400) }
+        #expect(watcher.sizes == [CGSize(width: 200, height: 400)])
+    }
+
+    @Test func aBlackBarIsDark() {
+        navigation.navigationBar.barStyle = .black
+        #expect(navigation.navigationBar.subviews.last?.traitCollection.userInterfaceStyle == .dark)
     }
 
     @Test func aPushSlidesAndTheBackButtonPops() {

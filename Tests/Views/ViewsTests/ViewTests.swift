@@ -23,6 +23,20 @@ private final class Witness: UIView {
 }
 
 struct ViewTests {
+    @Test func aSnapshotKeepsWhatTheViewShowed() throws {
+        let view: UIView = UIView(frame: rect(0, 0, 20, 20))
+        let corner: UIView = UIView(frame: rect(0, 0, 10, 10))
+        view.backgroundColor = .red
+        corner.backgroundColor = .blue
+        view.addSubview(corner)
+        let screen: Screen = try Screen(showing: view)
+        let snapshot: UIView = try #require(view.snapshotView(afterScreenUpdates: true))
+        view.backgroundColor = .green
+        snapshot.frame = rect(40, 40, 40, 40)
+        screen.window.addSubview(snapshot)
+        #expect(try [screen.pixel(55, 55), screen.pixel(55, 65), screen.pixel(15, 15)] == [.blue, .red, .green])
+    }
+
     @Test func makesTheLayerOfItsClass() {
         final class Counted: CAShapeLayer {
             var number: Int = 7

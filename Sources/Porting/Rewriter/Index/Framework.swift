@@ -59,7 +59,7 @@ enum Framework {
 
     static let swizzling: Set<String> = [
         "class_addMethod", "class_replaceMethod", "method_exchangeImplementations", "method_setImplementation",
-        "object_setClass",
+        "imp_implementationWithBlock", "object_setClass",
     ]
 
     private static let combineNames: Set<String> = [

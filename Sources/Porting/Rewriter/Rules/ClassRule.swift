@@ -23,6 +23,7 @@ final class ClassRule: Rule {
     /// Any class answers to `description()` there.
     override func visitPost(_ node: FunctionCallExprSyntax) {
         sendToTarget(node)
+        keepBatchOptional(node)
         guard node.arguments.isEmpty, let member = node.calledExpression.as(MemberAccessExprSyntax.self),
             member.declName.baseName.text == "description", let base = member.base?.as(FunctionCallExprSyntax.self),
             base.calledExpression.trimmedDescription == "type"
@@ -40,6 +41,18 @@ final class ClassRule: Rule {
         else { return }
         file.insert("_receiver(", before: receiver)
         file.insert(")", after: receiver)
+    }
+
+    /// The form of `performBatchUpdates` whose closure does not escape calls the overridable one, so `super` must avoid it.
+    private func keepBatchOptional(_ call: FunctionCallExprSyntax) {
+        guard let member = call.calledExpression.as(MemberAccessExprSyntax.self),
+            member.base?.is(SuperExprSyntax.self) == true, member.declName.baseName.text == "performBatchUpdates"
+        else { return }
+        if let first = call.arguments.first { return file.insert(" as (() -> Void)?", after: first.expression) }
+        guard let updates = call.trailingClosure, call.leftParen == nil else { return }
+        file.insert("(", after: member)
+        file.insert(" as (() -> Void)?" + (call.additionalTrailingClosures.isEmpty ? "" : ","), after: updates)
+        file.insert(")", after: call)
     }
 
     /// An anchor's generic argument is gone at run time there, so that any anchor passes for any kind.

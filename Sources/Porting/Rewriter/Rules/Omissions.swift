@@ -17,6 +17,9 @@ final class Omissions {
     private let index: ModuleIndex
     /// By file, the names of what was left out of it.
     private var losses: [String: [(name: String, use: Use)]] = [:]
+    /// The framework that each property which was left out needed, by a name such as `Type.property`.
+    private var lostProperties: [String: String] = [:]
+    private var lostCases: Set<String> = []
 
     init(in files: [SourceFile], index: ModuleIndex) {
         self.index = index
@@ -26,6 +29,12 @@ final class Omissions {
             count = omittedTypes.count
             for file in files { for use in uses(in: file) { omitDeclaration(with: use, in: file) } }
         } while omittedTypes.count > count
+        for file in files where !lostCases.isEmpty { lostCases.subtract(names(in: file).caseNames) }
+        for file in files where !lostCases.isEmpty {
+            for name in names(in: file).casePatterns where lostCases.contains(name.name) {
+                omitCase(with: name, in: file)
+            }
+        }
         for file in files {
             for use in uses(in: file) { omitBranch(with: use, in: file) }
             for use in uses(in: file) { omitBody(with: use, in: file) }
@@ -33,12 +42,17 @@ final class Omissions {
         }
     }
 
+    private func names(in file: SourceFile) -> NameFinder {
+        let finder: NameFinder = NameFinder(omitting: omitted)
+        finder.walk(file.tree)
+        return finder
+    }
+
     private func uses(in file: SourceFile) -> [Use] {
         let imported: [String] = index.imports[file.path]?.map(\.moduleName) ?? []
         let absent: [(String, Framework.Names)] =
             imported.compactMap { name in Framework.absent[name].map { (name, $0) } } + [("nibs", Framework.nibs)]
-        let finder: NameFinder = NameFinder(omitting: omitted)
-        finder.walk(file.tree)
+        let finder: NameFinder = names(in: file)
         return finder.tokens.compactMap { token in
             let name: String = token.name
             if let framework = omittedTypes[name] { return Use(token: token, framework: framework) }
@@ -48,7 +62,27 @@ final class Omissions {
                 !(index.summary.nestedTypeNames.contains(name) && token.mayBeMemberType)
             else { return nil }
             return Use(token: token, framework: framework)
+        } + lostPropertyUses(among: finder.tokens + finder.membersOfSelf)
+    }
+
+    private func lostPropertyUses(among tokens: [TokenSyntax]) -> [Use] {
+        guard !lostProperties.isEmpty else { return [] }
+        return tokens.compactMap { token in
+            guard let member = token.ancestors.first(where: { $0.is(MemberBlockItemSyntax.self) }),
+                let framework = lostProperties["\(member.owner?.qualifiedName ?? "").\(token.name)"],
+                token.enclosingBody != nil, !member.declares(token.name)
+            else { return nil }
+            return Use(token: token, framework: framework)
         }
+    }
+
+    /// A case that was left out of its enumeration could never match.
+    private func omitCase(with name: TokenSyntax, in file: SourceFile) {
+        guard !isOmitted(name), let branch = name.ancestors.compactMap({ $0.as(SwitchCaseSyntax.self) }).first,
+            branch.label.as(SwitchCaseLabelSyntax.self)?.caseItems.count == 1
+        else { return }
+        omitted.insert(branch.id)
+        file.remove(branch)
     }
 
     private func omitDeclaration(with use: Use, in file: SourceFile) {
@@ -71,8 +105,11 @@ final class Omissions {
             omittedTypes[extended] = use.framework
         }
         let property: String? = declaration.as(VariableDeclSyntax.self)?.bindings.first?.identifier?.name
+        if let property, let owner = item.owner { lostProperties["\(owner.qualifiedName).\(property)"] = use.framework }
+        let cases: [String] = declaration.as(EnumCaseDeclSyntax.self)?.elements.map(\.name.name) ?? []
+        lostCases.formUnion(cases)
         let extended: String? = declaration.as(ExtensionDeclSyntax.self).map { "an extension of \($0.qualifiedName)" }
-        losses[file.path, default: []].append((named ?? property ?? extended ?? "a declaration", use))
+        losses[file.path, default: []].append((named ?? property ?? cases.first ?? extended ?? "a declaration", use))
     }
 
     private func omitBranch(with use: Use, in file: SourceFile) {
@@ -113,6 +150,17 @@ final class Omissions {
     }
 }
 
+extension Syntax {
+    /// Whether a local variable or a parameter within this has a name.
+    fileprivate func declares(_ name: String) -> Bool {
+        tokens(viewMode: .sourceAccurate).contains {
+            $0.name == name
+                && [.identifierPattern, .functionParameter, .closureParameter, .closureShorthandParameter].contains(
+                    $0.parent?.kind)
+        }
+    }
+}
+
 extension TokenSyntax {
     fileprivate var mayBeMemberType: Bool {
         parent?.parent?.is(SomeOrAnyTypeSyntax.self) != true
@@ -132,6 +180,10 @@ extension TokenSyntax {
 private final class NameFinder: ActiveCodeVisitor {
     private(set) var tokens: [TokenSyntax] = []
     private(set) var genericNames: Set<String> = []
+    private(set) var membersOfSelf: [TokenSyntax] = []
+    private(set) var caseNames: Set<String> = []
+    /// The names after a dot in the patterns of a `switch`.
+    private(set) var casePatterns: [TokenSyntax] = []
 
     override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
         node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text == "canImport"
@@ -143,6 +195,20 @@ private final class NameFinder: ActiveCodeVisitor {
     override func visitPost(_ node: GenericParameterSyntax) { genericNames.insert(node.name.name) }
     override func visitPost(_ node: MacroExpansionExprSyntax) { tokens.append(node.macroName) }
     override func visitPost(_ node: MacroExpansionDeclSyntax) { tokens.append(node.macroName) }
+
+    override func visitPost(_ node: EnumCaseElementSyntax) { caseNames.insert(node.name.name) }
+
+    override func visitPost(_ node: MemberAccessExprSyntax) {
+        let base: ExprSyntax? = node.base?.as(OptionalChainingExprSyntax.self)?.expression ?? node.base
+        if base?.as(DeclReferenceExprSyntax.self)?.baseName.text == "self" {
+            membersOfSelf.append(node.declName.baseName)
+        }
+        if base == nil, node.parent?.is(FunctionCallExprSyntax.self) == true,
+            node.ancestors.contains(where: { $0.is(SwitchCaseItemSyntax.self) })
+        {
+            casePatterns.append(node.declName.baseName)
+        }
+    }
 
     override func visitPost(_ node: DeclReferenceExprSyntax) {
         let isMember: Bool = node.keyPathInParent == \MemberAccessExprSyntax.declName

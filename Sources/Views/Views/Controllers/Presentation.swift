@@ -9,6 +9,8 @@ final class Presentation {
     private(set) var presented: UIViewController?
     private(set) weak var presenter: UIViewController?
     private(set) var controller: UIPresentationController?
+    private(set) lazy var popover: UIPopoverPresentationController = UIPopoverPresentationController(
+        presentedViewController: owner, presenting: nil)
     /// Where the presenter's view was, while it is out of the window.
     private weak var presentersSuperview: UIView?
     /// What was asked for during a transition.

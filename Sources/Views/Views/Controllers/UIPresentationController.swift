@@ -54,6 +54,12 @@ open class UIPresentationController: ObjCObject {
     open func containerViewWillLayoutSubviews() {}
     /// Called after the container lays out.
     open func containerViewDidLayoutSubviews() {}
+    /// Called before the window changes size.
+    open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
+    /// Called before a change in the window's size changes its size classes.
+    open func willTransition(
+        to newCollection: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator
+    ) {}
 
     final func attach(to container: UIView, presenter: UIViewController) {
         containerView = container

@@ -26,6 +26,8 @@ open class UIViewController: UIResponder {
     open var title: String? {
         didSet { for case let item as any TitleFollowing in barItems.values { item.followTitle() } }
     }
+    /// A name that has no effect here, since no state is restored.
+    open var restorationIdentifier: String?
     /// The controller that holds this one.
     open private(set) weak var parent: UIViewController?
     /// The controllers that this one holds.
@@ -121,6 +123,8 @@ open class UIViewController: UIResponder {
     open var edgesForExtendedLayout: UIRectEdge = .all { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
     /// Whether the view reaches under bars that are not translucent too.
     open var extendedLayoutIncludesOpaqueBars: Bool = false { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
+    /// Has no effect here. Set a scroll view's `contentInsetAdjustmentBehavior`.
+    open var automaticallyAdjustsScrollViewInsets: Bool = true
     /// Whether the view's margins are at least `systemMinimumLayoutMargins`.
     open var viewRespectsSystemMinimumLayoutMargins: Bool = true { didSet { loadedView?.safeAreaDidChange() } }
 
@@ -173,8 +177,9 @@ open class UIViewController: UIResponder {
         childViewController.traitsFromParent
     }
 
-    /// Called before the window changes size. By default it tells the children and the presented controller.
+    /// Called before the window changes size. By default it tells the children and what is presented.
     open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {
+        presentation.presented?.presentationController?.viewWillTransition(to: size, with: coordinator)
         for other in followers { other.viewWillTransition(to: size, with: coordinator) }
     }
 
@@ -182,6 +187,7 @@ open class UIViewController: UIResponder {
     open func willTransition(
         to newCollection: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator
     ) {
+        presentation.presented?.presentationController?.willTransition(to: newCollection, with: coordinator)
         for other in followers { other.willTransition(to: newCollection, with: coordinator) }
     }
 
@@ -286,6 +292,10 @@ open class UIViewController: UIResponder {
     /// The same, if the style is a sheet.
     open var sheetPresentationController: UISheetPresentationController? {
         presentationController as? UISheetPresentationController
+    }
+    /// The settings of a popover, if that is the style.
+    open var popoverPresentationController: UIPopoverPresentationController? {
+        modalPresentationStyle == .popover ? presentation.popover : nil
     }
 
     /// The transition that the controller, or one that holds it, is part of.

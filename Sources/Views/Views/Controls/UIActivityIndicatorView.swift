@@ -1,7 +1,8 @@
 /// A ring of spokes that turns while something is under way.
 open class UIActivityIndicatorView: UIView {
-    /// 20 or 37 points across.
+    /// 20 or 37 points across. The first three are the older styles, which have their own colours.
     public enum Style: Int, Sendable {
+        case whiteLarge, white, gray
         case medium = 100
         case large
     }
@@ -11,10 +12,15 @@ open class UIActivityIndicatorView: UIView {
     private let ring: CALayer = CALayer()
 
     /// The size of the ring.
-    open var style: Style = .medium { didSet { invalidateIntrinsicContentSize() } }
+    open var style: Style = .medium {
+        didSet {
+            invalidateIntrinsicContentSize()
+            setNeedsLayout()
+        }
+    }
     /// Whether the view hides while it is stopped.
     open var hidesWhenStopped: Bool = true { didSet { isHidden = hidesWhenStopped && !isAnimating } }
-    /// The colour of the spokes; nil for grey.
+    /// The colour of the spokes; nil for the style's.
     open var color: UIColor! { didSet { setNeedsLayout() } }
     /// Whether the ring turns.
     open private(set) var isAnimating: Bool = false
@@ -61,7 +67,7 @@ open class UIActivityIndicatorView: UIView {
 
     /// The size of the ring.
     open override var intrinsicContentSize: CGSize {
-        style == .large ? CGSize(width: 37, height: 37) : CGSize(width: 20, height: 20)
+        style == .large || style == .whiteLarge ? CGSize(width: 37, height: 37) : CGSize(width: 20, height: 20)
     }
 
     /// The size of the ring.
@@ -75,7 +81,8 @@ open class UIActivityIndicatorView: UIView {
             for (index, spoke) in (ring.sublayers ?? []).enumerated() {
                 spoke.bounds = CGRect(x: 0, y: 0, width: side / 8, height: side * 0.32)
                 spoke.cornerRadius = side / 16
-                spoke.backgroundColor = resolved(color ?? .systemGray)
+                spoke.backgroundColor = resolved(
+                    color ?? ([.white, .whiteLarge].contains(style) ? .white : .systemGray))
                 spoke.opacity = 0.25 + 0.75 * Float(index) / Float(Self.spokeCount - 1)
                 spoke.setAffineTransform(
                     CGAffineTransform(rotationAngle: Self.angle(index)).translatedBy(x: 0, y: -side * 0.33))

@@ -152,32 +152,35 @@ open class UIButton: UIControl {
     /// The same as `intrinsicContentSize`.
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
-    /// Places the image and the title, on whole points.
+    /// Where the background image goes: all of the bounds.
+    open func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
+    /// Where the image and the title go: the bounds within their margins.
+    open func contentRect(forBounds bounds: CGRect) -> CGRect { bounds.inset(by: insets) }
+
+    /// Where the image goes within that, on whole points.
+    open func imageRect(forContentRect contentRect: CGRect) -> CGRect {
+        directed(frames(in: contentRect).picture).nudged(by: imageEdgeInsets, at: shares)
+    }
+
+    /// Where the title goes within that, with any subtitle.
+    open func titleRect(forContentRect contentRect: CGRect) -> CGRect {
+        directed(frames(in: contentRect).text).nudged(by: titleEdgeInsets, at: shares)
+    }
+
+    /// Places the parts where those four methods say.
     open override func layoutSubviews() {
         if exchange(&needsConfigurationUpdate, with: false) { updateConfiguration() }
-        let isMirrored: Bool = effectiveUserInterfaceLayoutDirection == .rightToLeft
-        let room: CGRect = bounds.inset(by: isMirrored ? insets.mirrored : insets)
-        // Everything is placed from left to right, and then mirrored.
-        let across: [CGFloat] = [0.5, isMirrored ? 1 : 0, isMirrored ? 0 : 1, 0.5, 0, 1]
-        let shares: CGPoint = CGPoint(
-            x: across[contentHorizontalAlignment.rawValue], y: [0.5, 0, 1, 0.5][contentVerticalAlignment.rawValue])
-        var (picture, text): (CGRect, CGRect) = arrangement.frames(in: room, at: shares)
-        if text.isEmpty, contentHorizontalAlignment == .fill {
-            picture = CGRect(x: room.minX, y: picture.minY, width: room.width, height: picture.height)
-        }
-        if text.isEmpty, contentVerticalAlignment == .fill {
-            picture = CGRect(x: picture.minX, y: room.minY, width: picture.width, height: room.height)
-        }
-        backdrop.frame = bounds
-        icon.frame = directed(picture).nudged(by: imageEdgeInsets, at: shares)
+        let room: CGRect = contentRect(forBounds: bounds)
+        var text: CGRect = titleRect(forContentRect: room)
+        backdrop.frame = backgroundRect(forBounds: bounds)
+        icon.frame = imageRect(forContentRect: room)
         if let configuration {
             let second: CGFloat = extras.subtitle.intrinsicContentSize.height
             extras.place(
-                configuration, subtitle: directed(text.divided(atDistance: second, from: .maxYEdge).slice),
-                picture: icon.frame)
+                configuration, subtitle: text.divided(atDistance: second, from: .maxYEdge).slice, picture: icon.frame)
             text.size.height = label.intrinsicContentSize.height
         }
-        label.frame = directed(text).nudged(by: titleEdgeInsets, at: shares)
+        label.frame = text
     }
 
     /// Changes `isSelected` first, if taps are to.
@@ -235,6 +238,27 @@ open class UIButton: UIControl {
         if configuration.showsActivityIndicator { picture = CGSize(width: 20, height: 20) }
         return ButtonArrangement(
             picture: picture, text: text, edge: configuration.imagePlacement, padding: configuration.imagePadding)
+    }
+
+    /// How much of the spare room goes before the content, across and down.
+    private var shares: CGPoint {
+        let isMirrored: Bool = effectiveUserInterfaceLayoutDirection == .rightToLeft
+        let across: [CGFloat] = [0.5, isMirrored ? 1 : 0, isMirrored ? 0 : 1, 0.5, 0, 1]
+        return CGPoint(
+            x: across[contentHorizontalAlignment.rawValue], y: [0.5, 0, 1, 0.5][contentVerticalAlignment.rawValue])
+    }
+
+    /// Everything is placed from left to right, and is yet to be mirrored.
+    private func frames(in content: CGRect) -> (picture: CGRect, text: CGRect) {
+        let room: CGRect = directed(content)
+        var (picture, text): (CGRect, CGRect) = arrangement.frames(in: room, at: shares)
+        if text.isEmpty, contentHorizontalAlignment == .fill {
+            picture = CGRect(x: room.minX, y: picture.minY, width: room.width, height: picture.height)
+        }
+        if text.isEmpty, contentVerticalAlignment == .fill {
+            picture = CGRect(x: picture.minX, y: room.minY, width: picture.width, height: room.height)
+        }
+        return (picture, text)
     }
 
     private func change(_ edit: () -> Void) {

@@ -113,3 +113,11 @@ open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
         return edges.intersection(UIRectEdge(gaps.filter { $0.gap <= Self.reach }.map(\.edge)))
     }
 }
+
+extension MadeByClass where Self: UIPanGestureRecognizer {
+    /// For a subclass that overrides only `init()`, and so inherits no convenience initialiser. It must have that one.
+    @_disfavoredOverload public init(action: @escaping (UIPanGestureRecognizer) -> Void) {
+        self = unsafeDowncast(Self.makeRecognizerOfThisClass(), to: Self.self)
+        addAction(action)
+    }
+}

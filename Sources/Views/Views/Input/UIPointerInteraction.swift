@@ -40,6 +40,12 @@ public final class UIPointerRegion: NSObject {
     public init(rect: CGRect, identifier: AnyHashable? = nil) { self.rect = rect }
 }
 
+/// Where a pointer is. None is made here.
+public final class UIPointerRegionRequest: NSObject {
+    /// The place in the interaction's view.
+    public let location: CGPoint = .zero
+}
+
 /// What a view does under a pointer. It has no effect here.
 public enum UIPointerEffect {
     case automatic(UITargetedPreview)

@@ -49,3 +49,11 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
     /// Forgets the count.
     open override func reset() { tapCount = 0 }
 }
+
+extension MadeByClass where Self: UITapGestureRecognizer {
+    /// For a subclass that overrides only `init()`, and so inherits no convenience initialiser. It must have that one.
+    @_disfavoredOverload public init(action: @escaping (UITapGestureRecognizer) -> Void) {
+        self = unsafeDowncast(Self.makeRecognizerOfThisClass(), to: Self.self)
+        addAction(action)
+    }
+}

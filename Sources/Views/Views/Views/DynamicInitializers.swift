@@ -11,3 +11,9 @@ extension UIView {
     @_silgen_name("acetate_makeView") package static func makeViewOfThisClass(_ frame: CGRect) -> UIView
     @_silgen_name("acetate_makeView") package convenience init(dispatching frame: CGRect) { self.init(frame: frame) }
 }
+
+extension UIGestureRecognizer {
+    /// Calls this class's `init()`.
+    @_silgen_name("acetate_makeRecognizer") static func makeRecognizerOfThisClass() -> UIGestureRecognizer
+    @_silgen_name("acetate_makeRecognizer") package convenience init(dispatching: Void) { self.init() }
+}

@@ -41,6 +41,22 @@ extension UIView {
         if adoptsScale, drawnImage == nil { applyScale(oldScale) }
     }
 
+    final func makeSnapshotView(of part: CGRect, laysOut: Bool, caps: UIEdgeInsets) -> UIView? {
+        guard !part.isEmpty, !bounds.isEmpty else { return nil }
+        let format: UIGraphicsImageRendererFormat = UIGraphicsImageRendererFormat(for: traitCollection)
+        let image: UIImage = UIGraphicsImageRenderer(bounds: part, format: format).image { _ in
+            _ = drawSnapshot(over: bounds, laysOut: laysOut)
+        }
+        let snapshot: UIView = UIView(frame: CGRect(origin: .zero, size: part.size))
+        CATransaction.withoutActions {
+            snapshot.layer.contents = image.cgImage
+            snapshot.layer.contentsScale = image.scale
+            snapshot.layer.contentsCenter = snapshot.bounds.inset(by: caps)
+                .applying(CGAffineTransform(scaleX: 1 / part.width, y: 1 / part.height))
+        }
+        return snapshot
+    }
+
     final func drawSnapshot(over rect: CGRect, laysOut: Bool) -> Bool {
         guard let context = UIGraphicsGetCurrentContext(), !bounds.isEmpty else { return false }
         if laysOut {

@@ -65,6 +65,9 @@ open class UIView: UIResponder, CALayerDelegate {
     /// A number for `viewWithTag(_:)`.
     open var tag: Int = 0
 
+    /// A name that has no effect here, since no state is restored.
+    open var restorationIdentifier: String?
+
     // MARK: Geometry
 
     /// The box around the view in its superview.
@@ -511,6 +514,16 @@ open class UIView: UIResponder, CALayerDelegate {
     @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
         drawSnapshot(over: rect, laysOut: afterUpdates)
     }
+
+    /// A view that shows a picture of this one as it is now, stretched to its bounds. Nil if this one has no area.
+    open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? {
+        resizableSnapshotView(from: bounds, afterScreenUpdates: afterUpdates, withCapInsets: .zero)
+    }
+
+    /// The same for a part of the view, with edges that do not stretch.
+    open func resizableSnapshotView(
+        from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets
+    ) -> UIView? { makeSnapshotView(of: rect, laysOut: afterUpdates, caps: capInsets) }
 
     /// Has the layer draw. Override it to assign the layer's contents instead.
     open func display(_ layer: CALayer) { drawContents(of: layer) }

@@ -112,7 +112,20 @@ final class LanguageTests: XCTestCase {
         XCTAssertEqual(watcher.values, [0.5])
     }
 
-    func testViewsHaveTheMainActor() {
+    func testViewsHaveTheMainActorAndBatchesNeedNoSelf() {
+        final class Table: UITableView {
+            var batches = 0
+
+            override func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+                batches += 1
+                super.performBatchUpdates { updates?() }
+            }
+
+            func mark() { performBatchUpdates { tag = 1 } }
+        }
+        let table = Table()
+        table.mark()
+        XCTAssertEqual([table.batches, table.tag], [1, 1])
         let view = Isolated()
         view.layoutSubviews()
         XCTAssertTrue(view.isHidden)
