@@ -140,7 +140,7 @@ open class UINavigationBar: UIView, AppearanceTaking {
     private func show(_ label: UILabel, _ usual: [NSAttributedString.Key: Any], _ own: [NSAttributedString.Key: Any]?) {
         let attributes: [NSAttributedString.Key: Any] = usual.merging(own ?? [:]) { $1 }
         guard attributes.isEmpty else {
-            return label.attributedText = NSAttributedString(string: topItem?.title ?? "", attributes: attributes)
+            return label.setStyledText(StyledText(topItem?.title ?? "", attributes: attributes))
         }
         label.text = topItem?.title
     }

@@ -21,6 +21,8 @@ open class UIPageViewController: UIViewController {
     open private(set) var transitionStyle: TransitionStyle = .scroll
     /// The axis along which pages move.
     open private(set) var navigationOrientation: NavigationOrientation = .horizontal
+    /// Has no effect here, since pages do not curl.
+    open var isDoubleSided: Bool = false
     /// Without one, the user cannot turn pages.
     open weak var dataSource: (any UIPageViewControllerDataSource)?
     /// Hears of the user's turns.

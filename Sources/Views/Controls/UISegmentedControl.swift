@@ -182,9 +182,8 @@ open class UISegmentedControl: UIControl {
                 isChosen ? textAttributes[.selected] ?? [:] : [:]
             ) { $1 }
             segment.label.font = .systemFont(ofSize: 13, weight: isChosen ? .semibold : .regular)
-            segment.label.attributedText =
-                segment.icon.image != nil
-                ? nil : segment.title.map { NSAttributedString(string: $0, attributes: attributes) }
+            segment.label.setStyledText(
+                segment.icon.image != nil ? nil : segment.title.map { StyledText($0, attributes: attributes) })
         }
         invalidateIntrinsicContentSize()
         setNeedsLayout()

@@ -55,6 +55,12 @@ public final class StageWindow: @unchecked Sendable {
     private let session: any WindowHost
     private let ending: Locked<Ending> = Locked(Ending())
 
+    /// SDL's name for the kind of display on which windows would open.
+    package static func displayKind() throws -> String {
+        let display: DisplayThread = try .shared()
+        return try display.sync { display.sdl.driverName ?? "unknown" }
+    }
+
     /// Opens a window of `size` points, or smaller in proportion if the display has no room for that.
     ///
     /// Its stage becomes `UIScreen.defaultStage`. If the stage's options name a render server, it is shown in the

@@ -1,5 +1,5 @@
+import AcetateControls
 import AcetateTestSupport
-import AcetateViews
 import Testing
 
 struct DrawingTests {
@@ -95,6 +95,55 @@ struct DrawingTests {
         #expect(abs("L".size(withAttributes: attributes).width - 22.24) < 0.1)
         let image: UIImage = picture(30, 50) { NSString(string: "L").draw(at: .zero, withAttributes: attributes) }
         #expect(try image.row(34).count { $0 == .red } > 3 * image.row(12).count { $0 == .red })
+    }
+
+    @Test func measuringAndEditingTextKeepNoAttributeAlive() {
+        let census: Census = Census()
+        do {
+            let attributes: [NSAttributedString.Key: Any] = [NSAttributedString.Key("token"): census.makeToken()]
+            #expect("L".size(withAttributes: attributes).width > 0)
+            let field: UITextView = UITextView()
+            field.typingAttributes = attributes
+            field.insertText("typed")
+            #expect(field.text == "typed" && field.sizeThatFits(CGSize(width: 99, height: 99)).height > 0)
+        }
+        CATransaction.flush()
+        #expect(census.liveCount == 0)
+    }
+
+    @Test func aLayoutManagerDrawsOnlyTheRangeThatIsAskedFor() throws {
+        let storage: NSTextStorage = NSTextStorage(
+            string: "██", attributes: [.font: UIFont.systemFont(ofSize: 20), .foregroundColor: UIColor.red])
+        let manager: NSLayoutManager = NSLayoutManager()
+        let container: NSTextContainer = NSTextContainer()
+        storage.addLayoutManager(manager)
+        manager.addTextContainer(container)
+        let second: NSRange = NSRange(location: 1, length: 1)
+        let box: CGRect = manager.boundingRect(forGlyphRange: second, in: container)
+        let image: UIImage = picture(80, 30) { manager.drawGlyphs(forGlyphRange: second, at: CGPoint(x: 10, y: 0)) }
+        let row: [Bool] = try image.row(Int(box.midY)).map { $0 == .red }
+        #expect(row[10 + Int(box.midX)] && !row[10 + Int(box.midX - box.width)])
+        #expect(manager.glyphIndex(for: box.center, in: container) == 1)
+    }
+
+    @Test func aFieldsOwnTextRectangleIsNotItsEditingRectangle() {
+        final class Padded: UITextField {
+            override func textRect(forBounds bounds: CGRect) -> CGRect { bounds.insetBy(dx: 10, dy: 0) }
+        }
+        let bounds: CGRect = rect(0, 0, 100, 30)
+        #expect(Padded().editingRect(forBounds: bounds) == bounds)
+        #expect(Padded().placeholderRect(forBounds: bounds) == rect(10, 0, 80, 30))
+    }
+
+    @Test func aViewLimitsDynamicTypeForItsSubviews() {
+        let view: UIView = UIView()
+        let label: UILabel = UILabel()
+        view.addSubview(label)
+        view.traitOverrides.preferredContentSizeCategory = .accessibilityLarge
+        view.maximumContentSizeCategory = .extraLarge
+        #expect(label.traitCollection.preferredContentSizeCategory == .extraLarge)
+        label.minimumContentSizeCategory = .extraExtraLarge
+        #expect(label.traitCollection.preferredContentSizeCategory == .extraExtraLarge)
     }
 
     @Test func aLabelTruncatesAsItsParagraphStyleSays() {

@@ -65,6 +65,13 @@ package struct ShapedText {
         self.init(text.string, styles: styles)
     }
 
+    package init(_ text: StyledText) {
+        let styles: [Shaper.StyledRange] = text.runs.map {
+            Shaper.StyledRange(end: $0.range.upperBound, style: TextStyle($0.attributes))
+        }
+        self.init(text.string, styles: styles)
+    }
+
     package init(_ string: String, attributes: [NSAttributedString.Key: Any]) {
         self.init(string, styles: [Shaper.StyledRange(end: .max, style: TextStyle(attributes))])
     }

@@ -13,7 +13,7 @@ open class NSTextStorage: NSMutableAttributedString {
     }
 }
 
-/// Measures text in a container, and finds the places of its characters.
+/// Measures and draws text in a container, and finds the places of its characters.
 ///
 /// A glyph's index is its character's here. Each container gets the whole text, laid out afresh for each question.
 open class NSLayoutManager: NSObject {
@@ -52,6 +52,27 @@ open class NSLayoutManager: NSObject {
         }
         return index
     }
+
+    /// The glyph under a point, or else the nearest.
+    open func glyphIndex(for point: CGPoint, in container: NSTextContainer) -> Int {
+        characterIndex(for: point, in: container, fractionOfDistanceBetweenInsertionPoints: nil)
+    }
+
+    /// Draws a range in the current context, with the first container's top left at `origin`.
+    open func drawGlyphs(forGlyphRange glyphsToShow: NSRange, at origin: CGPoint) {
+        guard let container = textContainers.first else { return }
+        let layout: TextLayout = layout(in: container)
+        UIGraphicsGetCurrentContext()?.preservingState { context in
+            let matrix: CGAffineTransform = context.textMatrix
+            defer { context.textMatrix = matrix }
+            context.translateBy(x: origin.x + container.lineFragmentPadding, y: origin.y)
+            if offsets(glyphsToShow).count < length { context.clip(to: layout.boxes(around: offsets(glyphsToShow))) }
+            layout.draw(in: CGRect(origin: .zero, size: layout.size), of: context)
+        }
+    }
+
+    /// Has no effect here: `drawGlyphs(forGlyphRange:at:)` paints the backgrounds too.
+    open func drawBackground(forGlyphRange glyphsToShow: NSRange, at origin: CGPoint) {}
 
     /// The part of a range that lies within the text.
     open func glyphRange(
@@ -96,6 +117,7 @@ open class NSLayoutManager: NSObject {
         let width: CGFloat =
             container.size.width > 0 ? min(container.size.width - 2 * container.lineFragmentPadding, 1e7) : 1e7
         return TextLayout(
-            ShapedText(textStorage ?? NSAttributedString(string: "")), length: length, width: width, options: options)
+            textStorage.map { ShapedText($0) } ?? ShapedText(StyledText()), length: length, width: width,
+            options: options)
     }
 }

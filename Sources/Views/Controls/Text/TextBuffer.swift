@@ -1,11 +1,11 @@
 /// Text with a selection, which moves and deletes by whole graphemes. Offsets count UTF-16 units.
 struct TextBuffer {
-    private(set) var styled: NSAttributedString = NSAttributedString(string: "")
-    private(set) var string: String = ""
+    private(set) var styled: StyledText = StyledText()
     /// The end of the selection that stays when it is extended.
     private(set) var anchor: Int = 0
     private(set) var caret: Int = 0
 
+    var string: String { styled.string }
     var length: Int { styled.length }
     var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
 
@@ -13,20 +13,14 @@ struct TextBuffer {
         String(string[index(at: range.lowerBound)..<index(at: range.upperBound)])
     }
 
-    mutating func set(_ new: NSAttributedString) {
-        styled = NSAttributedString(attributedString: new)
-        string = new.string
+    mutating func set(_ new: StyledText) {
+        styled = new
         select(from: length, to: length)
     }
 
     mutating func replace(_ range: Range<Int>, with text: String, attributes: [NSAttributedString.Key: Any]?) {
         let whole: Range<Int> = range.clamped(to: 0..<length)
-        let edited: NSMutableAttributedString = NSMutableAttributedString(attributedString: styled)
-        let inherited: [NSAttributedString.Key: Any]? =
-            length == 0 ? nil : styled.attributes(at: max(whole.lowerBound - 1, 0), effectiveRange: nil)
-        edited.replaceCharacters(
-            in: NSRange(whole), with: NSAttributedString(string: text, attributes: attributes ?? inherited))
-        set(edited)
+        styled.replace(whole, with: text, attributes: attributes)
         // What was typed may have joined the grapheme after it.
         let end: Int = whole.lowerBound + text.utf16.count
         let place: Int = snapped(end) == end ? end : offset(from: end, by: 1)

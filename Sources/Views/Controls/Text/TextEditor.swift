@@ -77,7 +77,7 @@ final class TextEditor: UIView {
         }
     }
 
-    func setText(_ text: NSAttributedString) {
+    func setText(_ text: StyledText) {
         buffer.set(text)
         reshape()
     }
@@ -192,17 +192,11 @@ final class TextEditor: UIView {
 
     private func shape() -> ShapedText {
         let defaults: [NSAttributedString.Key: Any] = [.font: font, .foregroundColor: color]
+        var shown: StyledText =
+            isSecure ? StyledText(String(repeating: "•", count: buffer.string.count)) : buffer.styled
         // A space of no width gives the last caret a line, even after a line feed.
-        let shown: String = (isSecure ? String(repeating: "•", count: buffer.string.count) : buffer.string) + "\u{200B}"
-        let merged: NSMutableAttributedString = NSMutableAttributedString(string: shown, attributes: defaults)
-        if !isSecure {
-            buffer.styled.enumerateAttributes(in: NSRange(0..<buffer.length)) { own, range, _ in
-                let isLast: Bool = range.upperBound == buffer.length
-                merged.addAttributes(
-                    own, range: NSRange(location: range.location, length: range.length + (isLast ? 1 : 0)))
-            }
-        }
-        return ShapedText(merged)
+        shown.replace(shown.length..<shown.length, with: "\u{200B}")
+        return ShapedText(shown.mapAttributes { own in defaults.merging(own) { $1 } })
     }
 
     private func reshape() {

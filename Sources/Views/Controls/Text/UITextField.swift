@@ -30,8 +30,8 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
 
     /// The text with attributes, which take precedence over `font` and `textColor`.
     open var attributedText: NSAttributedString? {
-        get { editor.buffer.styled }
-        set { editor.setText(newValue ?? NSAttributedString(string: "")) }
+        get { editor.buffer.styled.makeAttributedString() }
+        set { editor.setText(newValue.map { StyledText($0) } ?? StyledText()) }
     }
 
     /// The font of text that has none of its own.
@@ -160,13 +160,16 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
     /// Setting it sends no action.
     open var text: String? {
         get { editor.buffer.string }
-        set { editor.setText(NSAttributedString(string: newValue ?? "")) }
+        set { editor.setText(StyledText(newValue ?? "")) }
     }
 
     /// Faint text that shows while there is none.
     open var placeholder: String? {
         get { hint.text }
-        set { attributedPlaceholder = newValue.map { NSAttributedString(string: $0) } }
+        set {
+            hint.text = newValue
+            invalidateIntrinsicContentSize()
+        }
     }
 
     /// The same with attributes.
@@ -252,7 +255,9 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
     }
 
     /// Where the text goes.
-    open func textRect(forBounds bounds: CGRect) -> CGRect {
+    open func textRect(forBounds bounds: CGRect) -> CGRect { roomBetweenAccessories(in: bounds) }
+
+    private func roomBetweenAccessories(in bounds: CGRect) -> CGRect {
         var insets: UIEdgeInsets = UIEdgeInsets(top: 0, left: padding, bottom: 0, right: padding)
         if let leftView, shows(leftViewMode) { insets.left += leftView.bounds.width }
         if let rightView, shows(rightViewMode) {
@@ -263,8 +268,8 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
         return bounds.inset(by: insets)
     }
 
-    /// Where it goes while it is edited.
-    open func editingRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+    /// Where the text goes while it is edited. As on iOS, an override of `textRect(forBounds:)` does not change it.
+    open func editingRect(forBounds bounds: CGRect) -> CGRect { roomBetweenAccessories(in: bounds) }
     /// Where the placeholder goes.
     open func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
 

@@ -15,8 +15,8 @@ open class UITextView: UIScrollView, UITextInput, TextEditorOwner, TraitFollowin
 
     /// The text with attributes, which take precedence over `font` and `textColor`.
     open var attributedText: NSAttributedString! {
-        get { editor.buffer.styled }
-        set { editor.setText(newValue ?? NSAttributedString(string: "")) }
+        get { editor.buffer.styled.makeAttributedString() }
+        set { editor.setText(newValue.map { StyledText($0) } ?? StyledText()) }
     }
 
     /// The font of text that has none of its own.
@@ -142,7 +142,7 @@ open class UITextView: UIScrollView, UITextInput, TextEditorOwner, TraitFollowin
     /// Setting it does not tell the delegate.
     open var text: String! {
         get { editor.buffer.string }
-        set { editor.setText(NSAttributedString(string: newValue ?? "")) }
+        set { editor.setText(StyledText(newValue ?? "")) }
     }
 
     /// Whether the user can change the text.

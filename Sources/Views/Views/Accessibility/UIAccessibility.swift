@@ -117,12 +117,17 @@ open class UIAccessibilityCustomAction: ObjCObject {
 
     /// What the action is called.
     open var name: String {
-        get { attributedName.string }
-        set { attributedName = NSAttributedString(string: newValue) }
+        get { styledName.string }
+        set { styledName = StyledText(newValue) }
     }
 
     /// The name with attributes.
-    open var attributedName: NSAttributedString
+    open var attributedName: NSAttributedString {
+        get { styledName.makeAttributedString() }
+        set { styledName = StyledText(newValue) }
+    }
+
+    private var styledName: StyledText
     /// A picture for the action, which is never shown here.
     open var image: UIImage?
     /// The group that it would be listed in.
@@ -136,7 +141,7 @@ open class UIAccessibilityCustomAction: ObjCObject {
 
     /// An action that is a method.
     public init(name: String, target: Any?, selector: Selector) {
-        attributedName = NSAttributedString(string: name)
+        styledName = StyledText(name)
         self.target = target.map { $0 as AnyObject }
         self.selector = selector
     }

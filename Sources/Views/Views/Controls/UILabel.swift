@@ -1,6 +1,6 @@
 /// Shows text, centred vertically. The text is shaped once, however often it is measured, resized or recoloured.
 open class UILabel: UIView {
-    private var styledText: NSAttributedString?
+    private var styled: StyledText?
     private var plainText: String?
     private var chosenFont: UIFont?
     private var chosenColor: UIColor?
@@ -23,11 +23,11 @@ open class UILabel: UIView {
 
     /// The characters.
     open var text: String? {
-        get { styledText?.string ?? plainText }
+        get { styled?.string ?? plainText }
         set {
-            if styledText != nil || newValue != plainText {
+            if styled != nil || newValue != plainText {
                 reshape {
-                    styledText = nil
+                    styled = nil
                     plainText = newValue
                 }
             }
@@ -36,15 +36,16 @@ open class UILabel: UIView {
 
     /// The characters with attributes, which take precedence over `font` and `textColor`.
     open var attributedText: NSAttributedString? {
-        get { styledText ?? plainText.map { NSAttributedString(string: $0) } }
-        set {
-            reshape {
-                styledText = newValue.map(NSAttributedString.init(attributedString:))
-                plainText = nil
-            }
-            guard let newValue, newValue.length > 0,
-                let style = newValue.attribute(.paragraphStyle, at: 0, effectiveRange: nil) as? NSParagraphStyle
-            else { return }
+        get { (styled ?? plainText.map { StyledText($0) })?.makeAttributedString() }
+        set { setStyledText(newValue.map { StyledText($0) }) }
+    }
+
+    package final func setStyledText(_ text: StyledText?) {
+        reshape {
+            styled = text
+            plainText = nil
+        }
+        if let style = text?.attributes(at: 0)?[.paragraphStyle] as? NSParagraphStyle {
             lineBreakMode = style.lineBreakMode
         }
     }
@@ -156,7 +157,7 @@ open class UILabel: UIView {
 
     override func refreshAppearance() {
         super.refreshAppearance()
-        if styledText != nil { reshape {} }
+        if styled != nil { reshape {} }
         followCategory()
     }
 
@@ -215,17 +216,16 @@ open class UILabel: UIView {
         guard let text, !text.isEmpty else { return nil }
         let fromContext: NSAttributedString.Key = NSAttributedString.Key(kCTForegroundColorFromContextAttributeName)
         var paragraph: ParagraphStyle = ParagraphStyle()
-        if lineBreakMode == .byCharWrapping { paragraph.lineBreakMode = .byCharWrapping }
+        if [.byCharWrapping, .byClipping].contains(lineBreakMode) { paragraph.lineBreakMode = lineBreakMode.coreText }
         let defaults: [NSAttributedString.Key: Any] = [
             .font: shrunk(font).ctFont, .paragraphStyle: CTParagraphStyle(paragraph), fromContext: true,
         ]
-        guard let styledText else { return ShapedText(text, attributes: defaults) }
-        let merged: NSMutableAttributedString = NSMutableAttributedString(string: text)
-        styledText.enumerateAttributes(in: NSRange(location: 0, length: styledText.length)) { attributes, range, _ in
+        guard let styled else { return ShapedText(text, attributes: defaults) }
+        let merged: StyledText = styled.mapAttributes { attributes in
             var all: [NSAttributedString.Key: Any] = defaults.merging(attributes) { $1 }
             if let own = attributes[.font] as? UIFont { all[.font] = shrunk(own) }
             all[fromContext] = attributes[.foregroundColor] == nil
-            merged.setAttributes(all, range: range)
+            return all
         }
         return ShapedText(merged)
     }
@@ -243,10 +243,8 @@ extension UILabel: WrappingContent, TextBaselines {
 
     /// One line is centred in the view. Several are taken to fill it.
     package func baseline(isFirst: Bool) -> (share: Double, offset: CGFloat) {
-        let place: Int = isFirst ? 0 : (styledText?.length ?? 0) - 1
-        let own: UIFont? = styledText.flatMap {
-            $0.length > 0 ? $0.attribute(.font, at: place, effectiveRange: nil) as? UIFont : nil
-        }
+        let place: Int = isFirst ? 0 : (styled?.length ?? 0) - 1
+        let own: UIFont? = styled?.attributes(at: place)?[.font] as? UIFont
         let ascent: CGFloat = (own ?? font).ascender.rounded()
         let descent: CGFloat = (-(own ?? font).descender).rounded()
         return numberOfLines == 1 ? (0.5, (ascent - descent) / 2) : isFirst ? (0, ascent) : (1, -descent)

@@ -34,7 +34,7 @@ extension CGContext {
         body()
     }
 
-    func preservingState(_ body: (CGContext) -> Void) {
+    package func preservingState(_ body: (CGContext) -> Void) {
         saveGState()
         defer { restoreGState() }
         body(self)

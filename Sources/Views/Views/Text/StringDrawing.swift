@@ -22,55 +22,24 @@ public final class NSStringDrawingContext: NSObject {
 
 extension NSAttributedString {
     /// The size of the text, without wrapping.
-    public func size() -> CGSize { boundingRect(with: .zero, options: .usesLineFragmentOrigin, context: nil).size }
+    public func size() -> CGSize { ShapedText(self).size }
 
     /// Draws the text in the current context, without wrapping, from its top left.
-    public func draw(at point: CGPoint) {
-        let text: ShapedText = ShapedText(self)
-        let size: Point = TextBlock(text, within: Point(repeating: .infinity)).size
-        TextBlock(text, within: size).draw(at: point)
-    }
+    public func draw(at point: CGPoint) { ShapedText(self).draw(at: point) }
 
     /// Draws the text in the current context, wrapped and clipped to `rect`.
-    public func draw(in rect: CGRect) {
-        var options: TextBlock.Options = TextBlock.Options()
-        options.keepsPartialLine = true
-        UIGraphicsGetCurrentContext()?.preservingState { context in
-            context.clip(to: rect)
-            TextBlock(ShapedText(self), within: Point(rect.width, rect.height), options: options).draw(at: rect.origin)
-        }
-    }
+    public func draw(in rect: CGRect) { ShapedText(self).draw(in: rect) }
 
     /// Draws the lines that `boundingRect(with:options:context:)` measures.
     public func draw(with rect: CGRect, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?) {
-        let (block, box): (TextBlock, CGRect) = layOut(within: rect.size, options: options, context: context)
-        block.draw(at: CGPoint(x: rect.minX, y: rect.minY + box.minY))
+        ShapedText(self).draw(with: rect, options: options, context: context)
     }
 
     /// The box around the lines that fit within `size`, in which zero means no limit.
     public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?)
         -> CGRect
     {
-        layOut(within: size, options: options, context: context).box
-    }
-
-    private func layOut(within size: CGSize, options: NSStringDrawingOptions, context: NSStringDrawingContext?) -> (
-        block: TextBlock, box: CGRect
-    ) {
-        let wraps: Bool = options.contains(.usesLineFragmentOrigin)
-        var settings: TextBlock.Options = TextBlock.Options()
-        if options.contains(.truncatesLastVisibleLine) { settings.truncation = .end }
-        if !wraps {
-            settings.wraps = false
-            settings.lineLimit = 1
-        }
-        let limit: Point = Point(
-            size.width > 0 ? size.width : .infinity, size.height > 0 && wraps ? size.height : .infinity)
-        let block: TextBlock = TextBlock(ShapedText(self), within: limit, options: settings)
-        let top: Double = wraps ? 0 : -(block.lines.first?.origin.y ?? 0)
-        let box: CGRect = CGRect(x: 0, y: top, width: block.size.x, height: block.size.y)
-        context?.totalBounds = box
-        return (block, box)
+        ShapedText(self).layOut(within: size, options: options, context: context).box
     }
 }
 
@@ -85,16 +54,16 @@ extension NSString: DrawableString {}
 
 extension DrawableString {
     /// The size of the text, without wrapping.
-    public func size(withAttributes attrs: [NSAttributedString.Key: Any]? = nil) -> CGSize { styled(attrs).size() }
+    public func size(withAttributes attrs: [NSAttributedString.Key: Any]? = nil) -> CGSize { shaped(attrs).size }
 
     /// Draws the text in the current context, without wrapping, from its top left.
     public func draw(at point: CGPoint, withAttributes attrs: [NSAttributedString.Key: Any]? = nil) {
-        styled(attrs).draw(at: point)
+        shaped(attrs).draw(at: point)
     }
 
     /// Draws the text in the current context, wrapped and clipped to `rect`.
     public func draw(in rect: CGRect, withAttributes attrs: [NSAttributedString.Key: Any]? = nil) {
-        styled(attrs).draw(in: rect)
+        shaped(attrs).draw(in: rect)
     }
 
     /// Draws the lines that `boundingRect(with:options:attributes:context:)` measures.
@@ -102,7 +71,7 @@ extension DrawableString {
         with rect: CGRect, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
         context: NSStringDrawingContext?
     ) {
-        styled(attributes).draw(with: rect, options: options, context: context)
+        shaped(attributes).draw(with: rect, options: options, context: context)
     }
 
     /// The box around the lines that fit within `size`, in which zero means no limit.
@@ -110,11 +79,53 @@ extension DrawableString {
         with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
         context: NSStringDrawingContext?
     ) -> CGRect {
-        styled(attributes).boundingRect(with: size, options: options, context: context)
+        shaped(attributes).layOut(within: size, options: options, context: context).box
     }
 
-    private func styled(_ attributes: [NSAttributedString.Key: Any]?) -> NSAttributedString {
-        NSAttributedString(string: description, attributes: attributes)
+    private func shaped(_ attributes: [NSAttributedString.Key: Any]?) -> ShapedText {
+        ShapedText(StyledText(description, attributes: attributes))
+    }
+}
+
+extension ShapedText {
+    fileprivate var size: CGSize { layOut(within: .zero, options: .usesLineFragmentOrigin, context: nil).box.size }
+
+    fileprivate func draw(at point: CGPoint) {
+        let size: Point = TextBlock(self, within: Point(repeating: .infinity)).size
+        TextBlock(self, within: size).draw(at: point)
+    }
+
+    fileprivate func draw(in rect: CGRect) {
+        var options: TextBlock.Options = TextBlock.Options()
+        options.keepsPartialLine = true
+        UIGraphicsGetCurrentContext()?.preservingState { context in
+            context.clip(to: rect)
+            TextBlock(self, within: Point(rect.width, rect.height), options: options).draw(at: rect.origin)
+        }
+    }
+
+    fileprivate func draw(with rect: CGRect, options: NSStringDrawingOptions, context: NSStringDrawingContext?) {
+        let (block, box): (TextBlock, CGRect) = layOut(within: rect.size, options: options, context: context)
+        block.draw(at: CGPoint(x: rect.minX, y: rect.minY + box.minY))
+    }
+
+    fileprivate func layOut(within size: CGSize, options: NSStringDrawingOptions, context: NSStringDrawingContext?) -> (
+        block: TextBlock, box: CGRect
+    ) {
+        let wraps: Bool = options.contains(.usesLineFragmentOrigin)
+        var settings: TextBlock.Options = TextBlock.Options()
+        if options.contains(.truncatesLastVisibleLine) { settings.truncation = .end }
+        if !wraps {
+            settings.wraps = false
+            settings.lineLimit = 1
+        }
+        let limit: Point = Point(
+            size.width > 0 ? size.width : .infinity, size.height > 0 && wraps ? size.height : .infinity)
+        let block: TextBlock = TextBlock(self, within: limit, options: settings)
+        let top: Double = wraps ? 0 : -(block.lines.first?.origin.y ?? 0)
+        let box: CGRect = CGRect(x: 0, y: top, width: block.size.x, height: block.size.y)
+        context?.totalBounds = box
+        return (block, box)
     }
 }
 

@@ -44,6 +44,9 @@ public final class UIFont: NSObject, Sendable {
     /// Wraps a Core Text font. On Apple's systems this is a cast.
     public init(_ ctFont: CTFont) { self.ctFont = ctFont }
 
+    /// Helvetica at 12 points, which is Core Text's default.
+    public override convenience init() { self.init(CTFont("Helvetica", size: 12)) }
+
     /// The font with a PostScript, full or family name, or a stand-in for it. Nil for an empty name.
     public convenience init?(name fontName: String, size fontSize: CGFloat) {
         guard !fontName.isEmpty else { return nil }

@@ -42,6 +42,7 @@ extension UIView {
         var result: UITraitOverrides = traits.overridden(by: (self as? UIWindow)?.sizeTraits)
         if let controller { result = controller.overriding(result) }
         result = result.overridden(by: ownTraits)
+        sizeCategoryLimits?.clamp(&result.preferredContentSizeCategory)
         if case let style = overrideUserInterfaceStyle, style != .unspecified { result.userInterfaceStyle = style }
         return result
     }
@@ -79,6 +80,22 @@ extension UIView {
                 waiting.append((child, UITraitCollection(child.overriding(old.values))))
             }
         }
+    }
+}
+
+/// The bounds that a view sets on Dynamic Type. It is a class, so that the many views without any stay small.
+final class SizeCategoryLimits {
+    let least: UIContentSizeCategory?
+    let most: UIContentSizeCategory?
+
+    init(least: UIContentSizeCategory?, most: UIContentSizeCategory?) {
+        self.least = least == .unspecified ? nil : least
+        self.most = most == .unspecified ? nil : most
+    }
+
+    func clamp(_ category: inout UIContentSizeCategory) {
+        if let least { category = max(category, least) }
+        if let most { category = min(category, most) }
     }
 }
 

@@ -22,6 +22,7 @@ open class UIView: UIResponder, CALayerDelegate {
     final var largeContent: LargeContent = LargeContent()
     final var chosenCorners: UICornerConfiguration?
     final var ownTraits: UITraitOverrides?
+    final var sizeCategoryLimits: SizeCategoryLimits?
     private var ownTintAdjustment: TintAdjustmentMode = .automatic
     /// Hugging across and down, and then resistance.
     package final var contentPriorities: SIMD4<Float> = SIMD4(250, 250, 750, 750)
@@ -343,7 +344,9 @@ open class UIView: UIResponder, CALayerDelegate {
     /// The view, this one or a descendant, whose first baseline is this one's.
     open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
     /// The view, this one or a descendant, whose last baseline is this one's.
-    open var forLastBaselineLayout: UIView { self }
+    open var forLastBaselineLayout: UIView { forBaselineLayout() }
+    /// The older way to lend baselines. By default it is the view itself.
+    open func forBaselineLayout() -> UIView { self }
 
     /// The size nearest to `targetSize` that the constraints within the view allow. No frame changes.
     open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
@@ -487,6 +490,29 @@ open class UIView: UIResponder, CALayerDelegate {
     public var traitOverrides: UITraitOverrides {
         get { ownTraits ?? UITraitOverrides() }
         set { changingTraits { ownTraits = newValue } }
+    }
+
+    /// The smallest size of Dynamic Type for this view and its subviews.
+    open var minimumContentSizeCategory: UIContentSizeCategory? {
+        get { sizeCategoryLimits?.least }
+        set {
+            changingTraits { sizeCategoryLimits = SizeCategoryLimits(least: newValue, most: sizeCategoryLimits?.most) }
+        }
+    }
+
+    /// The largest size of Dynamic Type for this view and its subviews.
+    open var maximumContentSizeCategory: UIContentSizeCategory? {
+        get { sizeCategoryLimits?.most }
+        set {
+            changingTraits { sizeCategoryLimits = SizeCategoryLimits(least: sizeCategoryLimits?.least, most: newValue) }
+        }
+    }
+
+    /// A line for debugging, for each view from this one up: its class, and the size of Dynamic Type that it has.
+    open var appliedContentSizeCategoryLimitsDescription: String {
+        sequence(first: self, next: \.superview)
+            .map { "\(type(of: $0)): \($0.traitCollection.preferredContentSizeCategory.rawValue)" }.joined(
+                separator: "\n")
     }
 
     /// The conditions under which the view is shown.
