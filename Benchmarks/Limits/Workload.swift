@@ -19,8 +19,10 @@ struct Workload {
                 throw CocoaError(.fileWriteUnknown)
             }
             for (name, data) in entries {
-                let index: Int64 = zip_file_add(
-                    archive, name, zip_source_buffer(archive, data.bytes, UInt64(data.length), 0), 0)
+                guard let source = zip_source_buffer(archive, data.bytes, UInt64(data.length), 0) else {
+                    throw CocoaError(.fileWriteUnknown)
+                }
+                let index: Int64 = zip_file_add(archive, name, source, 0)
                 zip_set_file_compression(archive, UInt64(max(index, 0)), ZIP_CM_DEFLATE, 1)
             }
             guard zip_close(archive) == 0 else { throw CocoaError(.fileWriteUnknown) }

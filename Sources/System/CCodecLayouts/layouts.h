@@ -1,6 +1,7 @@
 // The memory layout of what is passed to libraries that are loaded at run time, whose own headers may be absent.
 #include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 
 // What libheif's functions return.
 typedef struct {
@@ -27,7 +28,29 @@ typedef struct {
     void **slices;
 } ASTCImage;
 
-// Swift cannot spell the type of a C function that takes a va_list.
-typedef int (*TIFFComplaint)(void *file, void *context, const char *module, const char *format, va_list arguments);
-typedef void (*TIFFComplaintSetter)(void *options, TIFFComplaint handler, void *context);
-typedef int (*TIFFFieldSetter)(void *file, int tag, va_list arguments);
+// Swift cannot call libtiff's variadic functions, and on Arm it cannot take a va_list in a callback.
+static inline int tiff_get_number(void *getField, void *file, uint32_t tag, uint32_t *value) {
+    return ((int (*)(void *, uint32_t, ...))getField)(file, tag, value);
+}
+
+static inline int tiff_set_number(void *setField, void *file, uint32_t tag, int value) {
+    return ((int (*)(void *, uint32_t, ...))setField)(file, tag, value);
+}
+
+typedef struct {
+    void (*receive)(void *context, const char *text);
+    void *context;
+} TIFFListener;
+
+static inline int tiff_tell(void *file, void *listener, const char *module, const char *format, va_list arguments) {
+    char text[256];
+    vsnprintf(text, sizeof text, format, arguments);
+    const TIFFListener *own = (const TIFFListener *)listener;
+    if (own) own->receive(own->context, text);
+    return 1;
+}
+
+// Sends a kind of message to a listener, or with none drops it.
+static inline void tiff_listen(void *setHandler, void *options, TIFFListener *listener) {
+    ((void (*)(void *, __typeof__(tiff_tell) *, void *))setHandler)(options, tiff_tell, listener);
+}

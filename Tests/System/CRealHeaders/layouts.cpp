@@ -125,4 +125,4 @@ SAME_FIELD(SDLEvent, finger.windowID, SDL_Event, tfinger.windowID);
 
 static_assert(sizeof(astcenc_swizzle) == 4 * sizeof(int32_t), "a swizzle is passed as four numbers");
 static_assert(std::is_same<TIFFErrorHandlerExtR, int (*)(TIFF *, void *, const char *, const char *, va_list)>::value,
-              "TIFFComplaint has these arguments");
+              "tiff_tell has these arguments");

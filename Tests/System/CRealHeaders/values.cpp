@@ -39,6 +39,7 @@ static const struct {
     VALUE(offsetof(avifDecoder, repetitionCount)),
 #endif
 
+    VALUE(heif_compression_HEVC),
     VALUE(heif_colorspace_RGB), VALUE(heif_chroma_interleaved_RGBA), VALUE(heif_channel_interleaved),
     VALUE(heif_suberror_Unsupported_codec), VALUE(heif_error_Plugin_loading_error),
     VALUE(offsetof(heif_color_profile_nclx, color_primaries)),

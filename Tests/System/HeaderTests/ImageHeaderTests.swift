@@ -34,6 +34,7 @@ struct ImageHeaderTests {
     }
 
     @Test func libheif() {
+        expect(HEIFNumbers.hevcCompression, is: "heif_compression_HEVC")
         expect(HEIFNumbers.rgbColorSpace, is: "heif_colorspace_RGB")
         expect(HEIFNumbers.interleavedRGBA, is: "heif_chroma_interleaved_RGBA")
         expect(HEIFNumbers.interleavedChannel, is: "heif_channel_interleaved")

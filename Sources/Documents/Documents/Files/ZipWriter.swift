@@ -51,7 +51,9 @@ enum ZipWriter {
         guard zip_source_stat(source, &status) == 0, zip_source_open(source) == 0 else { return nil }
         defer { zip_source_close(source) }
         var data: Data = Data(count: Int(status.size))
-        let count: Int64 = data.withUnsafeMutableBytes { zip_source_read(source, $0.baseAddress, status.size) }
+        let count: Int64 = data.withUnsafeMutableBytes { bytes in
+            bytes.baseAddress.map { zip_source_read(source, $0, status.size) } ?? 0
+        }
         return count == data.count ? data : nil
     }
 }

@@ -4,6 +4,7 @@ enum HEIFNumbers {
     static let interleavedRGBA: Int32 = 11
     static let interleavedChannel: Int32 = 10
     static let unsupportedCodec: Int32 = 3000
+    static let hevcCompression: Int32 = 1
     static let pluginFailure: Int32 = 11
 
     /// Offsets in `heif_color_profile_nclx`.

@@ -29,7 +29,8 @@ struct RoundedRectangle {
             let inwards: Point = Point(corner & 1 == 0 ? 1 : -1, corner & 2 == 0 ? 1 : -1)
             let curve: [Point] = cornerCurve.map { tip + inwards * $0 * radius }
             for (from, to) in zip(curve, curve.dropFirst()) {
-                let normal: Point = Point(to.y - from.y, from.x - to.x) * (inwards.x * inwards.y)
+                let turn: Double = inwards.x * inwards.y
+                let normal: Point = Point(to.y - from.y, from.x - to.x) * turn
                 outline = Self.cut(outline) { (($0 - from) * normal).sum() }
             }
         }

@@ -16,7 +16,8 @@ extension Compositing {
             pointwiseMin(source * sourceShare + backdrop * backdropShare, .one)
         }
         func blend(_ mix: (_ source: RGB, _ backdrop: RGB) -> RGB) -> Color {
-            let both: Color = Color(mix(source.straight.rgb, backdrop.straight.rgb), 1) * (source.w * backdrop.w)
+            let overlap: Float = source.w * backdrop.w
+            let both: Color = Color(mix(source.straight.rgb, backdrop.straight.rgb), 1) * overlap
             return porterDuff(1 - backdrop.w, 1 - source.w) + both
         }
         func separable(_ mix: (_ source: Float, _ backdrop: Float) -> Float) -> Color {

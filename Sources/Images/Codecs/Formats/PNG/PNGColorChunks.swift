@@ -31,9 +31,11 @@ struct PNGColorChunks {
     /// For each 16-bit sample, its level on sRGB's curve. Nil if it is on that curve already.
     var levelsOfDeepSamples: [UInt8]? {
         gamma.map { gamma in
-            (0...65_535).map { sample in
+            (0...65_535).map { (sample: Int) -> UInt8 in
                 let light: Double = pow(Double(sample) / 65_535, gamma)
-                return UInt8(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055) + 0.5)
+                let curved: Double = 1.055 * pow(light, 1 / 2.4) - 0.055
+                let level: Double = light <= 0.0031308 ? 12.92 * light : curved
+                return UInt8(255 * level + 0.5)
             }
         }
     }
