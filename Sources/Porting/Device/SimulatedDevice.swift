@@ -13,19 +13,6 @@ package struct SimulatedDevice: Equatable, Sendable {
 
     package static let standard: SimulatedDevice = SimulatedDevice("iphone-16", 393, 852, at: 3, top: 59, bottom: 34)
 
-    /// All are upright.
-    package static let named: [SimulatedDevice] = [
-        SimulatedDevice("iphone-se", 375, 667, at: 2, top: 20, bottom: 0),
-        SimulatedDevice("iphone-11", 414, 896, at: 2, top: 48, bottom: 34),
-        SimulatedDevice("iphone-13-mini", 375, 812, at: 3, top: 50, bottom: 34),
-        SimulatedDevice("iphone-14", 390, 844, at: 3, top: 47, bottom: 34),
-        standard,
-        SimulatedDevice("iphone-16-pro", 402, 874, at: 3, top: 62, bottom: 34),
-        SimulatedDevice("iphone-16-pro-max", 440, 956, at: 3, top: 62, bottom: 34),
-        SimulatedDevice("ipad", 820, 1180, at: 2, top: 24, bottom: 20),
-        SimulatedDevice("ipad-pro-13", 1032, 1376, at: 2, top: 24, bottom: 20),
-    ]
-
     private init(_ name: String, _ width: CGFloat, _ height: CGFloat, at scale: CGFloat, top: CGFloat, bottom: CGFloat)
     {
         self.name = name
@@ -37,8 +24,10 @@ package struct SimulatedDevice: Equatable, Sendable {
 
     /// Reads a name, or a size and scale such as `320x480@2`.
     package init?(_ text: String) {
-        if let known = Self.named.first(where: { $0.name == text.lowercased() }) {
-            self = known
+        if let model = ScreenModel.named(text) {
+            self.init(
+                model.name, model.size.width, model.size.height, at: model.scale, top: model.insets.top,
+                bottom: model.insets.bottom)
             return
         }
         guard let match = text.wholeMatch(of: #/([1-9]\d{0,3})x([1-9]\d{0,3})@([123])/#), let width = Double(match.1),

@@ -54,7 +54,7 @@ package struct PackageRequest {
 
     private static func device(named text: String) throws(Mistake) -> SimulatedDevice {
         guard let device = SimulatedDevice(text) else {
-            let names: String = SimulatedDevice.named.map(\.name).joined(separator: ", ")
+            let names: String = ScreenModel.all.map(\.name).joined(separator: ", ")
             throw Mistake(description: "--device needs a size such as 320x480@2 or one of \(names), not '\(text)'")
         }
         return device

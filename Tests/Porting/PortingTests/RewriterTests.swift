@@ -21,6 +21,11 @@ import Testing
             "super.performBatchUpdates {} completion: { _ in }",
             "super.performBatchUpdates( {} as (() -> Void)?, completion: { _ in })"
         ),
+        ("@MainActor class A: NSObject {}", "@MainActor class A: AccessibleObject, @unchecked Sendable {}"),
+        (
+            "class T: XCTestCase { func f() async throws { try await super.setUp() } }",
+            "class T: XCTestCase { func f() async throws { try await { () async throws in }() } }"
+        ),
         ("f(a is NSLayoutAnchor<NSLayoutDimension>)", "f(a is any _AnyLayoutAnchor)"),
         ("if #available(iOS 17.4, *) {}", "if #available(iOS 17.4, *), _systemIsAtLeast(17, 4) {}"),
         ("UIApplication.shared.delegate?.window??.frame", "UIApplication.shared.delegate?._optionalWindow??.frame"),

@@ -5,8 +5,6 @@ struct SDK {
     struct Contents: Codable {
         /// Changes whenever the modules do.
         var version: String
-        /// Folders of the system's headers, which Acetate's C modules include.
-        var headerFolders: [String]
         var summary: ModuleSummary
     }
 
@@ -30,7 +28,6 @@ struct SDK {
 
     var compilerArguments: [String] {
         ["-I", folder.appending(path: "Modules").path, "-I", folder.appending(path: "include").path]
-            + contents.headerFolders.flatMap { ["-Xcc", "-I\($0)"] }
     }
 
     /// The library is named as a file, so that it comes before the Swift runtime, some of whose functions it hides.

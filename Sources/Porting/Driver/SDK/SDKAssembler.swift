@@ -19,6 +19,11 @@ struct SDKAssembler {
     }
 
     private static let topModule: String = "AcetateSimulator"
+    /// These stand for other people's libraries. No declaration that users see names them, so the SDK has them empty, and
+    /// needs none of their headers.
+    private static let hiddenModules: Set<String> = [
+        "CDeflate", "CGLib", "CLittleCMS", "CLZ4", "CPango", "CSPNG", "CTurboJPEG", "CWebP", "CZStream",
+    ]
 
     let products: URL
     let toolchain: Toolchain
@@ -59,10 +64,7 @@ struct SDKAssembler {
         try copyCModules(
             arguments.compactMap { $0.wholeMatch(of: #/-fmodule-map-file=(.*)/#).map { String($0.1) } }, into: folder)
 
-        var contents: SDK.Contents = SDK.Contents(
-            version: "",
-            headerFolders: arguments.filter { $0.hasPrefix("-I/") }.map { String($0.dropFirst(2)) }.sorted(),
-            summary: ModuleSummary())
+        var contents: SDK.Contents = SDK.Contents(version: "", summary: ModuleSummary())
         try JSONEncoder().encode(contents).write(to: folder.appending(path: SDK.contentsFile))
         for command in commands {
             let isViews: Bool = command.sources.contains {
@@ -87,15 +89,17 @@ struct SDKAssembler {
         let include: URL = folder.appending(path: "include")
         try include.makeFolder()
         for map in maps.map({ URL(filePath: $0) }) {
-            guard let umbrella = map.text?.firstMatch(of: #/umbrella (?:header )?"(.*?/include)/#)?.1 else {
-                try copy(map.deletingLastPathComponent(), into: include)
-                continue
-            }
-            // SwiftPM wrote this map, with the checkout's path in it.
             let name: String = map.deletingLastPathComponent().deletingPathExtension().lastPathComponent
-            try FileManager.default.copyItem(at: URL(filePath: String(umbrella)), to: include.appending(path: name))
-            try include.appending(path: "\(name)/module.modulemap").update(
-                to: "module \(name) { umbrella \".\" export * }\n")
+            let ownMap: URL = include.appending(path: "\(name)/module.modulemap")
+            if Self.hiddenModules.contains(name) {
+                try ownMap.update(to: "module \(name) {}\n")
+            } else if let umbrella = map.text?.firstMatch(of: #/umbrella (?:header )?"(.*?/include)/#)?.1 {
+                // SwiftPM wrote this map, with the checkout's path in it.
+                try FileManager.default.copyItem(at: URL(filePath: String(umbrella)), to: include.appending(path: name))
+                try ownMap.update(to: "module \(name) { umbrella \".\" export * }\n")
+            } else {
+                try copy(map.deletingLastPathComponent(), into: include)
+            }
         }
     }
 

@@ -20,7 +20,10 @@ final class AttributeRule: Rule {
         guard let superclass = node.inheritanceClause?.inheritedTypes.first?.type,
             ["NSObject", "Foundation.NSObject"].contains(superclass.oneLine)
         else { return }
-        file.replace(superclass, with: "AccessibleObject")
+        // The compiler takes a class of the main actor for `Sendable` only if its superclass is `NSObject` itself.
+        let isSendable: Bool =
+            node.attributes.has("MainActor") && node.inheritanceClause?.oneLine.contains("Sendable") == false
+        file.replace(superclass, with: isSendable ? "AccessibleObject, @unchecked Sendable" : "AccessibleObject")
     }
 
     /// `@objc` makes a protocol one for classes only.

@@ -15,6 +15,14 @@ final class XCTestRule: Rule {
                 + " inFile: file, atLine: line, expected: expected) } };", after: node.memberBlock.leftBrace)
     }
 
+    /// XCTest's own asynchronous steps do nothing, and on Linux a test of the main actor may not be sent to them.
+    override func visitPost(_ node: AwaitExprSyntax) {
+        guard ["super.setUp()", "super.tearDown()"].contains(node.expression.oneLine),
+            node.ancestors.lazy.compactMap({ $0.as(ClassDeclSyntax.self) }).first?.inheritedNames.first == "XCTestCase"
+        else { return }
+        file.replace(node.expression, with: "{ () async throws in }()")
+    }
+
     /// Frees the entries of SwiftPM's generated list of tests from isolation. XCTest casts them, and would stop at a
     /// synchronous `@MainActor` test.
     override func visitPost(_ node: PatternBindingSyntax) {

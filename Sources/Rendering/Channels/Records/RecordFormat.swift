@@ -1,4 +1,4 @@
-import CDeflate
+internal import CDeflate
 
 /// The layout of a recording: a signature, a version, and then records to the end of the file.
 package enum RecordFormat {

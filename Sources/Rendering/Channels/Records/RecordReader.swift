@@ -1,4 +1,4 @@
-import CLZ4
+internal import CLZ4
 
 /// Reads the records of a recording. The file is not mapped, because a mapped file that shrinks kills the process.
 package final class RecordReader: Sendable {

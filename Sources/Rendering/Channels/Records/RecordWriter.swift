@@ -1,4 +1,4 @@
-import CLZ4
+internal import CLZ4
 
 /// Appends records to a recording. Each goes in one call, so several processes can share the file.
 package final class RecordWriter {

@@ -23,9 +23,8 @@ extension Subcommand {
     private static let simulatorOptions: [OptionSyntax] = [
         OptionSyntax(
             name: "device", placeholder: "NAME",
-            help: "The screen: \(SimulatedDevice.named.map(\.name).joined(separator: ", ")), or a size such as "
-                + "320x480@2. The default is \(SimulatedDevice.standard.name).",
-            completion: .words(SimulatedDevice.named.map(\.name))),
+            help: "The screen, such as iphone-se, ipad or 320x480@2. The default is \(SimulatedDevice.standard.name).",
+            completion: .words(ScreenModel.all.map(\.name))),
         OptionSyntax(
             name: "system-version", placeholder: "VERSION",
             help: "What UIDevice reports. The default is \(SimulatedDevice.standard.systemVersion)."),

@@ -112,6 +112,26 @@ final class LanguageTests: XCTestCase {
         XCTAssertEqual(watcher.values, [0.5])
     }
 
+    func testFilesAmongTheTestsAreInTheBundle() throws {
+        let bundle = Bundle(for: LanguageTests.self)
+        XCTAssertNotNil(bundle.url(forResource: "note", withExtension: "txt"))
+        let walk = try XCTUnwrap(FileManager.default.enumerator(atPath: bundle.bundlePath))
+        XCTAssertTrue(walk.contains { $0 as? String == "Fixtures/Inner/note.txt" })
+    }
+
+    func testMeasuringNeverFailsAndNoTouchHovers() {
+        var runs = 0
+        measure {
+            runs += 1
+            if runs == 1 { Thread.sleep(forTimeInterval: 2) }
+        }
+        XCTAssertEqual(runs, 10)
+        switch UITouch.Phase.began {
+        case .regionEntered, .regionMoved: XCTFail("a touch that began is hovering")
+        default: break
+        }
+    }
+
     func testViewsHaveTheMainActorAndBatchesNeedNoSelf() {
         final class Table: UITableView {
             var batches = 0
