@@ -1,14 +1,15 @@
 SWIFT_FLAGS ?=
 PREFIX ?= /usr/local
-export PREFIX DESTDIR
+export PREFIX DESTDIR DOCUMENT
 REFERENCE_DECODERS = .build/reference-decoders/ready
 
-.PHONY: demo release sdk install uninstall package test sanitize fuzz lint format bench clean
+.PHONY: demo release sdk install uninstall package docs test sanitize fuzz lint format bench clean
 
-## Render the example to out/demo.mp4.
+## Build only what rendering needs, and render the example, or the file in DOCUMENT, to out/demo.png and out/demo.mp4.
 demo:
 	@Scripts/install-packages.sh build run
-	swift run $(SWIFT_FLAGS) AcetateDemo out
+	ACETATE_QUICK_BUILD=1 swift run $(SWIFT_FLAGS) --scratch-path .build/demo -debug-info-format none --disable-index-store \
+		AcetateDemo out $${DOCUMENT:+"$$DOCUMENT"}
 
 ## Build .build/release/acetate.
 release:
@@ -20,7 +21,7 @@ sdk: release
 	swift build $(SWIFT_FLAGS) -c release --product AcetateSDK
 	swift build $(SWIFT_FLAGS) -c release --product acetate-swift
 
-## Install the command, with Swift's runtime, the SDK and shell completions, under PREFIX.
+## Install the command, with Swift's runtime, the SDK, manual pages and shell completions, under PREFIX.
 install: sdk
 	@Scripts/install-packages.sh install
 	Scripts/install.sh install .build/release/acetate
@@ -28,10 +29,17 @@ install: sdk
 uninstall:
 	Scripts/install.sh uninstall
 
-## Make an archive in out/ that runs without Swift.
+## Make an archive and a .deb in out/, which run without Swift.
 package: sdk
 	@Scripts/install-packages.sh install
 	@Scripts/package.sh .build/release/acetate out
+
+## Build the API reference into out/reference.
+docs:
+	@Scripts/install-packages.sh build
+	swift build $(SWIFT_FLAGS) --target Acetate
+	swift build $(SWIFT_FLAGS) --target AcetateTesting
+	Scripts/reference.sh .build/debug out/reference
 
 test: $(REFERENCE_DECODERS)
 	@Scripts/install-packages.sh build run test install
@@ -40,7 +48,7 @@ test: $(REFERENCE_DECODERS)
 	Tests/Program/install .build/debug/acetate
 	Tests/Program/porting .build/debug/acetate
 
-## Run the layer, view and compositor tests under ThreadSanitizer, and under AddressSanitizer with leak detection.
+## Run the layer and compositor tests under ThreadSanitizer, and with the view tests under AddressSanitizer.
 sanitize:
 	@Scripts/install-packages.sh build run test
 	$(MAKE) --jobs=2 --output-sync sanitize-thread sanitize-address

@@ -2,21 +2,18 @@
 import Foundation
 import PackageDescription
 
+let wholeModule: [String] = ["-whole-module-optimization", "-num-threads", "1", "-disable-batch-mode"]
+
 /// For modules that touch pixels or run once per layer: users' tests are debug builds, and should be quick too.
 /// Optimising them file by file, as a debug build would, takes twice as long and inlines nothing between files.
 let alwaysOptimized: [SwiftSetting] = [
-    .unsafeFlags([
-        "-O", "-enforce-exclusivity=unchecked", "-whole-module-optimization", "-num-threads", "1",
-        "-disable-batch-mode",
-        // Finding generic types by their mangled names at run time would take a fifth of a small document's loading.
-        "-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors",
-    ])
+    .unsafeFlags(["-O", "-enforce-exclusivity=unchecked"] + wholeModule),
+    // Finding generic types by their mangled names at run time would take a fifth of a small document's loading.
+    .unsafeFlags(["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"]),
 ]
 
 /// For the kernels, whose callers have checked every bound.
-let unchecked: [SwiftSetting] = [
-    .unsafeFlags(["-Ounchecked", "-whole-module-optimization", "-num-threads", "1", "-disable-batch-mode"])
-]
+let unchecked: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"] + wholeModule)]
 
 /// The module `AcetateName`, from `Sources/Group/Name`.
 func module(_ folder: String, over dependencies: [Target.Dependency] = [], swiftSettings: [SwiftSetting]? = nil)
@@ -108,9 +105,11 @@ let modules: [Target] = [
         name: "CSimdJSON", path: "Sources/System/CSimdJSON", cxxSettings: [.unsafeFlags(["-std=c++17"])],
         linkerSettings: [.linkedLibrary("simdjson")]),
     module(
-        "Documents/Documents", over: ["AcetateCodecs", "AcetateLayers", "CExpat", "CSimdJSON", "CZip"],
+        "Documents/Documents",
+        over: ["AcetateCodecs", "AcetateDevice", "AcetateLayers", "CExpat", "CSimdJSON", "CZip"],
         swiftSettings: alwaysOptimized),
     module("Documents/Templates", over: ["AcetateDocuments", "AcetateExport", "CCSV"]),
+    module("Documents/Rendering", over: ["AcetateTemplates"]),
     module("Tools/Instruments", over: ["AcetateExport"]),
     module("Documents/Recordings", over: ["AcetateInstruments"]),
     module("Tools/Server", over: ["AcetateInstruments", "AcetateViews"]),
@@ -247,7 +246,8 @@ let tests: [Target] = [
     suite("Layers/DisplayTests", over: ["AcetateLayers", "AcetateTestSupport"]),
     suite("Images/ImagePipelineTests", over: ["AcetateImageLoading", "AcetateTestSupport"]),
     .executableTarget(name: "FramesBenchmark", dependencies: ["Acetate"], path: "Benchmarks/Frames"),
-    .executableTarget(name: "AcetateDemo", dependencies: ["Acetate"], path: "Examples/Demo"),
+    .executableTarget(
+        name: "AcetateDemo", dependencies: ["AcetateRendering"], path: "Examples/Demo", exclude: ["Orrery.caml"]),
     .executableTarget(name: "CubeExample", dependencies: ["Acetate", "OpenGLES"], path: "Examples/Cube"),
     suite("Layers/GLTests", over: ["Acetate", "AcetateTestSupport", "OpenGLES"]),
     .executableTarget(name: "ImageBenchmarks", dependencies: ["AcetateImagePipeline"], path: "Benchmarks/Images"),
@@ -284,7 +284,7 @@ let tests: [Target] = [
     .executableTarget(name: "LimitsBenchmark", dependencies: ["Acetate", "CZip"], path: "Benchmarks/Limits"),
     .testTarget(
         name: "DocumentationTests",
-        dependencies: ["Acetate", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"],
+        dependencies: ["Acetate", "AcetateRendering", "AcetateTesting", "AcetateTestSupport", "OpenGLES", "UIKit"],
         path: "Tests/Documentation"),
     suite(
         "Tools/ServerTests",
@@ -298,6 +298,7 @@ let package: Package = Package(
     name: "Acetate",
     products: [
         .library(name: "Acetate", targets: ["Acetate"]),
+        .library(name: "AcetateRendering", targets: ["AcetateRendering"]),
         .library(name: "OpenGLES", targets: ["OpenGLES"]),
         .library(name: "AcetateTesting", targets: ["AcetateTesting"]),
         .executable(name: "acetate", targets: ["AcetateExecutable"]),
@@ -333,8 +334,13 @@ for target in modules where targetNames(in: "ACETATE_UNOPTIMIZED").contains(targ
     target.swiftSettings = nil
 }
 
-for target in modules where targetNames(in: "ACETATE_OPTIMIZED").contains(target.name) {
-    target.swiftSettings = alwaysOptimized
+// Most of a build is spent optimising. For a first picture it pays only in the modules that touch each pixel.
+if Context.environment["ACETATE_QUICK_BUILD"] == "1" {
+    let pixelModules: [String] = ["AcetateBase", "AcetateGraphics", "AcetatePlan"]
+    for target in modules where target.name.hasPrefix("Acetate") && !target.name.contains("Kernel") {
+        if pixelModules.contains(target.name) { continue }
+        target.swiftSettings = [.unsafeFlags(wholeModule)]
+    }
 }
 
 // Each use of a node then checks that it is alive, and each frame that the scene is sound.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs a built acetate, with the Swift runtime, the SDK and shell completions, or removes it again.
+# Installs a built acetate, with the Swift runtime, the SDK, manual pages and shell completions, or removes it again.
 # Usage: install.sh install PROGRAM | uninstall      PREFIX and DESTDIR come from the environment.
 set -euo pipefail
 checkout=$(dirname "$0")/..
@@ -16,7 +16,7 @@ declare -A completions=(
 )
 
 uninstall() {
-    rm -f -- "$root/bin/acetate" "${completions[@]}"
+    rm -f -- "$root/bin/acetate" "${completions[@]}" "$root"/share/man/man1/acetate{,-*}.1
     rm -rf -- "$root/lib/acetate" "$root/share/acetate" "$root/share/doc/acetate"
 }
 
@@ -27,8 +27,9 @@ install_program() {
     trap 'rm -rf "$scratch"' EXIT
     mkdir "$scratch/lib" "$scratch/doc"
     for shell in "${!completions[@]}"; do "$program" completions "$shell" >"$scratch/$shell"; done
+    "$program" manual "$scratch/man"
     cp "$program" "$scratch/acetate"
-    cp -r "$checkout/LICENSE" "$checkout/README.md" "$checkout/docs" "$scratch/doc"
+    cp -r "$checkout"/{LICENSE,README.md,CHANGES.md,CONTRIBUTING.md,docs} "$scratch/doc"
 
     # Swift's runtime has no stable interface on Linux, so the program keeps the one that it was built with.
     ldd "$program" | sed -n 's/.* => \(.*\) (0x.*/\1/p' >"$scratch/libraries"
@@ -54,6 +55,7 @@ install_program() {
     install -D -m 755 "$scratch/acetate" "$root/bin/acetate"
     install -D -m 644 -t "$root/lib/acetate" "$scratch"/lib/*
     for shell in "${!completions[@]}"; do install -D -m 644 "$scratch/$shell" "${completions[$shell]}"; done
+    install -D -m 644 -t "$root/share/man/man1" "$scratch"/man/*
     install -d "$root/share/acetate" "$root/share/doc/acetate"
     cp -r "$scratch/sdk" "$root/lib/acetate"
     cp -r "$scratch/source" "$root/share/acetate"

@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
-# Runs the layer, view and compositor tests under a sanitizer: `thread`, or `address`, which also looks for leaks.
+# Runs the layer and compositor tests under a sanitizer: `thread`, or `address`, which also looks for leaks.
 # Further arguments go to the tests.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 sanitizer=$1
 shift
 
-export ACETATE_ONLY=AcetateLayersTests,AcetateDisplayTests,AcetateViewsTests,AcetateCompositorTests,DynamicInitializerTests
+export ACETATE_ONLY=AcetateLayersTests,AcetateDisplayTests,AcetateCompositorTests
+# Views belong to one thread, so only their memory is checked.
+if [[ $sanitizer == address ]]; then ACETATE_ONLY+=,AcetateViewsTests; fi
 # These play little part, and build sooner without optimisation. The rest are checked as they ship, since the optimiser
 # moves releases, and so changes when a `deinit` runs.
 export ACETATE_UNOPTIMIZED=AcetateText,AcetateCodecs
-# Views are made through a calling convention that the language does not promise, so they are checked as they ship too.
-export ACETATE_OPTIMIZED=AcetateViews
 swift build --build-tests --sanitize="$sanitizer" --scratch-path ".build/$sanitizer" -debug-info-format none
 
 export ACETATE_TEST_SEEDS=${ACETATE_TEST_SEEDS:-3}

@@ -1,16 +1,21 @@
-import Acetate
+import AcetateRendering
 
-// Renders the example into the folder named on the command line, as a still and as a video.
+// Usage: AcetateDemo [FOLDER [DOCUMENT]]. Renders a CAML or Lottie document as a still and as a video.
 do {
-    let folder = URL(filePath: CommandLine.arguments.dropFirst().first ?? "out")
+    let words: [String] = Array(CommandLine.arguments.dropFirst())
+    let example: URL = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "Orrery.caml")
+    let document = try Document(contentsOf: words.count > 1 ? URL(filePath: words[1]) : example)
+    for warning in document.warnings { print("warning: \(warning)") }
+
+    let folder = URL(filePath: words.first ?? "out")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     let still: URL = folder.appending(path: "demo.png")
     let video: URL = folder.appending(path: "demo.mp4")
 
-    let stage = try Stage(size: Orrery.size, scale: 1.5)
-    stage.perform { Orrery.build(in: stage.rootLayer) }
-    try stage.writeVideo(of: Clip(duration: Orrery.loopDuration, framesPerSecond: 30), to: video)
-    try stage.writeImage(at: 2.3, to: still)
+    let stage: Stage = try document.makeStage(scale: 1.5)
+    let clip = Clip(duration: document.loopDuration ?? 8, framesPerSecond: document.framesPerSecond ?? 30)
+    try stage.writeVideo(of: clip, to: video)
+    try stage.writeImage(at: 0.3 * clip.duration, to: still)
     print("Wrote \(video.absoluteURL.path) and \(still.absoluteURL.path)")
 } catch {
     FileHandle.standardError.write(Data("demo: \(error)\n".utf8))

@@ -18,6 +18,12 @@ package struct DynamicLibrary: @unchecked Sendable {
         "\(purpose) needs \(name); install the package \(package)"
     }
 
+    /// The name that loaded, or else the error that says what to install.
+    package func requiredName() throws -> String {
+        guard let loadedName else { throw missing }
+        return loadedName
+    }
+
     /// A function, as the `@convention(c)` type that the caller expects.
     package func function<Function>(_ name: String, as type: Function.Type = Function.self) throws -> Function {
         guard let handle, let address = dlsym(handle, name) else { throw missing }

@@ -34,9 +34,6 @@ package final class RenderServer: Sendable {
         }
     }
 
-    /// The connections that are open.
-    package var clientCount: Int { roster.connectionCount }
-
     /// Removes the socket, and hangs up on every client.
     package func stop() {
         listener.close()

@@ -19,3 +19,13 @@ extension ImageFormat {
         }
     }
 }
+
+/// The formats whose libraries are loaded on first use. Each check gives the library's name, or says what to install.
+package let optionalImageFormats: [(name: String, check: @Sendable () throws -> String)] = [
+    ("TIFF", { try LibTIFF.library.requiredName() }),
+    ("JPEG 2000", { try OpenJPEG.library.requiredName() }),
+    ("AVIF", { try AVIFReader.library.requiredName() }),
+    ("HEIC", { try HEICDecoder.requiredLibraryName() }),
+    ("ASTC", { try ASTC.library.requiredName() }),
+    ("KTX with Zstandard", { try KTXContainer.zstandard.requiredName() }),
+]

@@ -3,7 +3,7 @@ import Foundation
 
 /// One blocking request and its response, through libcurl. That is loaded on first use, so a program that fetches
 /// nothing links no networking.
-final class CurlTransport: @unchecked Sendable {
+package final class CurlTransport: @unchecked Sendable {
     private typealias Handle = UnsafeMutableRawPointer
     private typealias Release = @convention(c) (Handle?) -> Void
     private typealias Receive = @convention(c) (UnsafePointer<UInt8>, Int, Int, Handle) -> Int
@@ -41,7 +41,7 @@ final class CurlTransport: @unchecked Sendable {
         }
     }
 
-    private static let library: DynamicLibrary = {
+    package static let library: DynamicLibrary = {
         let library: DynamicLibrary = DynamicLibrary(
             names: ["libcurl.so.4", "libcurl-gnutls.so.4"], purpose: "loading over HTTP", package: "curl")
         _ = try? library.function("curl_global_init", as: (@convention(c) (Int) -> Int32).self)(

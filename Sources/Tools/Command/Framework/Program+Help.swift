@@ -20,15 +20,11 @@ extension Program {
     }
 
     func help(for subcommand: Subcommand) -> String {
-        let required: [String] = subcommand.options.filter(\.isRequired).map { option in
-            "\(option.letter.map { "-\($0)" } ?? "--\(option.name)") \(option.placeholder ?? "")"
-        }
-        let usage: [String] = ["Usage:", name, subcommand.name] + subcommand.operands + required + ["[OPTIONS]"]
         let rows: [(String, String)] = subcommand.options.map { option in
             let letter: String = option.letter.map { "-\($0), " } ?? "    "
             return ("\(letter)--\(option.name) \(option.placeholder ?? "")", option.help)
         }
-        var sections: [String] = [subcommand.summary, usage.joined(separator: " ")]
+        var sections: [String] = [subcommand.summary, "Usage: \(name) \(subcommand.synopsis)"]
         sections += subcommand.discussion.components(separatedBy: "\n\n").map { Self.wrap($0, indent: 0) }
         sections.append("Options:\n" + Self.table(rows))
         if !subcommand.examples.isEmpty {

@@ -1,7 +1,7 @@
 import AcetateCodecs
 import Foundation
 
-/// A command made of subcommands, to which it adds `help`, `completions` and `--version`. Each gains `--timeout`.
+/// A command made of subcommands, to which it adds `help`, `completions`, `manual` and `--version`. Each gains `--timeout`.
 package struct Program: Sendable {
     package let name: String
     package let version: String
@@ -20,7 +20,7 @@ package struct Program: Sendable {
         }
     }
 
-    var subcommands: [Subcommand] { ownSubcommands + [completionsSubcommand, helpSubcommand] }
+    var subcommands: [Subcommand] { ownSubcommands + [completionsSubcommand, manualSubcommand, helpSubcommand] }
 
     /// Runs the process's own command line. A word that is not UTF-8 is refused: as a string it would name another file.
     package func runCommandLine(console: Console) -> Int32 {
@@ -81,6 +81,19 @@ package struct Program: Sendable {
     private var helpSubcommand: Subcommand {
         Subcommand("help", summary: "Show the help of a command.", operands: ["[COMMAND]"]) { arguments, console in
             try console.print(arguments.operands.first.map { help(for: try subcommand(named: $0)) } ?? help)
+        }
+    }
+
+    private var manualSubcommand: Subcommand {
+        Subcommand(
+            "manual", summary: "Write the manual pages into a folder.", operands: ["FOLDER"],
+            examples: ["~/.local/share/man/man1"]
+        ) { arguments, _ in
+            let folder: URL = arguments.file(at: 0)
+            try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+            for page in ManualPage.all(of: self) {
+                try AtomicFile.write(Data(page.text.utf8), to: folder.appending(path: page.fileName))
+            }
         }
     }
 

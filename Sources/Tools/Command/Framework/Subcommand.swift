@@ -28,6 +28,14 @@ package struct Subcommand: Sendable {
         self.run = run
     }
 
+    /// How to call it, from its name on.
+    var synopsis: String {
+        let required: [String] = options.filter(\.isRequired).map { option in
+            "\(option.letter.map { "-\($0)" } ?? "--\(option.name)") \(option.placeholder ?? "")"
+        }
+        return ([name] + operands + required + ["[OPTIONS]"]).joined(separator: " ")
+    }
+
     static let help: Option<Bool> = .flag("help", letter: "h", help: "Show this help.")
 }
 

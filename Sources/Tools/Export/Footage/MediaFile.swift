@@ -121,7 +121,7 @@ struct MediaFile: Sendable {
             .max()
     }
 
-    private static func prober(beside program: String) -> String {
+    static func prober(beside program: String) -> String {
         guard let slash = program.lastIndex(of: "/") else { return "ffprobe" }
         let sibling: String = program[...slash] + "ffprobe"
         return access(sibling, X_OK) == 0 ? sibling : "ffprobe"

@@ -27,10 +27,10 @@ final class AVIFDecoder: ImageDecoder {
 }
 
 /// An `avifDecoder`. Its structures are reached by offset.
-private final class AVIFReader: @unchecked Sendable {
+final class AVIFReader: @unchecked Sendable {
     private typealias Release = @convention(c) (Handle) -> Void
 
-    private static let library: DynamicLibrary = DynamicLibrary(
+    static let library: DynamicLibrary = DynamicLibrary(
         names: ["libavif.so.16", "libavif.so.15"], purpose: "AVIF", package: "libavif16 (libavif15 on Debian 12)")
     private static let isVersion1: Bool = library.loadedName == "libavif.so.16"
 

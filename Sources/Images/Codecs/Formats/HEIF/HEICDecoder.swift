@@ -7,6 +7,9 @@ struct HEICDecoder: ImageDecoder {
     private typealias Output = UnsafeMutablePointer<Handle?>
     private typealias Release = @convention(c) (Handle?) -> Void
 
+    private static let missingDecoder: ImageError = ImageError(
+        .missingLibrary, "libheif has no decoder for it; install the package libheif-plugin-libde265")
+
     private static let library: DynamicLibrary = {
         let library: DynamicLibrary = DynamicLibrary(names: ["libheif.so.1"], purpose: "HEIC", package: "libheif1")
         let loadPlugins: (@convention(c) (Handle?) -> HEIFStatus)? =
@@ -17,6 +20,13 @@ struct HEICDecoder: ImageDecoder {
 
     let properties: ImageProperties
     private let bytes: Bytes
+
+    /// From version 1.16 libheif can be installed without the plug-in that decodes.
+    static func requiredLibraryName() throws -> String {
+        let hasDecoder: @convention(c) (Int32) -> Int32 = try library.function("heif_have_decoder_for_format")
+        guard hasDecoder(HEIFNumbers.hevcCompression) != 0 else { throw missingDecoder }
+        return try library.requiredName()
+    }
 
     static func recognizes(_ bytes: Bytes) -> Bool {
         MediaBox.file(bytes, hasBrandIn: ["heic", "heix", "heim", "heis", "hevc", "mif1"])
@@ -145,8 +155,7 @@ struct HEICDecoder: ImageDecoder {
         guard status.code != 0 else { return }
         let message: String = status.message.map { String(cString: $0) } ?? "error \(status.code)"
         if status.subcode == HEIFNumbers.unsupportedCodec || status.code == HEIFNumbers.pluginFailure {
-            throw ImageError(
-                .missingLibrary, "libheif has no decoder for it; install the package libheif-plugin-libde265")
+            throw missingDecoder
         }
         throw ImageError(.damaged, "unreadable HEIC: \(message)")
     }

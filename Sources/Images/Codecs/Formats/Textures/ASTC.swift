@@ -2,7 +2,7 @@ internal import CCodecLayouts
 
 /// ASTC blocks, through Arm's astcenc.
 enum ASTC {
-    private static let library: DynamicLibrary = DynamicLibrary(
+    static let library: DynamicLibrary = DynamicLibrary(
         names: ["libastcenc.so", "libastcenc.so.5d", "libastcenc.so.4d", "libastcenc.so.3d"], purpose: "ASTC",
         package: "libastcenc-dev")
 

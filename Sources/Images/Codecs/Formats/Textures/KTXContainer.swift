@@ -2,7 +2,7 @@ import Foundation
 
 /// Khronos's container, whose version 1 names formats as OpenGL does and version 2 as Vulkan does.
 enum KTXContainer {
-    private static let zstandard: DynamicLibrary = DynamicLibrary(
+    static let zstandard: DynamicLibrary = DynamicLibrary(
         names: ["libzstd.so.1"], purpose: "this KTX file", package: "libzstd1")
     /// Levels are unpacked with the header, so this stands in for the pixel limit.
     private static let largestUnpackedLength: Int = 1 << 29
