@@ -9,9 +9,18 @@ let wantedRatio: Double = 1.5
 
 /// The shortest of several runs, which is the one that other work disturbed least. The two take turns.
 func race(_ first: () -> Void, _ second: () -> Void) -> (Double, Double) {
-    (0..<7).reduce((.infinity, .infinity)) { best, _ in
-        (min(best.0, Stopwatch.milliseconds(for: first)), min(best.1, Stopwatch.milliseconds(for: second)))
+    var best: (Double, Double) = (.infinity, .infinity)
+    var spent: Double = 0
+    var rounds: Int = 0
+    // Seven runs of a quick row could all fall within one disturbance.
+    while rounds < 7 || spent < 500 {
+        let times: (Double, Double) = (Stopwatch.milliseconds(for: first), Stopwatch.milliseconds(for: second))
+        best.0 = min(best.0, times.0)
+        best.1 = min(best.1, times.1)
+        spent += times.0 + times.1
+        rounds += 1
     }
+    return best
 }
 
 /// Returns whether the row met the target, and drew the picture that Cairo did.

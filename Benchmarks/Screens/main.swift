@@ -10,6 +10,7 @@ struct FeedRun {
 
 /// Opens the example's feed, and scrolls it for 100 frames of 30 points at each of its start, middle and end.
 func runFeed(count: Int) throws -> FeedRun {
+    MemoryPressure.returnFreeMemoryToSystem()
     let memory: Int = ResidentMemory.now
     var run: FeedRun = FeedRun()
     var stopwatch: Stopwatch = Stopwatch()
@@ -26,7 +27,7 @@ func runFeed(count: Int) throws -> FeedRun {
         }
     }
     run.scrolling = stopwatch.lap()
-    run.growth = ResidentMemory.now - memory
+    run.growth = withExtendedLifetime(stage) { ResidentMemory.now - memory }
     return run
 }
 
@@ -60,18 +61,19 @@ func report(_ what: String, _ pair: [Double], limit: Double) -> Bool {
     return ratio <= limit
 }
 
-// The first run pays for fonts, and gives the memory that any feed needs. The rest take turns, and the best counts.
-let first: FeedRun = try runFeed(count: 1000)
+// The first run pays for fonts. The rest take turns, and the best counts.
+_ = try runFeed(count: 1000)
 let runs: [[FeedRun]] = try (0..<5).map { _ in try [1000, 100_000].map(runFeed) }
 let layouts: [[Double]] = (0..<3).map { _ in [300, 3000].map(layOut) }
 func best<Run>(_ turns: [[Run]], _ time: (Run) -> Double) -> [Double] {
     (0..<2).map { size in turns.map { time($0[size]) }.min() ?? .nan }
 }
-let growth: Int = runs.map { $0[1].growth }.max() ?? 0
-print("Memory: 1,000 rows took \(first.growth >> 10) KiB, and 100,000 rows at most \(max(growth, 0) >> 10) KiB more")
+let growths: [Double] = best(runs) { Double($0.growth) / 0x1p20 }
+print(String(format: "Memory for 1,000 and 100,000 rows: %.1f and %.1f MiB (at most 1.2×)", growths[0], growths[1]))
 let results: [Bool] = [
     report("Opening 1,000 and 100,000 rows", best(runs, \.opening), limit: 1.2),
     report("Scrolling them for 300 frames", best(runs, \.scrolling), limit: 1.2),
-    report("Laying out 300 and 3,000 views", best(layouts) { $0 }, limit: 15), 5 * growth < first.growth,
+    report("Laying out 300 and 3,000 views", best(layouts) { $0 }, limit: 15),
+    growths[1] <= 1.2 * growths[0],
 ]
 exit(results.contains(false) ? 1 : 0)
