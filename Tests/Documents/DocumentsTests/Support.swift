@@ -80,8 +80,8 @@ func zipped(_ files: [String: Data]) throws -> Data {
     let archive: OpaquePointer = try #require(zip_open(scratch["zip"].path, ZIP_CREATE, nil))
     for (index, (path, data)) in files.sorted(by: { $0.key < $1.key }).enumerated() {
         try data.write(to: scratch["\(index)"])
-        let source: OpaquePointer? = zip_source_file(archive, scratch["\(index)"].path, 0, 0)
-        zip_file_add(archive, path, try #require(source), 0)
+        let source: OpaquePointer = try #require(zip_source_file(archive, scratch["\(index)"].path, 0, 0))
+        zip_file_add(archive, path, source, 0)
     }
     try #require(zip_close(archive) == 0)
     return try Data(contentsOf: scratch["zip"])
