@@ -41,8 +41,23 @@ extension NSValue {
         boxedValue.flatMap(CATransform3D.init(propertyValue:)) ?? CATransform3DIdentity
     }
 
+    /// Foundation's classes whose `objCType` allocates a new string at each call, which nothing else frees.
+    private static let allocatingClasses: [ObjectIdentifier] =
+        [NSValue(point: .zero), NSValue(cgAffineTransform: .identity)].compactMap { sample in
+            let answers: [UnsafePointer<CChar>] = [sample.objCType, sample.objCType]
+            guard answers[0] != answers[1] else { return nil }
+            for answer in answers { answer.deallocate() }
+            return ObjectIdentifier(type(of: sample))
+        }
+
+    private var typeEncoding: String {
+        let text: UnsafePointer<CChar> = objCType
+        defer { if Self.allocatingClasses.contains(ObjectIdentifier(type(of: self))) { text.deallocate() } }
+        return String(cString: text)
+    }
+
     package var boxedValue: PropertyValue? {
-        let encoding: String = String(cString: objCType)
+        let encoding: String = typeEncoding
         if encoding.hasPrefix("{CGPoint") { return pointValue.propertyValue }
         if encoding.hasPrefix("{CGSize") { return sizeValue.propertyValue }
         if encoding.hasPrefix("{CGRect") { return rectValue.propertyValue }
