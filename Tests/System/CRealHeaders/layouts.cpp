@@ -1,6 +1,9 @@
 // Holds the structures that Acetate declares to the libraries' own. A difference stops the tests from compiling.
 #include "../../../Sources/System/CCodecLayouts/layouts.h"
 #include "../../../Sources/System/CWindowLayouts/layouts.h"
+#include "installed.h"
+
+#ifdef HEADERS_ARE_INSTALLED
 
 #include <cstddef>
 #include <type_traits>
@@ -126,3 +129,5 @@ SAME_FIELD(SDLEvent, finger.windowID, SDL_Event, tfinger.windowID);
 static_assert(sizeof(astcenc_swizzle) == 4 * sizeof(int32_t), "a swizzle is passed as four numbers");
 static_assert(std::is_same<TIFFErrorHandlerExtR, int (*)(TIFF *, void *, const char *, const char *, va_list)>::value,
               "tiff_tell has these arguments");
+
+#endif

@@ -1,5 +1,8 @@
 // This is C++ because astcenc's header is.
+#include "installed.h"
 #include "real_headers.h"
+
+#ifdef HEADERS_ARE_INSTALLED
 
 #include <cstddef>
 #include <cstring>
@@ -106,3 +109,9 @@ bool acetate_header_value(const char *expression, long *value) {
     }
     return false;
 }
+
+#else
+
+bool acetate_header_value(const char *, long *) { return false; }
+
+#endif

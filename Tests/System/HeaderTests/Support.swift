@@ -5,7 +5,9 @@ import Testing
 func headerValue(_ expression: String, sourceLocation: SourceLocation = #_sourceLocation) -> Int {
     var value: Int = 0
     let isListed: Bool = acetate_header_value(expression, &value)
-    #expect(isListed, "values.cpp does not list \(expression)", sourceLocation: sourceLocation)
+    #expect(
+        isListed, "values.cpp does not list \(expression), or a header that `make test` installs is missing",
+        sourceLocation: sourceLocation)
     return value
 }
 

@@ -5,7 +5,7 @@
 extern "C" {
 #endif
 
-// Looks up an expression by its text. Returns false if values.cpp does not list it.
+// Looks up an expression by its text. Returns false if values.cpp does not list it, or a header is missing.
 bool acetate_header_value(const char *expression, long *value);
 
 #ifdef __cplusplus
