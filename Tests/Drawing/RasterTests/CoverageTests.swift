@@ -67,6 +67,19 @@ import Testing
         #expect(broken.pixels.allSatisfy { $0 == 0 })
     }
 
+    @Test(arguments: [0, 7, 8, 255, 256, 257, 511, 599]) func aLongPolygonMayHaveADistantPointAnywhere(place: Int)
+        throws
+    {
+        var random: SeededGenerator = SeededGenerator(seed: place)
+        let top: [Point] = (0..<599).map { Point(Double($0) / 16, random.double(2...6)) }
+        // So far below that its two edges are upright where they can be seen.
+        let corners: [Point] = [Point(18, 1e9)] + top
+        let polygon: [Point] = Array(corners.suffix(place) + corners.dropLast(place))
+        let seen: [Point] = top + [Point(598 / 16, 19), Point(0, 19)]
+        let result: Bitmap = try fill([polygon])
+        #expect(Reference.error(of: result) { Color(repeating: Reference.area(of: seen, inPixelAt: $0, $1)) } <= 4)
+    }
+
     @Test(arguments: 0..<12) func boxesHaveExactCoverage(seed: Int) throws {
         var random: SeededGenerator = SeededGenerator(seed: seed)
         let x: Double = random.double(-3...30)

@@ -10,6 +10,7 @@ private let longestEdge: Int32 = 1 << 21
 
 func accumulate(_ cells: CoverageCells, _ polygons: Polygons, _ scratch: KernelScratch) {
     var crossings: RowCrossings = RowCrossings(cells, scratch)
+    let run: PointRun = PointRun(scratch.start + RowCrossings.byteCount)
     let map: Projection = polygons.transform
     let origin: SIMD2<Int32> = FixedPoints.origin(of: cells)
     var contourStart: Int = polygons.firstPoint
@@ -18,26 +19,71 @@ func accumulate(_ cells: CoverageCells, _ polygons: Polygons, _ scratch: KernelS
         let start: Int = max(contourStart, polygons.edges.start)
         let end: Int = min(contourEnd, polygons.edges.end)
         guard start < end else { continue }
-        let before: SIMD2<Float> = polygons.points[(start == contourStart ? contourEnd : start) - 1]
-        var earlier: FixedPoints = FixedPoints(map.place(before), from: origin)
-        forEachVector(end - start) { offset, remaining in
-            let to: FixedPoints = FixedPoints(polygons.points + (start + offset), count: remaining, map, from: origin)
-            let from: FixedPoints = to.preceding(after: earlier)
-            earlier = to
-            let lengths: Integers = magnitude(to.x &- from.x) | magnitude(to.y &- from.y)
-            if _fastPath(isAllZero(bits(from.isFar | to.isFar | lengths & Integers(repeating: -longestEdge)))) {
-                return crossings.addShortEdges(from: from, to: to, count: min(remaining, 8))
+        var before: SIMD2<Float> = polygons.points[(start == contourStart ? contourEnd : start) - 1]
+        for first in stride(from: start, to: end, by: PointRun.capacity) {
+            let points: UnsafePointer<SIMD2<Float>> = polygons.points + first
+            let count: Int = min(end - first, PointRun.capacity)
+            let isNear: Bool = run.place(points, count: count, after: before, map, from: origin)
+            forEachVector(count) { offset, remaining in
+                let from: FixedPoints = run.points(from: offset - 1)
+                let to: FixedPoints = run.points(from: offset)
+                let lengths: Integers = magnitude(to.x &- from.x) | magnitude(to.y &- from.y)
+                if _fastPath(isNear && isAllZero(bits(lengths & Integers(repeating: -longestEdge)))) {
+                    return crossings.addShortEdges(from: from, to: to, count: min(remaining, 8))
+                }
+                for index in offset..<min(offset + 8, count) {
+                    let previous: SIMD2<Float> = index == 0 ? before : points[index - 1]
+                    crossings = crossings.addingAnyEdge(map.place(previous), map.place(points[index]))
+                }
             }
-            for index in start + offset..<min(start + offset + 8, end) {
-                let previous: SIMD2<Float> = index == start ? before : polygons.points[index - 1]
-                crossings = crossings.addingAnyEdge(map.place(previous), map.place(polygons.points[index]))
-            }
+            before = points[count - 1]
         }
     }
     crossings.flush()
 }
 
 @inline(__always) func bits(_ lanes: Integers) -> Pixels { unsafeBitCast(lanes, to: Pixels.self) }
+
+/// Consecutive points in fixed point, kept in memory so that each edge's start is one load away from its end.
+private struct PointRun {
+    static var capacity: Int { 256 }
+
+    private let xs: UnsafeMutablePointer<Pixel>
+    private let ys: UnsafeMutablePointer<Pixel>
+
+    @inline(__always) init(_ memory: UnsafeMutableRawPointer) {
+        xs = memory.bindMemory(to: Pixel.self, capacity: 2 * (Self.capacity + 8)) + 8
+        ys = xs + (Self.capacity + 8)
+    }
+
+    /// Returns false if any point is far. The one `before` goes at index −1.
+    @inline(never) func place(
+        _ points: UnsafePointer<SIMD2<Float>>, count: Int, after before: SIMD2<Float>, _ map: Projection,
+        from origin: SIMD2<Int32>
+    ) -> Bool {
+        let first: FixedPoints = FixedPoints(map.place(before), from: origin)
+        put(first, at: -8)
+        var isFar: Pixels = .zero
+        forEachVector(count) { offset, remaining in
+            prefetch(points + offset + 64)
+            let placed: FixedPoints = FixedPoints(points + offset, count: remaining, map, from: origin)
+            put(placed, at: offset)
+            isFar |= bits(placed.isFar)
+        }
+        return isAllZero(isFar) && first.isFar[0] == 0
+    }
+
+    @inline(__always) func points(from index: Int) -> FixedPoints {
+        FixedPoints(
+            x: unsafeBitCast(load(xs + index), to: Integers.self), y: unsafeBitCast(load(ys + index), to: Integers.self)
+        )
+    }
+
+    @inline(__always) private func put(_ points: FixedPoints, at index: Int) {
+        store(bits(points.x), to: xs + index)
+        store(bits(points.y), to: ys + index)
+    }
+}
 
 /// Eight points from the window's top left.
 struct FixedPoints {
@@ -96,13 +142,6 @@ struct FixedPoints {
             x: unsafeBitCast(x.low, to: Integers.self) &- origin.x,
             y: unsafeBitCast(y.low, to: Integers.self) &- origin.y,
             isFar: unsafeBitCast(strays, to: Integers.self))
-    }
-
-    /// The point before each, where the last of `earlier` comes before the first.
-    @inline(__always) func preceding(after earlier: FixedPoints) -> FixedPoints {
-        FixedPoints(
-            x: precedingLanes(x, after: earlier.x), y: precedingLanes(y, after: earlier.y),
-            isFar: precedingLanes(isFar, after: earlier.isFar))
     }
 }
 

@@ -9,6 +9,8 @@ struct RowCrossings {
     /// How many wait before they are added. Each list has room for one vector more.
     private static var capacity: Int { 120 }
     private static var listLength: Int { capacity + 8 }
+    /// How much of the scratch memory the lists take.
+    static var byteCount: Int { (List.edges.rawValue + 1) * listLength * 4 }
 
     private enum List: Int {
         /// The crossing's edge: its upper end as integers, its run for each unit down, and its height, which is negative

@@ -57,13 +57,15 @@ private struct FillRule {
 }
 
 func sweepColor(_ cells: CoverageCells, _ polygons: Polygons, _ target: Surface, _ color: Pixel) {
-    // Each call is compiled on its own, without the tests that its constants settle.
+    // Functions of their own, or the compiler merges the calls and keeps the tests that their constants settle.
+    @inline(never) func sweepOpaque() { sweepColor(cells, FillRule(), target, color, isOpaque: true) }
+    @inline(never) func sweepTranslucent() { sweepColor(cells, FillRule(), target, color, isOpaque: false) }
     if polygons.isEvenOdd || !polygons.isAntialiased {
         sweepColor(cells, FillRule(polygons), target, color, isOpaque: color.alpha == 255)
     } else if color.alpha == 255 {
-        sweepColor(cells, FillRule(), target, color, isOpaque: true)
+        sweepOpaque()
     } else {
-        sweepColor(cells, FillRule(), target, color, isOpaque: false)
+        sweepTranslucent()
     }
 }
 

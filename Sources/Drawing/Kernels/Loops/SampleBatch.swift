@@ -2,16 +2,20 @@ import AcetateKernelTypes
 
 /// Vectors of pixels whose places in an image are known, waiting to be sampled and blended in order.
 ///
-/// With the work in two halves, each loop fits the registers, offsets are read back from memory in place of being
-/// extracted, and short rows cost no mispredicted branches.
+/// With placing, sampling and blending apart, each loop fits the registers and has a short chain of results to wait for.
+/// Offsets are read back from memory in place of being extracted, and short rows cost no mispredicted branches.
 struct SampleBatch {
+    /// Only vectors, so that none lies across two cache lines.
     private struct PlacedVector {
         var offsets: Integers
         var columns: Integers
         var rows: Integers
         /// Already multiplied by coverage.
         var tint: Channels
-        var target: UnsafeMutablePointer<Pixel>
+    }
+
+    private struct Destination {
+        var start: UnsafeMutablePointer<Pixel>
         var count: Int
     }
 
@@ -19,11 +23,16 @@ struct SampleBatch {
     private static var capacity: Int { 512 / laneCount }
 
     private let vectors: UnsafeMutablePointer<PlacedVector>
+    private let samples: UnsafeMutablePointer<Pixels>
+    private let destinations: UnsafeMutablePointer<Destination>
     private let isAdditive: Bool
     private var count: Int = 0
 
     @inline(__always) init(_ scratch: KernelScratch, isAdditive: Bool) {
         vectors = scratch.start.bindMemory(to: PlacedVector.self, capacity: Self.capacity)
+        samples = UnsafeMutableRawPointer(vectors + Self.capacity).bindMemory(to: Pixels.self, capacity: Self.capacity)
+        destinations = UnsafeMutableRawPointer(samples + Self.capacity)
+            .bindMemory(to: Destination.self, capacity: Self.capacity)
         self.isAdditive = isAdditive
     }
 
@@ -36,29 +45,34 @@ struct SampleBatch {
         let columns: Integers = grid.columns(us)
         let rows: Integers = grid.rows(vs)
         vectors[count] = PlacedVector(
-            offsets: grid.offsets(columns: columns, rows: rows), columns: columns, rows: rows, tint: tint,
-            target: target, count: pixels)
+            offsets: grid.offsets(columns: columns, rows: rows), columns: columns, rows: rows, tint: tint)
+        destinations[count] = Destination(start: target, count: pixels)
         count += 1
         if count == Self.capacity { draw(grid) }
     }
 
     @inline(__always) mutating func draw(_ grid: TexelGrid) {
-        Self.draw(vectors, count: count, grid, isAdditive)
+        sample(grid)
+        blend()
         count = 0
     }
 
-    @inline(never) private static func draw(
-        _ batch: UnsafePointer<PlacedVector>, count: Int, _ grid: TexelGrid, _ isAdditive: Bool
-    ) {
+    @inline(never) private func sample(_ grid: TexelGrid) {
         for index in 0..<count {
-            let vector: UnsafePointer<PlacedVector> = batch + index
-            let sample: Pixels = grid.sample(
+            let vector: UnsafeMutablePointer<PlacedVector> = vectors + index
+            samples[index] = grid.sample(
                 at: vector.pointee.offsets, columns: vector.pointee.columns, rows: vector.pointee.rows)
-            let source: Channels = Channels(sample).tinted(by: vector.pointee.tint)
-            let target: UnsafeMutablePointer<Pixel> = vector.pointee.target
-            let count: Int = vector.pointee.count
-            let backdrop: Pixels = load(target, count: count)
-            store(isAdditive ? saturatingSum(source.pixels, backdrop) : source.over(backdrop), to: target, count: count)
+        }
+    }
+
+    @inline(never) private func blend() {
+        for index in 0..<count {
+            let source: Channels = Channels(samples[index]).tinted(by: vectors[index].tint)
+            let target: Destination = destinations[index]
+            let backdrop: Pixels = load(target.start, count: target.count)
+            store(
+                isAdditive ? saturatingSum(source.pixels, backdrop) : source.over(backdrop), to: target.start,
+                count: target.count)
         }
     }
 }

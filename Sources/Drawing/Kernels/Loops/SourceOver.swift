@@ -1,16 +1,20 @@
 import AcetateKernelTypes
 
+/// Calls `body` with offsets of whole vectors that cover a span, which is at least one long. Those at both ends overlap
+/// their neighbours, which spares the middle from unaligned stores, and from a tail.
+@inline(__always) private func coverSpan(_ row: UnsafePointer<Pixel>, count: Int, _ body: (_ offset: Int) -> Void) {
+    body(0)
+    var offset: Int = laneCount - (Int(bitPattern: row) >> 2 & (laneCount - 1))
+    while offset < count - laneCount {
+        body(offset)
+        offset += laneCount
+    }
+    body(count - laneCount)
+}
+
 @inline(__always) func fillSpan(_ row: UnsafeMutablePointer<Pixel>, count: Int, _ color: Pixels) {
     guard count >= laneCount else { return storePartial(color, to: row, count: count) }
-    // Overlapping stores at both ends spare the middle from unaligned ones, and from a tail.
-    let last: UnsafeMutablePointer<Pixel> = row + (count - laneCount)
-    store(color, to: row)
-    var next: UnsafeMutablePointer<Pixel> = row + (laneCount - (Int(bitPattern: row) >> 2 & (laneCount - 1)))
-    while next < last {
-        store(color, to: next)
-        next += laneCount
-    }
-    store(color, to: last)
+    coverSpan(row, count: count) { store(color, to: row + $0) }
 }
 
 @inline(__always) func colorOverSpan(_ row: UnsafeMutablePointer<Pixel>, count: Int, _ color: Channels) {
@@ -39,12 +43,14 @@ func copy(_ target: Surface, _ source: Surface) {
     let targetAhead: Int = rowsAhead * target.stride
     target.forEachRow { y, row in
         let pixels: UnsafeMutablePointer<Pixel> = source.row(y, under: target.bounds)
-        forEachVector(target.bounds.width) { x, remaining in
+        @inline(__always) func copy(at x: Int, count: Int) {
             // Rows of a large image are pages apart, where the processor's own prefetching stops.
             prefetch(pixels + sourceAhead + x)
             prefetch(row + targetAhead + x)
-            store(load(pixels + x, count: remaining), to: row + x, count: remaining)
+            store(load(pixels + x, count: count), to: row + x, count: count)
         }
+        guard target.bounds.width >= laneCount else { return copy(at: 0, count: target.bounds.width) }
+        coverSpan(row, count: target.bounds.width) { copy(at: $0, count: laneCount) }
     }
 }
 
