@@ -44,7 +44,12 @@ open class UITabBarAppearance: UIBarAppearance {}
 /// Shows a bar's appearance, out to the edge of the screen.
 final class BarBackground: UIView {
     private let blur: UIVisualEffectView = UIVisualEffectView(effect: nil)
-    private let line: UIView = UIView()
+    private let line: UIImageView = UIImageView(frame: .zero)
+    /// Takes the place of the line, at its own height.
+    var shadowImage: UIImage? {
+        get { line.image }
+        set { line.image = newValue }
+    }
 
     /// - Parameters:
     ///   - appearance: Nil for nothing.
@@ -64,8 +69,8 @@ final class BarBackground: UIView {
         // A solid colour would hide the blur, which is the costliest thing that a bar draws.
         blur.effect = fill?.cgColor.alpha == 1 ? nil : appearance?.backgroundEffect
         blur.contentView.backgroundColor = fill
-        let thickness: CGFloat = 1 / traitCollection.displayScale
-        line.backgroundColor = appearance?.shadowColor
+        let thickness: CGFloat = shadowImage?.size.height ?? 1 / traitCollection.displayScale
+        line.backgroundColor = shadowImage == nil ? appearance?.shadowColor : nil
         line.frame = CGRect(x: 0, y: isAtTop ? bounds.maxY : -thickness, width: bounds.width, height: thickness)
     }
 }

@@ -30,6 +30,14 @@ open class UINavigationBar: UIView, AppearanceTaking {
     open var barStyle: UIBarStyle = .default { didSet { overrideUserInterfaceStyle = barStyle.interfaceStyle } }
     /// A solid colour for the bar.
     open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
+    /// Shown in place of the line that meets the content. An empty one hides that.
+    open var shadowImage: UIImage? {
+        get { background.shadowImage }
+        set {
+            background.shadowImage = newValue
+            setNeedsLayout()
+        }
+    }
     /// The attributes of the title, over the appearance's.
     open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { setNeedsLayout() } }
     /// The attributes of a large title, over the appearance's.

@@ -43,3 +43,10 @@ open class UISplitViewController: UIViewController {
         view.showOnly(views)
     }
 }
+
+extension UIViewController {
+    /// The nearest split view controller that holds this one.
+    public var splitViewController: UISplitViewController? {
+        parent as? UISplitViewController ?? parent?.splitViewController
+    }
+}

@@ -50,6 +50,14 @@ open class UITabBar: UIView, AppearanceTaking {
     open var barStyle: UIBarStyle = .default { didSet { overrideUserInterfaceStyle = barStyle.interfaceStyle } }
     /// A solid colour for the bar.
     open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
+    /// Shown in place of the line that meets the content. An empty one hides that.
+    open var shadowImage: UIImage? {
+        get { background.shadowImage }
+        set {
+            background.shadowImage = newValue
+            setNeedsLayout()
+        }
+    }
     /// Whether content reaches under the bar.
     open var isTranslucent: Bool = true { didSet { superview?.setNeedsLayout() } }
     /// The bar's background.

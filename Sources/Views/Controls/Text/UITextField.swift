@@ -149,7 +149,7 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
     private func post(_ name: Notification.Name) { NotificationCenter.default.post(name: name, object: self) }
 
     private let border: UIView = UIView()
-    private let hint: UILabel = UILabel()
+    private let hint: PlaceholderLabel = PlaceholderLabel()
     private let clearButton: UIButton = UIButton(type: .system)
     /// How far long text has been moved to keep the caret in view.
     private var scrolled: CGFloat = 0
@@ -259,9 +259,9 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
 
     private func roomBetweenAccessories(in bounds: CGRect) -> CGRect {
         var insets: UIEdgeInsets = UIEdgeInsets(top: 0, left: padding, bottom: 0, right: padding)
-        if let leftView, shows(leftViewMode) { insets.left += leftView.bounds.width }
-        if let rightView, shows(rightViewMode) {
-            insets.right += rightView.bounds.width
+        if leftView != nil, shows(leftViewMode) { insets.left += leftViewRect(forBounds: bounds).maxX - bounds.minX }
+        if rightView != nil, shows(rightViewMode) {
+            insets.right += bounds.maxX - rightViewRect(forBounds: bounds).minX
         } else if showsClearButton {
             insets.right += 22
         }
@@ -272,6 +272,25 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
     open func editingRect(forBounds bounds: CGRect) -> CGRect { roomBetweenAccessories(in: bounds) }
     /// Where the placeholder goes.
     open func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+    /// Where the frame goes.
+    open func borderRect(forBounds bounds: CGRect) -> CGRect { bounds }
+    /// Where `leftView` goes.
+    open func leftViewRect(forBounds bounds: CGRect) -> CGRect { place(leftView, at: .minXEdge, of: bounds) }
+    /// Where `rightView` goes.
+    open func rightViewRect(forBounds bounds: CGRect) -> CGRect { place(rightView, at: .maxXEdge, of: bounds) }
+    /// Where the button that clears the text goes.
+    open func clearButtonRect(forBounds bounds: CGRect) -> CGRect {
+        bounds.divided(atDistance: 28, from: .maxXEdge).slice
+    }
+
+    /// Draws the placeholder in the current context. An override may draw another, or none.
+    open func drawPlaceholder(in rect: CGRect) { hint.drawOwnText(in: rect) }
+
+    private func place(_ view: UIView?, at edge: CGRectEdge, of bounds: CGRect) -> CGRect {
+        let size: CGSize = view?.bounds.size ?? .zero
+        let x: CGFloat = edge == .minXEdge ? bounds.minX : bounds.maxX - size.width
+        return CGRect(origin: CGPoint(x: x, y: bounds.midY - size.height / 2), size: size)
+    }
 
     /// Room for the text or the placeholder.
     open override var intrinsicContentSize: CGSize {
@@ -304,19 +323,17 @@ open class UITextField: UIControl, UITextInput, TextEditorOwner, TraitFollowing 
         hint.textAlignment = textAlignment
         hint.isHidden = hasText
         hint.frame = directed(placeholderRect(forBounds: bounds))
-        border.frame = bounds
+        border.frame = directed(borderRect(forBounds: bounds))
         border.backgroundColor = borderStyle == .roundedRect && backgroundColor == nil ? .systemBackground : nil
         border.layer.cornerRadius = borderStyle == .roundedRect ? 5 : 0
         border.layer.borderWidth = borderStyle == .none ? 0 : 1
         border.layer.borderColor = resolved(borderStyle == .roundedRect ? .systemGray4 : .label)
         clearButton.isHidden = !showsClearButton
-        clearButton.frame = directed(bounds.divided(atDistance: 28, from: .maxXEdge).slice)
-        for case (let view?, let mode, let edge) in [
-            (leftView, leftViewMode, CGRectEdge.minXEdge), (rightView, rightViewMode, .maxXEdge),
-        ] {
-            view.isHidden = !shows(mode)
-            view.center = directed(bounds.divided(atDistance: view.bounds.width, from: edge).slice).center
-        }
+        clearButton.frame = directed(clearButtonRect(forBounds: bounds))
+        leftView?.isHidden = !shows(leftViewMode)
+        leftView?.frame = directed(leftViewRect(forBounds: bounds))
+        rightView?.isHidden = !shows(rightViewMode)
+        rightView?.frame = directed(rightViewRect(forBounds: bounds))
     }
 
     /// Places the caret, if the field is editing.
@@ -370,4 +387,11 @@ extension UITextField: TextBaselines {
     package func baseline(isFirst: Bool) -> (share: Double, offset: CGFloat) {
         (0.5, (editor.font.ascender.rounded() - (-editor.font.descender).rounded()) / 2)
     }
+}
+
+/// Draws through its field, whose subclass may take over.
+private final class PlaceholderLabel: UILabel {
+    override func drawText(in rect: CGRect) { (superview as? UITextField)?.drawPlaceholder(in: rect) }
+
+    func drawOwnText(in rect: CGRect) { super.drawText(in: rect) }
 }

@@ -183,7 +183,7 @@ extension UICollectionView: ListHost, SwipeHost, ScrollCustomizing {
     func swipeDidChange(at path: IndexPath, isOpen: Bool) {}
 
     var isMirrored: Bool {
-        effectiveUserInterfaceLayoutDirection == .rightToLeft
+        effectiveUserInterfaceLayoutDirection != collectionViewLayout.developmentLayoutDirection
             && collectionViewLayout.flipsHorizontallyInOppositeLayoutDirection
     }
 

@@ -160,7 +160,7 @@ final class ListEngine {
         }
         var anchor: Anchor? = given
         var wanted: [Attributes] = []
-        for _ in 0..<Self.mostRounds {
+        for round in 0..<Self.mostRounds {
             // A layout that keeps its own counts never asks for these.
             _ = counts
             host.prepareGeometry()
@@ -168,6 +168,7 @@ final class ListEngine {
             let state: (generation: Int, bounds: CGRect) = (generation, host.bounds)
             wanted = host.elements(in: host.bounds)
             if retiresOthers { retire(unless: Set(wanted.map(\.key)).contains) }
+            if round == 0 { remeasureResized(among: wanted) }
             anchor = anchor ?? firstAnchor(among: wanted)
             var isSettled: Bool = true
             UIView.performWithoutAnimation { isSettled = fill(wanted, from: anchor?.key) }
@@ -234,6 +235,14 @@ final class ListEngine {
         }
         if key.kind == nil, let cell = view as? any SelectableCell { selection.mark(cell, at: key.path) }
         return element
+    }
+
+    /// A layout of the app's own may have gone back to estimates, which only a change of size shows.
+    private func remeasureResized(among wanted: [Attributes]) {
+        for attributes in wanted where attributes.estimatedSides == nil {
+            guard let element = shown[attributes.key], element.placed?.size != attributes.size else { continue }
+            element.needsMeasuring = true
+        }
     }
 
     private func firstAnchor(among wanted: [Attributes]) -> Anchor? {

@@ -37,11 +37,18 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     /// A layout that asks for each section whenever it is invalidated. Nil gives a plain list.
     public init(
         sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider,
-        configuration: UICollectionViewCompositionalLayoutConfiguration =
-            UICollectionViewCompositionalLayoutConfiguration()
+        configuration: UICollectionViewCompositionalLayoutConfiguration
     ) {
         provider = sectionProvider
         self.configuration = configuration
+        super.init()
+        register(ListBackground.self, forDecorationViewOfKind: Self.listBackground)
+    }
+
+    /// The same, scrolling up and down.
+    public init(sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider) {
+        provider = sectionProvider
+        configuration = UICollectionViewCompositionalLayoutConfiguration()
         super.init()
         register(ListBackground.self, forDecorationViewOfKind: Self.listBackground)
     }

@@ -8,7 +8,9 @@ open class UICollectionViewLayout: ObjCObject {
     /// The class of the contexts that the layout is invalidated with.
     open class var invalidationContextClass: AnyClass { UICollectionViewLayoutInvalidationContext.self }
 
-    /// Whether the view mirrors the layout where that runs from right to left.
+    /// The direction that the layout was written for.
+    open var developmentLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
+    /// Whether the view mirrors the layout where it runs in the other direction.
     open var flipsHorizontallyInOppositeLayoutDirection: Bool { false }
     /// The view that uses the layout.
     open internal(set) weak var collectionView: UICollectionView?

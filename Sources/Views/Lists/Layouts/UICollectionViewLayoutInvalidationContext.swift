@@ -54,13 +54,17 @@ open class UICollectionViewUpdateItem: NSObject {
     }
 
     /// Nil for an insertion.
-    public let indexPathBeforeUpdate: IndexPath?
+    open private(set) var indexPathBeforeUpdate: IndexPath?
     /// Nil for a deletion.
-    public let indexPathAfterUpdate: IndexPath?
+    open private(set) var indexPathAfterUpdate: IndexPath?
     /// What happened.
-    public let updateAction: Action
+    open private(set) var updateAction: Action = .none
 
-    private init(_ action: Action, _ before: IndexPath?, _ after: IndexPath?) {
+    /// No change, for a test's subclass to stand in for one.
+    public override init() {}
+
+    private convenience init(_ action: Action, _ before: IndexPath?, _ after: IndexPath?) {
+        self.init()
         updateAction = action
         indexPathBeforeUpdate = before
         indexPathAfterUpdate = after

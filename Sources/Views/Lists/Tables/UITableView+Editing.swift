@@ -42,6 +42,9 @@ extension UITableView: SwipeHost {
             return isEditing ? nil : rowDelegate?.tableView(self, leadingSwipeActionsConfigurationForRowAt: path)
         }
         if let own = rowDelegate?.tableView(self, trailingSwipeActionsConfigurationForRowAt: path) { return own }
+        if let older = rowDelegate?.tableView(self, editActionsForRowAt: path) {
+            return UISwipeActionsConfiguration(actions: older.map { $0.contextualAction(at: path) })
+        }
         let style: UITableViewCell.EditingStyle? = probe.answer {
             rowDelegate?.tableView(self, editingStyleForRowAt: path)
         }

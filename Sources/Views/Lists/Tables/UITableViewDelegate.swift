@@ -62,6 +62,8 @@ public protocol UITableViewDelegate: UIScrollViewDelegate {
     /// Those at its trailing edge; nil for a button that deletes, if the data source edits.
     func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
         -> UISwipeActionsConfiguration?
+    /// The older form of those, which is asked for if that gives nil.
+    func tableView(_ tableView: UITableView, editActionsForRowAt indexPath: IndexPath) -> [UITableViewRowAction]?
     /// A row's buttons are about to show.
     func tableView(_ tableView: UITableView, willBeginEditingRowAt indexPath: IndexPath)
     /// They have gone.
@@ -206,6 +208,9 @@ extension UITableViewDelegate {
     public func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
         -> UISwipeActionsConfiguration?
     { sendOptional("tableView(_:trailingSwipeActionsConfigurationForRowAt:)", tableView, indexPath) }
+    /// None.
+    public func tableView(_ tableView: UITableView, editActionsForRowAt indexPath: IndexPath) -> [UITableViewRowAction]?
+    { sendOptional("tableView(_:editActionsForRowAt:)", tableView, indexPath) }
     /// Does nothing.
     public func tableView(_ tableView: UITableView, willBeginEditingRowAt indexPath: IndexPath) {
         notifyOptional("tableView(_:willBeginEditingRowAt:)", tableView, indexPath)

@@ -26,6 +26,14 @@ open class UIWindowScene: UIScene {
     open var windows: [UIWindow] { UIApplication.shared.windows }
     /// The window that receives the keys.
     open var keyWindow: UIWindow? { UIApplication.shared.keyWindow }
+    /// The room that is left for a status bar.
+    public let statusBarManager: UIStatusBarManager? = UIStatusBarManager()
+    /// The screen's coordinates.
+    open var coordinateSpace: any UICoordinateSpace { screen }
+    /// Follows from the shape of the screen.
+    open var interfaceOrientation: UIInterfaceOrientation {
+        screen.bounds.width > screen.bounds.height ? .landscapeRight : .portrait
+    }
 }
 
 /// What stands for a scene between launches. Nothing is kept here.
@@ -49,9 +57,6 @@ public final class UISceneConfiguration: ObjCObject {
 }
 
 extension UIWindow {
-    /// A window that fills the scene.
-    public convenience init(windowScene: UIWindowScene) { self.init(frame: windowScene.screen.bounds) }
-
     /// The one scene. Setting it has no effect.
     public var windowScene: UIWindowScene? {
         get { UIApplication.shared.scene }

@@ -352,9 +352,17 @@ open class UIViewController: UIResponder {
     open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
     /// Has no effect here.
     open var shouldAutorotate: Bool { true }
+    /// Has no effect here.
+    open var preferredInterfaceOrientationForPresentation: UIInterfaceOrientation { .portrait }
 
     /// Has no effect here.
     open func setNeedsStatusBarAppearanceUpdate() {}
+    /// Has no effect here.
+    open func setNeedsUpdateOfHomeIndicatorAutoHidden() {}
+    /// Has no effect here.
+    open func setNeedsUpdateOfSupportedInterfaceOrientations() {}
+    /// Has no effect here.
+    open class func attemptRotationToDeviceOrientation() {}
 
     final var extraSafeArea: UIEdgeInsets { additionalSafeAreaInsets.combined(with: barInsets, +) }
 

@@ -9,6 +9,7 @@ final class ThreadState {
     var contexts: [Entry] = []
     var traits: UITraitCollection?
     var animation: ViewAnimation?
+    var openAnimations: [OpenAnimation] = []
 
     private static let key: pthread_key_t = {
         var key: pthread_key_t = 0

@@ -80,6 +80,12 @@ extension UIColor {
     public static let secondarySystemBackground: UIColor = adaptive(light: 0xF2F2_F7FF, dark: 0x1C1C_1EFF)
     /// For the background of grouped content.
     public static let systemGroupedBackground: UIColor = adaptive(light: 0xF2F2_F7FF, dark: 0x0000_00FF)
+    /// The older name of `systemGroupedBackground`.
+    public static let groupTableViewBackground: UIColor = systemGroupedBackground
+    /// For text on a light background, in either appearance.
+    public static let darkText: UIColor = UIColor(white: 0, alpha: 1)
+    /// For text on a dark background, in either appearance.
+    public static let lightText: UIColor = UIColor(white: 1, alpha: 0.6)
 
     /// Each number is red, green, blue and alpha, a byte each.
     package static func adaptive(light: UInt32, dark: UInt32) -> UIColor {

@@ -15,6 +15,8 @@ open class UIResponder: AccessibleObject {
     open var inputView: UIView? { nil }
     /// Has no effect here.
     open var inputAccessoryView: UIView? { nil }
+    /// Has no effect here.
+    open func reloadInputViews() {}
 
     /// Whether the responder is the first in its window to receive keys.
     open var isFirstResponder: Bool { enclosingWindow?.firstResponder === self }

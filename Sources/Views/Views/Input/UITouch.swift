@@ -85,6 +85,9 @@ public class UIEvent: NSObject {
     /// The touches that are down, and the one that has just ended.
     public let allTouches: Set<UITouch>?
 
+    /// An event at time zero with no touches, for tests to pass.
+    public override convenience init() { self.init(time: 0) }
+
     init(time: TimeInterval, touches: Set<UITouch>? = nil) {
         timestamp = time
         allTouches = touches

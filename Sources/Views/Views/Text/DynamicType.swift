@@ -44,6 +44,8 @@ public struct UIContentSizeCategory: RawRepresentable, Hashable, Sendable, Compa
     /// Never posted here, since the size changes only by overriding a trait.
     public static let didChangeNotification: Notification.Name = Notification.Name(
         "UIContentSizeCategoryDidChangeNotification")
+    /// The key of the new category in that notification.
+    public static let newValueUserInfoKey: String = "UIContentSizeCategoryNewValueKey"
 
     private static let ordered: [UIContentSizeCategory] = [
         .extraSmall, .small, .medium, .large, .extraLarge, .extraExtraLarge, .extraExtraExtraLarge,

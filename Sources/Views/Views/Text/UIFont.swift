@@ -37,6 +37,10 @@ public final class UIFont: NSObject, Sendable {
     public static let labelFontSize: CGFloat = 17
     /// The usual size of the system font.
     public static let systemFontSize: CGFloat = 14
+    /// The size of the small system font.
+    public static let smallSystemFontSize: CGFloat = 12
+    /// The usual size of a button's font.
+    public static let buttonFontSize: CGFloat = 18
 
     /// The same font for Core Text. On Apple's systems this is a cast.
     public let ctFont: CTFont

@@ -477,6 +477,13 @@ open class UIView: UIResponder, CALayerDelegate {
         }
     }
 
+    /// The effects that were added. They have no effect here, since nothing tilts.
+    open var motionEffects: [UIMotionEffect] = []
+    /// Adds one to `motionEffects`.
+    open func addMotionEffect(_ effect: UIMotionEffect) { motionEffects.append(effect) }
+    /// Takes one from `motionEffects`.
+    open func removeMotionEffect(_ effect: UIMotionEffect) { motionEffects.removeAll { $0 === effect } }
+
     /// Called when `tintColor` has changed, here or above.
     open func tintColorDidChange() {}
 

@@ -68,6 +68,9 @@ open class UIWindow: UIView {
         safeAreaDidChange()
     }
 
+    /// A window that fills the scene.
+    public convenience init(windowScene: UIWindowScene) { self.init(frame: windowScene.screen.bounds) }
+
     /// A window that fills `stage`.
     public convenience init(stage: Stage) {
         self.init(frame: CGRect(origin: .zero, size: stage.size))
