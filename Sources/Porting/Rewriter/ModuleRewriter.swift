@@ -4,7 +4,7 @@ import SwiftSyntax
 package struct ModuleRewriter {
     private static let rules: [Rule.Type] = [
         PlatformRule.self, VersionRule.self, AttributeRule.self, ExpressionRule.self, BridgingRule.self, ClassRule.self,
-        InitializerRule.self, OptionalRequirementRule.self, ObservationRule.self,
+        InitializerRule.self, OverrideRule.self, OptionalRequirementRule.self, ObservationRule.self,
         ExtensionOverrideRule.self, AddedMemberRule.self, RegistrationRule.self, XCTestRule.self,
     ]
 

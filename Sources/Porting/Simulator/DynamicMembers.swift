@@ -39,3 +39,30 @@ extension UIApplicationDelegate {
 /// Has no effect, and gives an address that cannot be called. The block is not evaluated, since casting a closure to an
 /// object would stop the program.
 public func imp_implementationWithBlock(_ block: @autoclosure () -> Any) -> IMP { OpaquePointer(bitPattern: -1)! }
+
+private struct WeakValue {
+    weak var object: AnyObject?
+}
+
+extension CALayer {
+    /// For rewritten code: a managed property that is weak.
+    public subscript<Value>(_weak key: String) -> Value? {
+        get { (value(forKey: key) as? WeakValue)?.object as? Value }
+        set { setValue(WeakValue(object: newValue.map { $0 as AnyObject }), forKey: key) }
+    }
+}
+
+/// For rewritten code: an `AnyObject` that is asked for what a box holds. Each is nil if it is no such box.
+public struct _Boxed {
+    private let object: Any?
+
+    /// Wraps what may be a box.
+    public init(_ object: Any?) { self.object = object }
+
+    /// A rectangle, such as the keyboard's frame.
+    public var cgRectValue: CGRect! { (object as? NSValue)?.cgRectValue }
+    /// A number, such as a duration.
+    public var doubleValue: Double! { (object as? NSNumber)?.doubleValue }
+    /// A number, such as a curve.
+    public var uintValue: UInt! { (object as? NSNumber)?.uintValue }
+}

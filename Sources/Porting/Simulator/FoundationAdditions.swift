@@ -64,3 +64,20 @@ open class NSException: NSObject {
     /// Stops the program.
     open func raise() { fatalError("\(name.rawValue): \(reason ?? "")") }
 }
+
+/// Objective-C's name for `Int`.
+public typealias NSInteger = Int
+
+extension NSIndexPath {
+    /// The path of a row in a table view.
+    public convenience init(row: Int, section: Int) { self.init(indexes: [section, row], length: 2) }
+    /// The path of an item in a collection view.
+    public convenience init(item: Int, section: Int) { self.init(row: item, section: section) }
+
+    /// The first index.
+    public var section: Int { index(atPosition: 0) }
+    /// The second index.
+    public var row: Int { index(atPosition: 1) }
+    /// The same as `row`.
+    public var item: Int { row }
+}

@@ -26,6 +26,10 @@ import Testing
             "class T: XCTestCase { func f() async throws { try await super.setUp() } }",
             "class T: XCTestCase { func f() async throws { try await { () async throws in }() } }"
         ),
+        (
+            "#if canImport(Combine)\nimport Combine\n#endif\nvar end: AnyCancellable?",
+            "#if canImport(Combine)\nimport Combine\n#endif\nvar end: AnyCancellable?"
+        ),
         ("f(a is NSLayoutAnchor<NSLayoutDimension>)", "f(a is any _AnyLayoutAnchor)"),
         ("if #available(iOS 17.4, *) {}", "if #available(iOS 17.4, *), _systemIsAtLeast(17, 4) {}"),
         ("UIApplication.shared.delegate?.window??.frame", "UIApplication.shared.delegate?._optionalWindow??.frame"),
@@ -48,7 +52,21 @@ import Testing
 
     @Test(arguments: [
         ("import WebKit\nfunc f() {\n    _ = WKWebView()\n}", "A.swift:3:9: warning: WKWebView needs WebKit"),
-        ("struct S {}\nfunc f(_ nib: UINib) {}", "A.swift:2:15: warning: Acetate does not have nibs, and left out f"),
+        (
+            "struct S {}\nfunc f(_ nib: UIStoryboard) {}",
+            "A.swift:2:15: warning: Acetate does not have nibs, and left out f"
+        ),
+        ("func f(_ nib: UINib?) { _ = UINib() }", "A.swift:1:29: warning: UINib needs nibs"),
+        ("class A: B { override func f(_ nib: UINib) {} }", "A.swift:1:37: warning: Acetate does not have nibs"),
+        ("func f() { _ = UISnapBehavior() }", "A.swift:1:16: warning: UISnapBehavior needs UIKit Dynamics"),
+        (
+            "#if canImport(SwiftUI)\nimport SwiftUI\n#endif\nstruct V: View {}",
+            "A.swift:4:11: warning: Acetate does not have SwiftUI"
+        ),
+        (
+            "import SwiftUI\nprotocol P { associatedtype C: View; var c: C { get } }",
+            "A.swift:2:32: warning: Acetate does not have SwiftUI, and left out this file"
+        ),
         (
             "func f() { method_exchangeImplementations(a, b) }",
             "A.swift:1:12: warning: method_exchangeImplementations has no"
@@ -74,10 +92,10 @@ import Testing
     @Test func whatUsesALostPropertyOrCaseGoesToo() {
         let (text, notices): (String, [String]) = rewrite(
             """
-            enum Source { case name(String); case nib(UINib) }
+            enum Source { case name(String); case nib(UIStoryboard) }
             func f(_ s: Source) { switch s { case .name(let n): print(n); case .nib(let lost): print(lost) } }
             class A {
-                var file: UINib?
+                var file: UIStoryboard?
                 func uses() { print(self.file) }
                 func hides(file: Int) { print(file) }
             }

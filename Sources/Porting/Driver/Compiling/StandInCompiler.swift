@@ -25,7 +25,8 @@ package struct StandInCompiler {
     package mutating func runAsClang() throws -> Never {
         if let place = arguments.firstIndex(of: "-c")?.advanced(by: 1), place < arguments.count {
             let source: String = arguments[place]
-            if settings.excludes(source) {
+            // SwiftPM writes the second for a C target with resources.
+            if settings.excludes(source) || source.hasSuffix("/DerivedSources/resource_bundle_accessor.m") {
                 arguments.replaceSubrange(place...place, with: ["-x", "c", "/dev/null"])
             } else if source.hasSuffix(".m") || source.hasSuffix(".mm") {
                 throw DriverError(

@@ -22,7 +22,7 @@ enum Framework {
     static let standIns: [String: String] = [
         "Accelerate": "CoreImage", "CoreFoundation": "CoreGraphics", "CoreServices": "ImageIO", "Darwin": "Glibc",
         "Metal": "CoreImage", "MetalPerformanceShaders": "CoreImage", "MobileCoreServices": "ImageIO",
-        "Accessibility": "UIKit", "ObjectiveC": "AcetateObjC", "OSLog": "os",
+        "Accessibility": "UIKit", "ObjectiveC": "AcetateObjC", "OSLog": "os", "UniformTypeIdentifiers": "ImageIO",
     ]
 
     /// Modules whose submodules are all part of the module here.
@@ -57,6 +57,37 @@ enum Framework {
     /// The parts of UIKit that read Interface Builder's files.
     static let nibs: Names = Names(exact: ["UINib", "UIStoryboard", "UIStoryboardSegue", "loadNibNamed"])
 
+    /// The parts of UIKit that are not here, by what a message calls them.
+    static let absentFromUIKit: [(name: String, names: Names)] = [
+        ("nibs", nibs),
+        (
+            "drag and drop",
+            Names(prefixes: [
+                "UIDrag", "UIDrop", "UICollectionViewDrag", "UICollectionViewDrop", "UITableViewDrag",
+                "UITableViewDrop",
+            ])
+        ),
+        ("layout transitions", Names(exact: ["UICollectionViewTransitionLayout"])),
+        ("menus", Names(prefixes: ["UIContextMenu"], exact: ["UIMenu", "UITargetedPreview"])),
+        (
+            "pickers",
+            Names(
+                prefixes: ["UIPickerView", "UIImagePicker", "UIDocumentPicker"],
+                exact: ["UIDatePicker", "UIPickerView"])
+        ),
+        ("search bars", Names(prefixes: ["UISearch"])),
+        ("the share sheet", Names(exact: ["UIActivity", "UIActivityViewController"])),
+        (
+            "UIKit Dynamics",
+            Names(prefixes: ["UIDynamic", "UIAttachment", "UICollision", "UIGravity", "UIPush", "UISnap"])
+        ),
+    ]
+
+    static let genericClasses: Set<String> = [
+        "NSCache", "NSHashTable", "NSLayoutAnchor", "UICollectionViewDiffableDataSource",
+        "UITableViewDiffableDataSource",
+    ]
+
     static let swizzling: Set<String> = [
         "class_addMethod", "class_replaceMethod", "method_exchangeImplementations", "method_setImplementation",
         "imp_implementationWithBlock", "object_setClass",
@@ -67,7 +98,7 @@ enum Framework {
         "PassthroughSubject", "Published", "Publisher", "Publishers", "Subscriber", "Subscribers", "Subscription",
     ]
 
-    private static let swiftUINames: Set<String> = [
+    static let swiftUINames: Set<String> = [
         "Alignment", "Angle", "Animatable", "AnyView", "App", "Binding", "ButtonStyle", "Color", "DynamicProperty",
         "EdgeInsets", "EmptyView", "Environment", "EnvironmentKey", "EnvironmentObject", "EnvironmentValues", "Font",
         "GeometryProxy", "GeometryReader", "HStack", "Image", "ObservedObject", "PreferenceKey", "Preview",

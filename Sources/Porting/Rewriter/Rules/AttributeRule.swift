@@ -9,7 +9,7 @@ final class AttributeRule: Rule {
     override func visitPost(_ node: AttributeSyntax) {
         switch node.name {
         case _ where Self.removed.contains(node.name): file.remove(node)
-        case "NSManaged": file.replace(node, with: "@LayerManaged")
+        case "NSManaged": manage(node)
         case "UIApplicationMain": file.replace(node, with: "@main")
         case "convention" where needsObjectiveC(node): file.remove(node)
         default: break
@@ -34,6 +34,17 @@ final class AttributeRule: Rule {
         } else {
             file.insert(": MessageReceiver", after: node.name)
         }
+    }
+
+    /// A wrapped property cannot be weak, so such a one gets accessors.
+    private func manage(_ attribute: AttributeSyntax) {
+        guard let variable = attribute.parent?.parent?.as(VariableDeclSyntax.self),
+            let weakness = variable.modifiers.first(where: { $0.name.text == "weak" }),
+            let key = variable.bindings.first?.identifier?.name.quoted
+        else { return file.replace(attribute, with: "@LayerManaged") }
+        file.remove(attribute)
+        file.remove(weakness)
+        file.insert(" { get { self[_weak: \(key)] } set { self[_weak: \(key)] = newValue } }", after: variable)
     }
 
     private func needsObjectiveC(_ convention: AttributeSyntax) -> Bool {

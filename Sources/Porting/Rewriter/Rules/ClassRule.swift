@@ -11,6 +11,7 @@ final class ClassRule: Rule {
 
     /// Any property can be read from an `AnyObject` there. Without types, only the ends of those arrays can be known for one.
     override func visitPost(_ node: MemberAccessExprSyntax) {
+        unbox(node)
         guard let end = node.base?.as(OptionalChainingExprSyntax.self)?.expression.as(MemberAccessExprSyntax.self),
             ["first", "last"].contains(end.declName.baseName.text), node.parent?.is(LabeledExprSyntax.self) == true,
             let list = end.base?.lastToken(viewMode: .sourceAccurate)?.text, untypedLists.contains(list),
@@ -18,6 +19,20 @@ final class ClassRule: Rule {
         else { return }
         file.insert("_dynamicMember(of: ", before: end)
         file.replace(from: mark, through: node.declName, with: ", \(node.declName.baseName.text.quoted))")
+    }
+
+    /// What was just cast to `AnyObject` is known for one too. Observers of the keyboard read its frame that way.
+    private func unbox(_ access: MemberAccessExprSyntax) {
+        guard ["cgRectValue", "doubleValue", "uintValue"].contains(access.declName.baseName.text),
+            let base = access.base,
+            base.oneLine.contains("as AnyObject")
+        else { return }
+        file.insert("_Boxed(", before: base)
+        if let mark = base.as(OptionalChainingExprSyntax.self)?.questionMark {
+            file.replace(mark, with: ")")
+        } else {
+            file.insert(")", after: base)
+        }
     }
 
     /// Any class answers to `description()` there.
@@ -32,12 +47,14 @@ final class ClassRule: Rule {
         file.replace(from: member.period, through: node.rightParen ?? member.period, with: ")")
     }
 
-    /// Any `AnyObject` can be sent a selector there. Without types, only a `target` can be known for one.
+    /// Any `AnyObject` can be sent a selector there. Without types, `perform` can be known for that only on a `target`.
     private func sendToTarget(_ call: FunctionCallExprSyntax) {
         guard let member = call.calledExpression.as(MemberAccessExprSyntax.self),
-            member.declName.baseName.text == "perform", call.arguments.dropFirst().first?.label?.text == "with",
+            call.arguments.dropFirst().first?.label?.text == "with",
             let receiver = member.base?.as(OptionalChainingExprSyntax.self)?.expression,
-            receiver.lastToken(viewMode: .sourceAccurate)?.text == "target"
+            case let name = member.declName.baseName.text,
+            name == "performSelector"
+                || (name == "perform" && receiver.lastToken(viewMode: .sourceAccurate)?.text == "target")
         else { return }
         file.insert("_receiver(", before: receiver)
         file.insert(")", after: receiver)

@@ -18,7 +18,8 @@ final class ExtensionOverrideRule: Rule {
 
     override func visitPost(_ node: VariableDeclSyntax) {
         guard let binding = node.bindings.first, let name = binding.identifier, let block = binding.accessorBlock,
-            let type = binding.typeAnnotation?.type, let newName = move(node, named: name.name)
+            let type = OverrideRule.typeOfOverride(node) ?? binding.typeAnnotation?.type.oneLine,
+            let newName = move(node, named: name.name)
         else { return }
         var accessors: String = "get { \(newName) }" + (binding.isSettable ? " set { \(newName) = newValue }" : "")
         if binding.hasObservers {
@@ -28,17 +29,17 @@ final class ExtensionOverrideRule: Rule {
         } else {
             file.replace(name, with: newName)
         }
-        forward(node, as: "var \(name.text): \(type.oneLine) { \(accessors) }")
+        forward(node, as: "var \(name.text): \(type) { \(accessors) }")
     }
 
     /// - Returns: An observer that calls the method.
-    private func turnIntoMethod(_ observer: AccessorDeclSyntax, of property: String, type: TypeSyntax) -> String {
+    private func turnIntoMethod(_ observer: AccessorDeclSyntax, of property: String, type: String) -> String {
         let kind: String = observer.accessorSpecifier.text
         let value: String = kind == "didSet" ? "oldValue" : "newValue"
         file.replace(
             from: observer.accessorSpecifier,
             through: observer.parameters.map(Syntax.init) ?? Syntax(observer.accessorSpecifier),
-            with: "func \(property)_\(kind)(_ \(observer.parameters?.name.text ?? value): \(type.oneLine))")
+            with: "func \(property)_\(kind)(_ \(observer.parameters?.name.text ?? value): \(type))")
         return "\(kind) { \(property)_\(kind)(\(value)) }"
     }
 

@@ -50,14 +50,16 @@ final class Omissions {
 
     private func uses(in file: SourceFile) -> [Use] {
         let imported: [String] = index.imports[file.path]?.map(\.moduleName) ?? []
-        let absent: [(String, Framework.Names)] =
-            imported.compactMap { name in Framework.absent[name].map { (name, $0) } } + [("nibs", Framework.nibs)]
+        var absent: [(String, Framework.Names)] =
+            imported.compactMap { name in Framework.absent[name].map { (name, $0) } } + Framework.absentFromUIKit
+        // Code outside `#if canImport(SwiftUI)` may rely on the import within it.
+        if file.hasImport(of: "SwiftUI") { absent.append(("SwiftUI", Framework.Names(exact: Framework.swiftUINames))) }
         let finder: NameFinder = names(in: file)
         return finder.tokens.compactMap { token in
             let name: String = token.name
             if let framework = omittedTypes[name] { return Use(token: token, framework: framework) }
             guard let (framework, _) = absent.first(where: { $0.1.contains(name) }),
-                !index.summary.typeNames.contains(name),
+                !index.summary.typeNames.contains(name), !token.onlyMentionsNib,
                 !finder.genericNames.contains(name),
                 !(index.summary.nestedTypeNames.contains(name) && token.mayBeMemberType)
             else { return nil }
@@ -87,9 +89,8 @@ final class Omissions {
 
     private func omitDeclaration(with use: Use, in file: SourceFile) {
         guard !isOmitted(use.token), use.token.enclosingBody == nil,
-            let item = use.token.ancestors.first(where: {
-                $0.is(CodeBlockItemSyntax.self) || $0.is(MemberBlockItemSyntax.self)
-            }), let declaration = item.children(viewMode: .sourceAccurate).first
+            let item = use.token.ancestors.first(where: \.canBeLeftOut),
+            let declaration = item.children(viewMode: .sourceAccurate).first
         else { return }
         omitted.insert(item.id)
         file.remove(item)
@@ -151,6 +152,12 @@ final class Omissions {
 }
 
 extension Syntax {
+    /// A protocol goes with its associated type, which the rest of it is built on.
+    fileprivate var canBeLeftOut: Bool {
+        self.is(CodeBlockItemSyntax.self)
+            || self.as(MemberBlockItemSyntax.self)?.decl.is(AssociatedTypeDeclSyntax.self) == false
+    }
+
     /// Whether a local variable or a parameter within this has a name.
     fileprivate func declares(_ name: String) -> Bool {
         tokens(viewMode: .sourceAccurate).contains {
@@ -162,6 +169,14 @@ extension Syntax {
 }
 
 extension TokenSyntax {
+    /// The type is declared, though none can be made, and nothing that takes one can be overridden.
+    fileprivate var onlyMentionsNib: Bool {
+        guard name == "UINib", parent?.is(IdentifierTypeSyntax.self) == true,
+            parent?.parent?.is(ExtensionDeclSyntax.self) == false
+        else { return false }
+        return !ancestors.contains { $0.as(FunctionDeclSyntax.self)?.modifiers.has("override") == true }
+    }
+
     fileprivate var mayBeMemberType: Bool {
         parent?.parent?.is(SomeOrAnyTypeSyntax.self) != true
             && ancestors.contains { $0.is(MemberBlockSyntax.self) || $0.is(GenericWhereClauseSyntax.self) }

@@ -58,7 +58,8 @@ final class RegistrationRule: Rule {
         let marksMembers: Bool = owner.memberBlock.members.contains {
             $0.decl.asProtocol((any WithAttributesSyntax).self)?.attributes.has("objc", "IBAction") ?? false
         }
-        return marksMembers || owner.attributes.has("objc") ? false : nil
+        guard marksMembers || owner.attributes.has("objc") else { return nil }
+        return Framework.genericClasses.contains(owner.qualifiedName)
     }
 
     private func code(for entries: [Entry], in owner: any DeclGroupSyntax, named name: String) -> String {

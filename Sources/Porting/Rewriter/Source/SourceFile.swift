@@ -109,6 +109,11 @@ extension SourceFile {
 
     package var findsBundleByClass: Bool { String(decoding: bytes, as: UTF8.self).contains("Bundle(for:") }
 
+    /// In any branch of an `#if`.
+    func hasImport(of module: String) -> Bool {
+        tree.tokens(viewMode: .sourceAccurate).contains { $0.parent?.as(ImportDeclSyntax.self)?.moduleName == module }
+    }
+
     private func hasName(startingWith prefixes: [String]) -> Bool {
         tree.tokens(viewMode: .sourceAccurate).contains { prefixes.contains(where: $0.text.hasPrefix) }
     }
