@@ -42,10 +42,22 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
     case .destinationAtop: return sum(below.alpha ^ 0xFF, source.alpha)
     case .xor: return sum(below.alpha ^ 0xFF, source.alpha ^ 0xFF)
     case .plusLighter: return saturatingSum(source.pixels, backdrop)
-    case .subtract: return ~saturatingSum(~backdrop, source.pixels)
+    case .subtract: return excess(of: backdrop, over: source.pixels)
     case .screen: return saturatingSum(source.pixels, below.tinted(by: Channels(~source.pixels)).pixels)
+    case .multiply: return saturatingSum(source.tinted(by: below).pixels, sum(below.alpha ^ 0xFF, source.alpha ^ 0xFF))
+    case .darken, .lighten:
+        // Each channel comes from whichever order of the two gives the darker or the lighter result.
+        let above: Pixels = source.over(backdrop)
+        let beneath: Pixels = below.over(source.pixels)
+        let gap: Pixels = excess(of: above, over: beneath)
+        return operation == .darken ? excess(of: above, over: gap) : saturatingSum(beneath, gap)
     default: return blendedAsFloats(source.pixels, backdrop, operation)
     }
+}
+
+/// For each channel, and no less than zero.
+@inline(__always) private func excess(of first: Pixels, over second: Pixels) -> Pixels {
+    ~saturatingSum(~first, second)
 }
 
 @inline(never) private func blendedAsFloats(_ above: Pixels, _ below: Pixels, _ operation: BlendOperation) -> Pixels {
@@ -53,8 +65,9 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
     let backdrop: FloatPixels = FloatPixels(below)
     if operation == .plusDarker {
         let alpha: Floats = lesser(source.alpha + backdrop.alpha, .one)
-        let excess: Floats = source.alpha + backdrop.alpha - alpha
-        return FloatPixels(color: source.color.combined(with: backdrop.color) { $0 + $1 - excess }, alpha: alpha).pixels
+        let overflow: Floats = source.alpha + backdrop.alpha - alpha
+        return FloatPixels(color: source.color.combined(with: backdrop.color) { $0 + $1 - overflow }, alpha: alpha)
+            .pixels
     }
     let both: Floats = source.alpha * backdrop.alpha
     let sourceAlone: Floats = Floats.one - backdrop.alpha
@@ -77,21 +90,19 @@ func blend(_ target: Surface, _ source: Surface, _ tint: Pixel, _ mask: MaskPlan
     }
 }
 
+/// The only mode left for the default is linear burn.
 private func mixChannel(_ source: Floats, _ backdrop: Floats, _ mode: BlendOperation) -> Floats {
     let product: Floats = source * backdrop
     let sum: Floats = source + backdrop
     switch mode {
     case .overlay: return hardLight(backdrop, source)
     case .hardLight: return hardLight(source, backdrop)
-    case .darken: return lesser(source, backdrop)
-    case .lighten: return greater(source, backdrop)
     case .colorDodge: return clamp(backdrop / (Floats.one - source), 0, 1)
     case .colorBurn: return Floats.one - clamp((Floats.one - backdrop) / source, 0, 1)
     case .softLight: return softLight(source, backdrop)
     case .difference: return greater(source - backdrop, backdrop - source)
     case .exclusion: return sum - product - product
-    case .linearBurn: return greater(sum - Floats.one, .zero)
-    default: return product
+    default: return greater(sum - Floats.one, .zero)
     }
 }
 
