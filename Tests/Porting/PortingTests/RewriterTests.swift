@@ -30,6 +30,9 @@ import Testing
             "#if canImport(Combine)\nimport Combine\n#endif\nvar end: AnyCancellable?",
             "#if canImport(Combine)\nimport Combine\n#endif\nvar end: AnyCancellable?"
         ),
+        ("func f() { _ = UITargetedPreview(view: v) }", "func f() { _ = UITargetedPreview(view: v) }"),
+        ("f(a.map { $0 as AnyObject }?.cgRectValue)", "f(_Boxed(a.map { $0 as AnyObject }).cgRectValue)"),
+        ("f(g(a as AnyObject).doubleValue)", "f(g(a as AnyObject).doubleValue)"),
         ("f(a is NSLayoutAnchor<NSLayoutDimension>)", "f(a is any _AnyLayoutAnchor)"),
         ("if #available(iOS 17.4, *) {}", "if #available(iOS 17.4, *), _systemIsAtLeast(17, 4) {}"),
         ("UIApplication.shared.delegate?.window??.frame", "UIApplication.shared.delegate?._optionalWindow??.frame"),

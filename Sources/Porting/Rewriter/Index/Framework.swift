@@ -68,7 +68,7 @@ enum Framework {
             ])
         ),
         ("layout transitions", Names(exact: ["UICollectionViewTransitionLayout"])),
-        ("menus", Names(prefixes: ["UIContextMenu"], exact: ["UIMenu", "UITargetedPreview"])),
+        ("menus", Names(prefixes: ["UIContextMenu"], exact: ["UIMenu"])),
         (
             "pickers",
             Names(

@@ -24,9 +24,11 @@ final class ClassRule: Rule {
     /// What was just cast to `AnyObject` is known for one too. Observers of the keyboard read its frame that way.
     private func unbox(_ access: MemberAccessExprSyntax) {
         guard ["cgRectValue", "doubleValue", "uintValue"].contains(access.declName.baseName.text),
-            let base = access.base,
-            base.oneLine.contains("as AnyObject")
+            let base = access.base
         else { return }
+        let receiver: ExprSyntax = base.as(OptionalChainingExprSyntax.self)?.expression ?? base
+        let endings: [String] = receiver.is(TupleExprSyntax.self) ? [")", "?)"] : [" }"]
+        guard endings.contains(where: { receiver.oneLine.hasSuffix("as AnyObject" + $0) }) else { return }
         file.insert("_Boxed(", before: base)
         if let mark = base.as(OptionalChainingExprSyntax.self)?.questionMark {
             file.replace(mark, with: ")")
