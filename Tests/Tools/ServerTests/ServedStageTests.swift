@@ -127,7 +127,7 @@ struct ServedStageTests {
         #expect(try watch().first?.printed.contains("shadowPath") == true)
         client.send(SIGKILL)
         #expect(eventually { server.sharedMappingCount == 0 && server.openFileCount <= openFileCount + 3 })
-        #expect(try watch().isEmpty)
+        #expect(try eventually { try watch().isEmpty })
     }
 
     @Test func clientsThatComeAndGoLeaveNothingBehind() throws {
