@@ -40,15 +40,11 @@ extension UIApplicationDelegate {
 /// object would stop the program.
 public func imp_implementationWithBlock(_ block: @autoclosure () -> Any) -> IMP { OpaquePointer(bitPattern: -1)! }
 
-private struct WeakValue {
-    weak var object: AnyObject?
-}
-
 extension CALayer {
     /// For rewritten code: a managed property that is weak.
     public subscript<Value>(_weak key: String) -> Value? {
-        get { (value(forKey: key) as? WeakValue)?.object as? Value }
-        set { setValue(WeakValue(object: newValue.map { $0 as AnyObject }), forKey: key) }
+        get { (value(forKey: key) as? Weak<AnyObject>)?.object as? Value }
+        set { setValue(newValue.map { Weak<AnyObject>($0 as AnyObject) }, forKey: key) }
     }
 }
 
