@@ -1,18 +1,14 @@
 /// Makes the images of one process in a recording as they are needed, and keeps none that no layer holds.
 final class RecordedPictures {
-    private struct WeakImage {
-        weak var image: CGImage?
-    }
-
     /// Past this, the files that were decoded first give up their pixels. It lets a long flip-book play.
     private static let mostDecodedBytes: Int = 256 << 20
 
     let account: MemoryAccount
     private let recording: RecordingIndex
     private let process: Int
-    private var made: [Int: WeakImage] = [:]
+    private var made: [Int: Weak<CGImage>] = [:]
     /// The files that the program had left to be decoded when shown, the one that was decoded longest ago first.
-    private var files: [WeakImage] = []
+    private var files: [Weak<CGImage>] = []
 
     init(of process: Int, in recording: RecordingIndex, account: MemoryAccount) {
         self.process = process
@@ -24,31 +20,31 @@ final class RecordedPictures {
     func image(_ number: Int) throws -> CGImage? {
         var chain: [(header: PictureHeader, record: RecordReader.Record)] = []
         var next: Int? = number
-        while let wanted = next, made[wanted]?.image == nil {
+        while let wanted = next, made[wanted]?.object == nil {
             guard let record = recording.pictures[RecordingIndex.Key(process: process, number: wanted)],
                 case .picture(let header) = record.label.subject, header.form != .patches || header.base < wanted
             else { throw WireError("there is no picture \(wanted)") }
             chain.append((header, record))
             next = header.form == .patches ? header.base : nil
         }
-        var image: CGImage? = next.flatMap { made[$0]?.image }
+        var image: CGImage? = next.flatMap { made[$0]?.object }
         for (header, record) in chain.reversed() {
             try Stopping.check()
             do { image = try make(header, from: record, over: image) } catch {
                 throw RecordingError(recording.name, at: record.offset, error)
             }
-            made[header.number] = WeakImage(image: image)
+            made[header.number] = Weak(image)
         }
         return image
     }
 
     /// To be called between frames.
     func discardOldPixels() {
-        files.removeAll { $0.image == nil }
+        files.removeAll { $0.object == nil }
         var room: Int = Self.mostDecodedBytes
         // Those that are decoded later then come after these.
-        files = files.filter { $0.image?.isDecoded == true } + files.filter { $0.image?.isDecoded == false }
-        for case let image? in files.reversed().map(\.image) where image.isDecoded {
+        files = files.filter { $0.object?.isDecoded == true } + files.filter { $0.object?.isDecoded == false }
+        for case let image? in files.reversed().map(\.object) where image.isDecoded {
             if room <= 0 { image.discardDecodedPixels() }
             room -= 4 * image.width * image.height
         }
@@ -71,7 +67,7 @@ final class RecordedPictures {
         let image: CGImage = try file.image(options: ImageDecodingOptions(timing: .deferred, pixelLimit: .max))
         // One that the program had decoded must not look as though it held up a frame.
         guard header.isDecoded else {
-            files.append(WeakImage(image: image))
+            files.append(Weak(image))
             return image
         }
         try account.checkRoom(for: byteCount)

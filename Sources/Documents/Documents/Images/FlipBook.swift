@@ -14,11 +14,7 @@ package final class FlipBook: Sendable {
         var isWorking: Bool = false
         /// The frames whose pixels may be in memory.
         var held: Set<Int> = []
-        var standIns: [WeakImage] = []
-    }
-
-    private struct WeakImage {
-        weak var image: CGImage?
+        var standIns: [Weak<CGImage>] = []
     }
 
     private struct StandIn: DeferredPixels {
@@ -50,7 +46,7 @@ package final class FlipBook: Sendable {
     /// One for each frame. They keep the book alive.
     func makeStandIns() -> [CGImage] {
         let images: [CGImage] = frames.indices.map { CGImage(deferred: StandIn(book: self, index: $0)) }
-        state.withLock { $0.standIns = images.map { WeakImage(image: $0) } }
+        state.withLock { $0.standIns = images.map(Weak.init) }
         return images
     }
 
@@ -97,7 +93,7 @@ package final class FlipBook: Sendable {
             let next: Int? = wanted.dropFirst().first { !state.held.contains($0) }
             state.held = state.held.subtracting(passed).union(next.map { [$0] } ?? [])
             state.isWorking = next != nil
-            return (passed.flatMap { [frames[$0], state.standIns[$0].image] }.compactMap { $0 }, next)
+            return (passed.flatMap { [frames[$0], state.standIns[$0].object] }.compactMap { $0 }, next)
         }
         for image in stale { image.discardDecodedPixels() }
         guard let next else { return false }

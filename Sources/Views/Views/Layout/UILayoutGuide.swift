@@ -7,12 +7,6 @@ protocol LayoutItem: NSObject {
     var mentions: [ObjectIdentifier: Weak<NSLayoutConstraint>] { get set }
 }
 
-package struct Weak<Object: AnyObject> {
-    package weak var object: Object?
-
-    package init(_ object: Object?) { self.object = object }
-}
-
 /// A rectangle that takes part in constraints, and costs no layer.
 open class UILayoutGuide: NSObject {
     enum Role {
