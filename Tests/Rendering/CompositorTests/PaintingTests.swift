@@ -96,6 +96,17 @@ import Testing
         #expect(picture[30, 30] == 0x8080_0000)
     }
 
+    /// There are enough of them, in no order of place, for their index to arrange them along a curve.
+    @Test func scatteredSiblingsOverlapInTheOrderOfTheirList() throws {
+        var random: SeededGenerator = SeededGenerator(seed: 1)
+        _ = try Rig.picture { root in
+            for cell in (0..<60 * 60).shuffled(using: &random) {
+                let color: Pixel = .opaqueBlack | Pixel.random(in: 0...0xFF_FFFF, using: &random)
+                root.add(Double(cell % 60 * 20), Double(cell / 60 * 20), 30, 30, color)
+            }
+        }
+    }
+
     @Test func imagesStayUprightUnderFlips() throws {
         for (isYUp, isFlipped) in [(false, false), (false, true), (true, false), (true, true)] {
             let picture: Bitmap = try Rig.picture(isYUp: isYUp) { root in

@@ -68,6 +68,18 @@ import Testing
         #expect(frames[1].record.offscreenPasses.count { $0.cause == .shadowBlur } < 5)
     }
 
+    @Test func anImageThatOnlyABranchMeetsIsPrepared() throws {
+        // With a second compositor, the first would prepare the image for both.
+        let rig: Rig = try Rig(variants: [{ $0.shareAllWork() }])
+        rig.edit {
+            for index in 0..<19 { rig.root.add(Double(4 * index), 50, 4, 4, .opaqueBlack) }
+            rig.root.add(0, 0, 20, 20) { $0.contents = CGImage.quarters() }
+        }
+        let frame: Frame = try rig.frame()
+        #expect(frame.record.planningBranches > 0)
+        #expect(frame.bitmap[2, 2] == .opaqueRed)
+    }
+
     @Test func aLimitThatOnlyTheBranchesTogetherPassIsReportedAlike() throws {
         let rig: Rig = try makeRig(limit: 100_000)
         rig.edit {

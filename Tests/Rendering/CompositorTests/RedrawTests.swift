@@ -28,6 +28,17 @@ import Testing
         }
     }
 
+    @Test func flippingTheAncestorOfARasterizedImage() throws {
+        try check { root in
+            let holder: CALayer = root.add(0, 0, 100, 100)
+            holder.add(10, 10, 20, 20) {
+                $0.contents = CGImage.quarters()
+                $0.shouldRasterize = true
+            }
+            return { holder.isGeometryFlipped = true }
+        }
+    }
+
     @Test func theBlurredRimOfACoarseRasterization() throws {
         try check { root in
             let layer: CALayer = root.add(30, 30, 30, 30, .opaqueRed) {
