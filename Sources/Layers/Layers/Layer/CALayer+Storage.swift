@@ -43,8 +43,11 @@ extension CALayer: ListElement {
         set { latch.withLock { storedID = newValue } }
     }
 
-    /// Goes up with every assignment to `contents`, so that a late image can tell that it is no longer wanted.
-    package final var contentsGeneration: UInt32 { latch.withLock { storedContentsGeneration } }
+    /// Once read, it goes up with every assignment to `contents`, so that a late image can tell that it is not wanted.
+    package final var contentsGeneration: UInt32 {
+        let extras: LayerExtras = extras
+        return latch.withLock { extras.contentsGeneration }
+    }
 
     final var extrasIfAny: LayerExtras? { latch.withLock { storedExtras } }
 

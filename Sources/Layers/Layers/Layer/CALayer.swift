@@ -7,6 +7,7 @@
 /// extensions beside it do the work.
 open class CALayer: KeyValueObject, CAMediaTiming {
     // A million of these should be cheap, so whatever most layers leave alone lives in `LayerExtras`.
+    // These fill 215 bytes, and from 217 on each layer takes a larger block from the allocator.
     // `CALayer+Storage.swift` reaches these under the latch.
     final var storedValues: LayerValues
     /// Guarded by the layer's lock, and not by the latch. Nil until there is a sublayer.
@@ -19,7 +20,6 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     final var storedID: LayerID = -1
     /// Its place among the tree's uncommitted changes; negative if it has none. Guarded by the layer's lock.
     final var changeIndex: Int32 = -1
-    final var storedContentsGeneration: UInt32 = 0
     final var storedState: LayerStatus = []
     final let latch: Latch = Latch()
 
@@ -342,7 +342,7 @@ open class CALayer: KeyValueObject, CAMediaTiming {
     open var contents: Any? {
         get { values.contents ?? extrasIfAny?.foreignContents }
         set {
-            latch.withLock { storedContentsGeneration &+= 1 }
+            latch.withLock { storedExtras?.contentsGeneration &+= 1 }
             setContents(unwrapped(newValue))
         }
     }

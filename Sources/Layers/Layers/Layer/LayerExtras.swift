@@ -30,6 +30,9 @@
     var backingStore: BackingStore?
     var animations: AnimationList?
 
+    /// Guarded by the layer's latch.
+    var contentsGeneration: UInt32 = 0
+
     subscript<Value>(dynamicMember field: WritableKeyPath<Properties, Value>) -> Value {
         @inline(__always) get { latch.withLock { properties[keyPath: field] } }
         @inline(__always) set { latch.replace(with: newValue) { exchange(&properties[keyPath: field], with: $0) } }

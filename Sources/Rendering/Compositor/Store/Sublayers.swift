@@ -25,6 +25,8 @@ struct Sublayers {
     /// Brings the order, the index and the extent up to date after the queued children have been refreshed.
     mutating func settle() {
         defer { queue.removeAll(keepingCapacity: queue.count < 4096) }
+        // Sorting shares the storage of `children` where it can, which appending one by one would not.
+        if order.isEmpty { needsSorting = true }
         if !needsSorting { appendNewChildren() }
         if needsSorting { sort() }
         if order.count < Self.indexedCount {
