@@ -73,7 +73,7 @@ struct CustomizingTests {
 
     @Test func aPlainFieldDrawsItsPlaceholder() throws {
         let field: UITextField = UITextField(frame: rect(0, 0, 100, 30))
-        field.attributedPlaceholder = NSAttributedString(string: "█", attributes: [.foregroundColor: UIColor.red])
+        field.attributedPlaceholder = NSTextStorage(string: "█", attributes: [.foregroundColor: UIColor.red])
         #expect(try Screen(showing: field).pixel(4, 15) == .red)
     }
 

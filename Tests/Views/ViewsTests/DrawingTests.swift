@@ -150,7 +150,7 @@ struct DrawingTests {
         let style: NSMutableParagraphStyle = NSMutableParagraphStyle()
         style.lineBreakMode = .byTruncatingHead
         let label: UILabel = UILabel()
-        label.attributedText = NSAttributedString(string: "Text", attributes: [.paragraphStyle: style])
+        label.attributedText = NSTextStorage(string: "Text", attributes: [.paragraphStyle: style])
         #expect(label.lineBreakMode == .byTruncatingHead)
     }
 

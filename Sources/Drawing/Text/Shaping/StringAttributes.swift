@@ -41,7 +41,7 @@ public func CFAttributedStringCreate(_ allocator: AnyObject?, _ string: CFString
             keyed[key] = value
         }
     }
-    return NSAttributedString(string: string, attributes: keyed)
+    return StyledText(string, attributes: keyed).makeAttributedString()
 }
 
 /// A `CTFont`; Helvetica 12 by default.

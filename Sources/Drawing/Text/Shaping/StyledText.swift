@@ -1,7 +1,6 @@
 /// A string with attributes, as a value. Offsets count UTF-16 code units.
 ///
-/// Foundation on Linux never frees the attributes of an `NSAttributedString`, so Acetate keeps text in this form, and makes
-/// one of those only when a program asks for it.
+/// Acetate keeps text in this form, and makes an `NSAttributedString` only here, so that its attributes are freed with it.
 package struct StyledText {
     package typealias Attributes = [NSAttributedString.Key: Any]
 
@@ -29,10 +28,10 @@ package struct StyledText {
     package var length: Int { runs.last?.range.upperBound ?? 0 }
 
     package func makeAttributedString() -> NSAttributedString {
-        guard runs.count > 1 else { return NSAttributedString(string: string, attributes: runs.first?.attributes) }
-        let text: NSMutableAttributedString = NSMutableAttributedString(string: string)
-        for run in runs { text.setAttributes(run.attributes, range: NSRange(run.range)) }
-        return text
+        let draft: NSMutableAttributedString = NSMutableAttributedString(string: string)
+        defer { AttributeRuns.free(in: draft) }
+        for run in runs { draft.setAttributes(run.attributes, range: NSRange(run.range)) }
+        return FreeingAttributedString(attributedString: draft)
     }
 
     /// Nil outside the text.

@@ -42,7 +42,7 @@ open class CATextLayer: CALayer {
         set {
             let value: Any? = unwrapped(newValue)
             if let new = value as? String, new == settings.string as? String { return }
-            let copy: Any? = (value as? NSAttributedString).map(NSAttributedString.init(attributedString:)) ?? value
+            let copy: Any? = (value as? NSAttributedString).map { StyledText($0).makeAttributedString() } ?? value
             set(\.string, to: copy, reshapes: true)
             setNeedsDisplay()
         }

@@ -6,6 +6,8 @@ open class NSTextStorage: NSMutableAttributedString {
     /// No text.
     public convenience init() { self.init(string: "", attributes: nil) }
 
+    deinit { AttributeRuns.free(in: self) }
+
     /// Has a manager lay this text out.
     open func addLayoutManager(_ aLayoutManager: NSLayoutManager) {
         layoutManagers.append(aLayoutManager)

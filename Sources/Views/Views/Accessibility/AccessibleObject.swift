@@ -154,7 +154,7 @@ open class AccessibleObject: ObjCObject {
 
     /// The label with attributes, which are not kept.
     open var accessibilityAttributedLabel: NSAttributedString? {
-        get { accessibilityLabel.map(NSAttributedString.init(string:)) }
+        get { accessibilityLabel.map { StyledText($0).makeAttributedString() } }
         set { accessibilityLabel = newValue?.string }
     }
 
