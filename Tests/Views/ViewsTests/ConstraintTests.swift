@@ -28,7 +28,8 @@ struct ConstraintTests {
     private let root: UIView = UIView(frame: rect(0, 0, 200, 100))
 
     @Test func prioritiesDecideWhoStretchesAndWhoShrinks() {
-        let (first, second): (Block, Block) = (Block(50, 20, in: root), Block(60, 30, in: root))
+        let first: Block = Block(50, 20, in: root)
+        let second: Block = Block(60, 30, in: root)
         constrain(["a": first, "b": second], "H:|-[a]-gap-[b]-10-|", "V:|[a]", "V:[b]|")
         first.setContentHuggingPriority(251, for: .horizontal)
         second.setContentCompressionResistancePriority(751, for: .horizontal)
@@ -95,7 +96,8 @@ struct ConstraintTests {
         screen.window.rootViewController = controller
         let scroll: UIScrollView = UIScrollView(frame: rect(0, 10, 200, 290))
         controller.view.addSubview(scroll)
-        let (view, content): (Block, Block) = (Block(in: controller.view), Block(-1, 900, in: scroll))
+        let view: Block = Block(in: controller.view)
+        let content: Block = Block(-1, 900, in: scroll)
         constrain(["a": view, "b": content], "H:|-[a]-|", "V:|-[a(10)]", "H:|[b]|", "V:|[b]|")
         content.widthAnchor.constraint(equalTo: scroll.frameLayoutGuide.widthAnchor).isActive = true
         controller.additionalSafeAreaInsets.top = 40
@@ -167,7 +169,8 @@ struct ConstraintTests {
         root.frame.size = CGSize(width: 900, height: 900)
         let views: [Block] = (0..<6).map { _ in Block(9, 9) }
         for _ in 0..<30 {
-            let (view, parent): (Block, UIView) = (random.pick(views), random.pick([root, root] + views))
+            let view: Block = random.pick(views)
+            let parent: UIView = random.pick([root, root] + views)
             switch random.int(0...3) {
             case 0: view.removeFromSuperview()
             case 1: view.natural = CGSize(width: random.int(1...50), height: random.int(1...50))

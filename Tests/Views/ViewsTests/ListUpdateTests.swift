@@ -81,7 +81,8 @@ struct ListUpdateTests {
         func fresh(_ count: Int) -> [Int] { Array(exchange(&next, with: next + count)..<next) }
         model.sections = [fresh(9), fresh(0), fresh(14)]
         let list: UIScrollView = model.makeList(kind)
-        let (table, collection): (UITableView?, UICollectionView?) = (list as? UITableView, list as? UICollectionView)
+        let table: UITableView? = list as? UITableView
+        let collection: UICollectionView? = list as? UICollectionView
         let screen: Screen = try Screen(width: 120, height: 200, showing: list)
         for _ in 0..<8 {
             list.contentOffset = list.clamped(Point(0, Double(random.int(0...400)))).cgPoint
@@ -97,7 +98,9 @@ struct ListUpdateTests {
             }
             let fates: [Int: Int] = Dictionary(
                 uniqueKeysWithValues: paths.keys.sorted().map { ($0, random.int(0...11)) })
-            let (deleted, moved, reloaded): ([Int], [Int], [Int]) = (keys(fates, 0), keys(fates, 1), keys(fates, 2))
+            let deleted: [Int] = keys(fates, 0)
+            let moved: [Int] = keys(fates, 1)
+            let reloaded: [Int] = keys(fates, 2)
             let inserted: [Int] = new.isEmpty ? [] : fresh(random.int(0...4))
             for index in new.indices { new[index].items.removeAll { deleted.contains($0) || moved.contains($0) } }
             for item in inserted + moved {
