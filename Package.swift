@@ -171,7 +171,7 @@ let porting: [Target] = [
     usingSwiftSyntax(
         .executableTarget(
             name: "AcetateSwiftExecutable", dependencies: ["AcetateDriver"], path: "Sources/Porting/SwiftExecutable")),
-    dropIn("os", over: []),
+    dropIn("os", over: ["AcetateBase"]),
     dropIn("simd", over: []),
     dropIn("Compression", over: ["CZStream"]),
     .target(

@@ -1,4 +1,4 @@
-import Synchronization
+internal import AcetateBase
 
 /// A message that was written.
 public class OSLogEntry: @unchecked Sendable {
@@ -37,7 +37,7 @@ public final class OSLogStore: Sendable {
     }
 
     private static let capacity: Int = 1000
-    private static let entries: Mutex<ArraySlice<OSLogEntryLog>> = Mutex([])
+    private static let entries: Locked<ArraySlice<OSLogEntryLog>> = Locked([])
 
     /// The store of this process.
     public init(scope: Scope) throws {}

@@ -2,8 +2,7 @@
 struct Node: ~Copyable {
     /// The presentation values: the model's, with animations applied.
     var values: LayerValues
-    /// Around all that the subtree drew as of the last refresh, in the space that its position is in.
-    var extent: Extent = .empty
+    private var packedExtent: PackedExtent = PackedExtent(.empty)
     var parent: NodeRef?
     var sublayers: Owned<Sublayers>?
     var extras: Owned<NodeExtras>?
@@ -33,6 +32,12 @@ struct Node: ~Copyable {
         extras?.destroy()
     }
 
+    /// Around all that the subtree drew as of the last refresh, in the space that its position is in.
+    @inline(__always) var extent: Extent {
+        get { packedExtent.unpacked }
+        set { packedExtent = PackedExtent(newValue) }
+    }
+
     var isShown: Bool {
         values.opacity > 0 && !state.contains(.inactive) && (!values.flags.contains(.hidden) || isFadingOut)
     }
@@ -56,6 +61,25 @@ struct Node: ~Copyable {
         let extras: Owned<NodeExtras> = extras ?? Owned(NodeExtras())
         self.extras = extras
         return extras
+    }
+}
+
+/// An extent in halves of vectors. The alignment of whole ones would pad every node by eight bytes.
+private struct PackedExtent: BitwiseCopyable {
+    let lowXY: SIMD2<Float>
+    let lowZW: SIMD2<Float>
+    let highXY: SIMD2<Float>
+    let highZW: SIMD2<Float>
+
+    @inline(__always) init(_ extent: Extent) {
+        lowXY = extent.low.lowHalf
+        lowZW = extent.low.highHalf
+        highXY = extent.high.lowHalf
+        highZW = extent.high.highHalf
+    }
+
+    @inline(__always) var unpacked: Extent {
+        Extent(low: SIMD4(lowHalf: lowXY, highHalf: lowZW), high: SIMD4(lowHalf: highXY, highHalf: highZW))
     }
 }
 
