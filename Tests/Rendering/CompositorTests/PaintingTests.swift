@@ -107,6 +107,17 @@ import Testing
         }
     }
 
+    @Test func theTexelsOfAMuchEnlargedImageMeetWhereTheyShould() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(-950, -950, 2000, 2000) {
+                $0.contents = CGImage.quarters(side: 2)
+                $0.magnificationFilter = .nearest
+            }
+        }
+        #expect([picture[49, 49], picture[50, 49]] == [.opaqueRed, .opaqueGreen])
+        #expect([picture[49, 50], picture[50, 50]] == [.opaqueBlue, .opaqueWhite])
+    }
+
     @Test func imagesStayUprightUnderFlips() throws {
         for (isYUp, isFlipped) in [(false, false), (false, true), (true, false), (true, true)] {
             let picture: Bitmap = try Rig.picture(isYUp: isYUp) { root in

@@ -43,10 +43,19 @@ struct TexelGrid {
     @inline(__always) init(_ sampler: ImageSampler) {
         pixels = sampler.pixels
         stride = sampler.stride
-        map = sampler.map.then(Projection(a: 128, d: 128, tx: -64, ty: -64))
+        let origin: SIMD2<Double> = sampler.isSmooth ? SIMD2(-64, -64) : Self.nearestOrigin(under: sampler.map)
+        map = sampler.map.then(Projection(a: 128, d: 128, tx: origin.x, ty: origin.y))
         low = SIMD2(Float(sampler.window.minX * 128), Float(sampler.window.minY * 128))
         high = SIMD2(Float(sampler.window.maxX * 128 - 128), Float(sampler.window.maxY * 128 - 128))
         (bias, mask) = sampler.isSmooth ? (0, -1) : (64, -128)
+    }
+
+    /// Rounding to 128ths moves the border between two texels by half of one, which settles ties. Where the image is
+    /// enlarged that could be whole pixels on screen, so there it is taken back to a 256th of a pixel.
+    @inline(__always) private static func nearestOrigin(under map: Projection) -> SIMD2<Double> {
+        guard map.isAffine else { return SIMD2(-64.5, -64.5) }
+        let texelsPerPixel: SIMD2<Double> = SIMD2(abs(map.a) + abs(map.c), abs(map.b) + abs(map.d))
+        return SIMD2(-64.5 + min(texelsPerPixel.x, 1) / 2, -64.5 + min(texelsPerPixel.y, 1) / 2)
     }
 
     @inline(__always) func columns(_ us: Floats) -> Integers {

@@ -77,7 +77,11 @@ extension Shader {
             vec4 paintAt(vec2 pixel, inout float share) {
                 vec3 place = paintX.xyz * pixel.x + paintY.xyz * pixel.y + paintZ.xyz;
                 vec2 size = texelCounts(), uv = place.xy / place.z, at = clamp(uv, window.xy, window.zw);
-                if ((flags.x & \(Instance.nearest)u) != 0u) at = floor(at + 1.0 / 256.0) + 0.5;
+                if ((flags.x & \(Instance.nearest)u) != 0u) {
+                    // Ties are settled by a 256th of a texel or of a pixel, whichever is less.
+                    vec2 texelsPerPixel = (abs(paintX.xy) + abs(paintY.xy)) / abs(place.z);
+                    at = floor(at + min(texelsPerPixel, 1.0) / 256.0) + 0.5;
+                }
             #if EVERYTHING
                 if (kinds.x != PAINT_image) at = vec2(round(clamp(rampPosition(uv), 0.0, 1.0) * (size.x - 2.0)), 0.0) + 0.5;
                 if ((flags.x & \(Instance.chunked)u) != 0u) {
