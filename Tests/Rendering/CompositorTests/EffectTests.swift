@@ -121,6 +121,47 @@ import Testing
         )
     }
 
+    @Test func eachCopyOfAReplicatorRunsATransitionInItsOwnTime() throws {
+        let comparison: Comparison = try Comparison(gl: .shared())
+        let rig: Rig = comparison.rig
+        var layer: CALayer = CALayer()
+        rig.edit {
+            let replicator: CAReplicatorLayer = rig.root.add(CAReplicatorLayer(), 0, 0, 100, 100) {
+                $0.instanceCount = 2
+                $0.instanceDelay = 0.5
+                $0.instanceTransform = CATransform3DMakeTranslation(50, 0, 0)
+            }
+            layer = replicator.add(0, 0, 40, 40).add(0, 0, 40, 40, .opaqueRed)
+        }
+        rig.edit { fade(layer, to: .opaqueBlue) }
+        let midway: Bitmap = try comparison.picture(at: 0.75)
+        #expect(midway[20, 20].isNear(0xFF40_00BF) && midway[70, 20].isNear(0xFFBF_0040))
+        // An edit has the copies made again.
+        rig.edit { layer.superlayer?.position.y += 1 }
+        let later: Bitmap = try comparison.picture(at: 1.25)
+        #expect(later[20, 20] == .opaqueBlue && later[70, 20].isNear(0xFF40_00BF))
+    }
+
+    @Test func anOldLookIsAsFineAsASublayerTransformShowsIt() throws {
+        let comparison: Comparison = try Comparison()
+        let rig: Rig = comparison.rig
+        var layer: CALayer = CALayer()
+        rig.edit {
+            rig.root.sublayerTransform = CATransform3DMakeScale(8, 8, 1)
+            layer = rig.root.add(45, 45, 10, 10) { $0.contents = CGImage.quarters(side: 80) }
+        }
+        rig.edit { fade(layer, to: .opaqueBlack) }
+        let picture: Bitmap = try comparison.picture(at: 0.5)
+        #expect(picture[49, 30].isNear(.opaqueRed) && picture[50, 30].isNear(.opaqueGreen))
+    }
+
+    private func fade(_ layer: CALayer, to color: Pixel) {
+        let transition: CATransition = CATransition()
+        transition.duration = 1
+        layer.add(transition, forKey: nil)
+        layer.backgroundColor = color.color
+    }
+
     @Test func aCellsFilterBiasChoosesItsLevelOfDetail() throws {
         let reds: [UInt8] = try [0, -4].map { (bias: Float) in
             let cell: CAEmitterCell = CAEmitterCell()

@@ -75,6 +75,9 @@ struct ReplicatorCopier {
                 copied.value.model = extras.value.model
                 copied.value.template = extras.value.template
                 copied.value.emitter = extras.value.emitter
+                copied.value.transition = (extras.value.transition ?? extras.value.endedTransition).map {
+                    RunningTransition($0.transition, from: $0.oldLook)
+                }
             }
             store.listIfTimeVarying(copy)
             if original.values.kind != .replicator, let sublayers = original.sublayers {

@@ -18,11 +18,13 @@ final class TransitionStarter {
     {
         let removed: Set<LayerID> = Set(commit.removed)
         var mayFreeLooks: Bool = true
+        lazy var copies: [LayerID: NodeRef] = firstCopies()
         return changes.map { id, transition in
             guard transition != .finished else { return (id, nil) }
-            guard isCurrent, !removed.contains(id), !StopCondition.isMet, let node = store.node(id), !node.isInTemplate
-            else { return (id, RunningTransition(transition: transition, oldBox: .null)) }
-            return (id, begin(transition, from: node, request, mayFreeLooks: &mayFreeLooks))
+            guard isCurrent, !removed.contains(id), !StopCondition.isMet, let original = store.node(id),
+                let node = original.isInTemplate ? copies[id] : original
+            else { return (id, RunningTransition(transition, from: OldLook())) }
+            return (id, RunningTransition(transition, from: look(of: node, request, mayFreeLooks: &mayFreeLooks)))
         }
     }
 
@@ -37,29 +39,39 @@ final class TransitionStarter {
         }
     }
 
+    /// What replicators hold is drawn only as copies. These are those of each first instance.
+    private func firstCopies() -> [LayerID: NodeRef] {
+        var copies: [LayerID: NodeRef] = [:]
+        var pending: [NodeRef] = store.timeVarying.filter {
+            $0.values.kind == .replicator && $0.state.isDisjoint(with: [.copy, .dead])
+        }
+        while let node = pending.popLast() {
+            // An instance's container has the identifier of its replicator, which comes first.
+            if node.state.contains(.copy), copies[node.id] == nil { copies[node.id] = node }
+            let children: [NodeRef] = node.sublayers?.value.children ?? []
+            pending += children.prefix(node.values.kind == .replicator ? 1 : children.count)
+            if node.state.contains(.copy), let mask = node.mask { pending.append(mask) }
+        }
+        return copies
+    }
+
     /// - Parameter mayFreeLooks: Whether those of ended transitions have yet to be given up for lack of room.
-    private func begin(_ transition: Transition, from node: NodeRef, _ request: FrameRequest, mayFreeLooks: inout Bool)
-        -> RunningTransition
-    {
-        var look: (picture: Offscreen, box: Box)?
-        let draft: PlanBuilder = drawer.draft(request) { look = Planner.planLook(of: node, into: $0) }
+    private func look(of node: NodeRef, _ request: FrameRequest, mayFreeLooks: inout Bool) -> OldLook {
+        var planned: (picture: Offscreen, box: Box)?
+        let draft: PlanBuilder = drawer.draft(request) { planned = Planner.planLook(of: node, into: $0) }
         var isDrawn: Bool = false
         defer { drawer.retire(draft, isDrawn: isDrawn) }
-        guard let look, draft.budget.failure == nil else {
-            return RunningTransition(transition: transition, failure: draft.budget.failure)
-        }
+        guard let planned, draft.budget.failure == nil else { return OldLook(failure: draft.budget.failure) }
         let limit: Int = request.settings.offscreenByteLimit
-        let running: RunningTransition = RunningTransition(
-            transition: transition, oldLook: look.picture, oldBox: look.box)
-        running.count(in: oldLooks)
+        let look: OldLook = OldLook(planned.picture, covering: planned.box, countedIn: oldLooks)
         if oldLooks.byteCount > limit, exchange(&mayFreeLooks, with: false) {
-            for other in store.timeVarying { other.extras?.value.endedTransition?.giveUpOldLook(byteLimit: limit) }
+            for other in store.timeVarying { other.extras?.value.endedTransition?.oldLook.giveUp(byteLimit: limit) }
         }
         guard oldLooks.byteCount <= limit, (try? drawer.provide(for: draft)) != nil else {
-            running.giveUpOldLook(byteLimit: limit)
-            return running
+            look.giveUp(byteLimit: limit)
+            return look
         }
-        isDrawn = (try? drawer.draw(draft, on: look.picture.bitmap.surface, tiles: [])) != nil
-        return running
+        isDrawn = (try? drawer.draw(draft, on: planned.picture.bitmap.surface, tiles: [])) != nil
+        return look
     }
 }

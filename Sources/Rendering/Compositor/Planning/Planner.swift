@@ -19,15 +19,11 @@ enum Planner {
     /// - Returns: The picture and the part of the layer's space that it covers; nil if the layer shows nothing.
     static func planLook(of node: NodeRef, into builder: PlanBuilder) -> (picture: Offscreen, box: Box)? {
         let settings: RenderSettings = builder.context.settings
-        var toStage: CATransform3D = CATransform3DIdentity
-        var isYDown: Bool = settings.isYDown
-        for ancestor in node.lineage {
-            toStage = toStage.then(ancestor.values.placement)
-            isYDown = isYDown != ancestor.values.flags.contains(.geometryFlipped)
-        }
+        let flipCount: Int = node.lineage.count { $0.values.flags.contains(.geometryFlipped) }
+        let isYDown: Bool = settings.isYDown == flipCount.isMultiple(of: 2)
         let box: Box = node.isShown ? node.record.transitionBox : .null
         let state: PlanState = PlanState(
-            toPixels: toStage.flattened.then(settings.view), area: settings.frame, isYDown: isYDown)
+            toPixels: placementOnStage(of: node).then(settings.view), area: settings.frame, isYDown: isYDown)
         let affordable: Double = (Double(4 * settings.frame.area) / (box.width * box.height)).squareRoot()
         let space: RasterSpace = RasterSpace(
             scale: min(state.toPixels.largestScale(over: box), affordable), over: node.bounds)
@@ -39,5 +35,15 @@ enum Planner {
         }
         guard let picture, let toLayer = space.toRaster.inverse else { return nil }
         return (picture.offscreen, toLayer.apply(to: Box(picture.area)))
+    }
+
+    private static func placementOnStage(of node: NodeRef) -> Projection {
+        var placement: CATransform3D = node.values.placement
+        for (held, holder) in zip(node.lineage, node.lineage.dropFirst()) {
+            if holder.mask != held { placement = placement.then(holder.values.sublayerPlacement) }
+            if !holder.traits.contains(.preservesDepth) { placement = placement.then(CATransform3DMakeScale(1, 1, 0)) }
+            placement = placement.then(holder.values.placement)
+        }
+        return placement.flattened
     }
 }

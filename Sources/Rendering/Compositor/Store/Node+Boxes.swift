@@ -31,7 +31,7 @@ extension Node {
     /// The picture, and wherever a transition slides it or its old look.
     var compositedBox: Box {
         guard let running = extras?.value.transition, running.progress != nil else { return pictureBox }
-        let both: Box = pictureBox.union(running.oldBox)
+        let both: Box = pictureBox.union(running.oldLook.box)
         let slide: Point = running.transition.slide(in: bounds)
         return both.union(both.offset(by: slide)).union(both.offset(by: -slide))
     }

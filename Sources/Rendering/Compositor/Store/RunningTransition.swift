@@ -1,39 +1,44 @@
-/// A transition, and the look that it leaves behind.
+/// How far one node has got with a transition.
 final class RunningTransition {
     let transition: Transition
-    /// Covers `oldBox` of the layer's space. Nil if the layer showed nothing.
-    private(set) var oldLook: Offscreen?
-    let oldBox: Box
-    /// Why there is no old look, for any frame that would show it.
-    private(set) var failure: RenderError?
+    /// A replicator's copies share that of their original.
+    let oldLook: OldLook
     var progress: Double?
-    private var memory: OldLookMemory?
 
-    init(transition: Transition, oldLook: Offscreen? = nil, oldBox: Box) {
+    init(_ transition: Transition, from oldLook: OldLook) {
         self.transition = transition
         self.oldLook = oldLook
-        self.oldBox = oldBox
     }
+}
 
-    init(transition: Transition, failure: RenderError?) {
-        self.transition = transition
-        self.failure = failure
-        oldBox = .null
-    }
+/// The look that a transition leaves behind.
+final class OldLook {
+    /// Covers `box` of the layer's space. Nil if the layer showed nothing.
+    private(set) var picture: Offscreen?
+    let box: Box
+    /// Why there is no picture, for any frame that would show it.
+    private(set) var failure: RenderError?
+    private var memory: OldLookMemory?
 
-    deinit { memory?.byteCount -= byteCount }
-
-    var byteCount: Int { oldLook?.byteCount ?? 0 }
-
-    func count(in memory: OldLookMemory) {
+    init(_ picture: Offscreen, covering box: Box, countedIn memory: OldLookMemory) {
+        self.picture = picture
+        self.box = box
         self.memory = memory
-        memory.byteCount += byteCount
+        memory.byteCount += picture.byteCount
     }
 
-    func giveUpOldLook(byteLimit: Int) {
-        guard let look = oldLook.take() else { return }
-        memory?.byteCount -= look.byteCount
-        failure = .offscreenTooLarge(width: look.width, height: look.height, byteLimit: byteLimit)
+    /// One that shows nothing.
+    init(failure: RenderError? = nil) {
+        self.failure = failure
+        box = .null
+    }
+
+    deinit { memory?.byteCount -= picture?.byteCount ?? 0 }
+
+    func giveUp(byteLimit: Int) {
+        guard let lost = picture.take() else { return }
+        memory?.byteCount -= lost.byteCount
+        failure = .offscreenTooLarge(width: lost.width, height: lost.height, byteLimit: byteLimit)
     }
 }
 

@@ -7,7 +7,7 @@ struct TransitionStep: PlanningStep {
         guard let running = node.extras?.value.transition, let progress = running.progress else {
             return CacheStep(list: list).plan(node, state)
         }
-        builder.budget.failure = builder.budget.failure ?? running.failure
+        builder.budget.failure = builder.budget.failure ?? running.oldLook.failure
         let kind: Transition.Kind = running.transition.kind
         let slide: Point = running.transition.slide(in: node.bounds)
         func show(isNew: Bool, opacity: Double, blend: BlendOperation = .sourceOver, _ state: PlanState) {
@@ -21,9 +21,9 @@ struct TransitionStep: PlanningStep {
             GroupStep(list: list).withGroup(of: node, cause: .transition, opacity: Float(opacity), blend: blend, state)
             { inside in
                 if isNew { return CacheStep(list: list).plan(node, inside) }
-                guard let look = running.oldLook else { return }
+                guard let look = running.oldLook.picture else { return }
                 let picture: Picture = Picture(look, area: IntRect(width: look.width, height: look.height))
-                let placement: Projection = Projection(from: Box(picture.area), to: running.oldBox).then(
+                let placement: Projection = Projection(from: Box(picture.area), to: running.oldLook.box).then(
                     inside.toPixels)
                 list.paint(picture, placement: placement, of: node, inside)
             }
