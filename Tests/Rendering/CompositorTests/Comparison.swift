@@ -21,7 +21,7 @@ struct Comparison {
     private static let evidence: URL = URL(filePath: ".build/mismatches")
 
     let rig: Rig
-    private let reference: ReferenceScene = ReferenceScene()
+    private let reference: ReferenceScene
 
     init(side: Int = 100, scale: Double = 1, isYUp: Bool = false, gl: GLBackend? = nil) throws {
         var ways: [(adjust: (inout RenderSettings) -> Void, backend: any Backend)] = [
@@ -34,6 +34,9 @@ struct Comparison {
         }
         if let gl { ways.append(({ _ in }, gl)) }
         rig = try Rig(width: side, height: side, scale: scale, isYUp: isYUp, ways: ways)
+        let settings: RenderSettings = rig.compositors[0].settings
+        reference = ReferenceScene(
+            view: settings.viewTransform, frame: IntRect(width: settings.width, height: settings.height))
         let compositors: ((Commit) -> Void)? = rig.stage.commitObserver
         rig.stage.commitObserver = { [reference] commit in
             reference.apply(commit)
@@ -67,9 +70,7 @@ struct Comparison {
         }
         guard asksReference else { return outcome }
 
-        let settings: RenderSettings = rig.compositors[0].settings
-        let truth: ReferenceFrame = ReferenceFrame(
-            reference, at: time, width: settings.width, height: settings.height, view: settings.viewTransform)
+        let truth: ReferenceFrame = ReferenceFrame(reference, at: time)
         outcome.heldShare = truth.share(heldWithin: 16)
         try check("plain-reference", plain, against: truth.nearestAllowed(to: plain)) { $0.difference(from: $1) }
         try check("optimised-reference", usual, against: truth.nearestAllowed(to: usual)) { $0.difference(from: $1) }

@@ -7,11 +7,9 @@
 package struct ReferenceFrame {
     private let picture: Picture
 
-    /// - Parameter view: From the space that the root's position is in to pixels, y down.
-    package init(_ scene: ReferenceScene, at time: Double, width: Int, height: Int, view: CGAffineTransform) {
-        var picture: Picture = Picture(clear: IntRect(width: width, height: height))
-        let setting: Setting = Setting(toPixels: Projection(view), isYDown: view.a * view.d > 0, visible: picture.area)
-        Siblings(scene.rootLayer(at: time).map { [$0] } ?? [], setting).draw(on: &picture)
+    package init(_ scene: ReferenceScene, at time: Double) {
+        var picture: Picture = Picture(clear: scene.frame)
+        Siblings(scene.rootLayer(at: time).map { [$0] } ?? [], scene.setting).draw(on: &picture)
         self.picture = picture
     }
 

@@ -53,64 +53,35 @@ struct ContentsPlacement {
             source.minY...source.maxY, to: destination.height, middle: isSliced ? middle.minY...middle.maxY : nil,
             scale: scale, repeats: layer.details.repeatsContents)
         let placement: Projection = Projection(from: crop, to: destination).then(setting.toPixels)
-        let image: FilteredImage = FilteredImage(
-            bitmap, placement: placement, center: crop.center, minification: layer.details.minificationFilter,
-            magnification: layer.details.magnificationFilter, bias: layer.details.minificationFilterBias)
+        let fromDistances: Projection =
+            setting.isYDown
+            ? Projection(tx: destination.minX, ty: destination.minY)
+            : Projection(d: -1, tx: destination.minX, ty: destination.maxY)
+        let slices: [[FilteredImage]] = down.parts.map { row in
+            across.parts.map { column in
+                let toDistances: Projection = Projection(
+                    a: column.points, d: row.points, tx: column.origin, ty: row.origin)
+                let columns: Range<Int> = column.window(among: bitmap.width)
+                let rows: Range<Int> = row.window(among: bitmap.height)
+                let window: IntRect = IntRect(
+                    x: columns.lowerBound, y: rows.lowerBound, width: columns.count, height: rows.count)
+                return FilteredImage(
+                    bitmap, placement: placement, center: crop.center, minification: layer.details.minificationFilter,
+                    magnification: layer.details.magnificationFilter, bias: layer.details.minificationFilterBias,
+                    slice: (window, toDistances.then(fromDistances).then(setting.toPixels)))
+            }
+        }
         let tint: Color = setting.tint(layer.details.contentsMultiplyColor?.rgba.vector ?? .one)
         let isYDown: Bool = setting.isYDown
         let paint: Paint = { [destination] place in
             let point: Point = toLayer.apply(to: place)
             let depth: Double = isYDown ? point.y - destination.minY : destination.maxY - point.y
-            return image.sample(at: Point(across.pixel(at: point.x - destination.minX), down.pixel(at: depth))).tinted(
-                tint)
+            let (column, x): (Int, Double) = across.pixel(at: point.x - destination.minX)
+            let (row, y): (Int, Double) = down.pixel(at: depth)
+            return slices[row][column].sample(at: Point(x, y)).tinted(tint)
         }
         picture.fill(
             Coverage(destination, placement: setting.toPixels, smoothEdges: layer.smoothEdges, in: picture.area),
             with: looselyPlaced(paint))
-    }
-}
-
-/// How an image is spread along one axis: evenly, or with only its middle stretched or repeated.
-private struct Stretch {
-    private let pixels: ClosedRange<Double>
-    private let length: Double
-    private var middle: ClosedRange<Double>?
-    /// Pixels to a point, at the ends.
-    private var scale: Double
-    /// Pixels to a point, in a middle that is repeated.
-    private let repeatScale: Double?
-
-    /// - Parameter middle: In units of `pixels`. It is at least one pixel wide.
-    init(_ pixels: ClosedRange<Double>, to length: Double, middle: ClosedRange<Double>?, scale: Double, repeats: Bool) {
-        repeatScale = repeats ? scale : nil
-        let count: Double = pixels.upperBound - pixels.lowerBound
-        self.pixels = pixels
-        self.length = length
-        self.scale = count / length
-        guard let middle = middle?.clamped(to: 0...1) else { return }
-        var first: Double = middle.lowerBound * count
-        var last: Double = middle.upperBound * count
-        if last - first < 1 {
-            first = max(min((first + last) / 2, count - 1).rounded(.down), 0)
-            last = min(first + 1, count)
-        }
-        self.middle = pixels.lowerBound + first...pixels.lowerBound + last
-        // Ends that do not fit shrink together.
-        self.scale = max(scale, (first + count - last) / length)
-    }
-
-    /// The place in the image that shows at a distance from the start.
-    func pixel(at distance: Double) -> Double {
-        guard let middle else { return pixels.lowerBound + distance * scale }
-        let start: Double = (middle.lowerBound - pixels.lowerBound) / scale
-        let end: Double = length - (pixels.upperBound - middle.upperBound) / scale
-        if distance < start && start > 0 { return pixels.lowerBound + distance * scale }
-        if distance >= end && end < length { return pixels.upperBound - (length - distance) * scale }
-        let width: Double = middle.upperBound - middle.lowerBound
-        let inside: Double = max(min(distance, end - 1e-9) - start, 0)
-        let repeated: Double? = repeatScale.map { (inside * $0).truncatingRemainder(dividingBy: width) }
-        let place: Double = middle.lowerBound + (repeated ?? (distance - start) / (end - start) * width)
-        // The middle takes no colour from the ends.
-        return min(max(place, middle.lowerBound.rounded(.down) + 0.5), middle.upperBound.rounded(.up) - 0.5)
     }
 }

@@ -6,9 +6,9 @@ struct Effects {
     /// - Parameter setting: Has already entered the layer.
     static func draw(_ layer: ReferenceLayer, on picture: inout Picture, _ setting: Setting) {
         let facesViewer: Bool = (setting.toFlattener.inverse?.m33 ?? 1) >= 0
-        guard layer.isShown, facesViewer || layer.has(.doubleSided),
-            !Footprint(of: layer).whole.isEmpty || layer.transition != nil
-        else { return }
+        guard layer.isShown, facesViewer || layer.has(.doubleSided), !Footprint(of: layer).composited.isEmpty else {
+            return
+        }
         let body: Body = Body(layer: layer, backdrop: Backdrop(behind: layer, in: picture, setting))
         Effects(layer: layer, body: body).drawComposited(on: &picture, setting)
     }
@@ -21,24 +21,21 @@ struct Effects {
             faded.shade.w *= layer.opacity
             return drawTransitioning(on: &picture, faded)
         }
-        let acted: IntRect = setting.toPixels.apply(to: Footprint(of: layer).whole).nearestPixels
-        var group: Picture = Picture(
-            clear: compositing.actsWhereClear ? acted.intersection(picture.area) : picture.area)
+        var group: Picture = Picture(clear: picture.area)
         drawTransitioning(on: &group, setting)
-        picture.draw(group, tint: Color(repeating: layer.opacity), compositing: compositing)
+        func composite(on picture: inout Picture) {
+            picture.draw(group, tint: Color(repeating: layer.opacity), compositing: compositing)
+        }
+        guard compositing.actsWhereClear else { return composite(on: &picture) }
+        let acted: Box = setting.toPixels.apply(to: Footprint(of: layer).composited)
+        picture.clip(to: Coverage(acted, placement: Projection(), smoothEdges: 0, in: picture.area), composite)
     }
 
     private func drawTransitioning(on picture: inout Picture, _ setting: Setting) {
         guard let (transition, progress, oldLook) = layer.transition else {
             return drawRasterized(on: &picture, setting)
         }
-        let entrance: Point =
-            switch transition.direction {
-            case .fromLeft: Point(-layer.bounds.width, 0)
-            case .fromRight: Point(layer.bounds.width, 0)
-            case .fromTop: Point(0, layer.bounds.height)
-            case .fromBottom: Point(0, -layer.bounds.height)
-            }
+        let entrance: Point = layer.entrance
         func slid(by share: Double, if moves: Bool) -> Setting {
             moves ? setting.inside(CATransform3DMakeTranslation(entrance.x * share, entrance.y * share, 0)) : setting
         }
@@ -48,9 +45,8 @@ struct Effects {
         if !layer.has(.hidden) {
             drawRasterized(on: &new, slid(by: 1 - progress, if: [.push, .moveIn].contains(transition.kind)))
         }
-        if let oldLook, oldLook.isShown {
-            Self.drawSnapshot(
-                of: oldLook, on: &old, slid(by: -progress, if: [.push, .reveal].contains(transition.kind)))
+        if let oldLook {
+            Self.draw(oldLook, on: &old, slid(by: -progress, if: [.push, .reveal].contains(transition.kind)))
         }
         let share: Float = Float(progress)
         switch transition.kind {
@@ -67,13 +63,12 @@ struct Effects {
         picture.draw(group)
     }
 
-    /// A transition's old look is a picture of just the layer's footprint.
-    private static func drawSnapshot(of layer: ReferenceLayer, on picture: inout Picture, _ setting: Setting) {
-        let box: Box = Footprint(of: layer).touched
-        let sheet: Sheet = Sheet(scale: setting.toPixels.enlargement(over: box), for: layer, on: picture.area, setting)
-        var snapshot: Picture = Picture(clear: sheet.setting.toPixels.apply(to: box).touchedPixels)
-        Effects(layer: layer, body: Body(layer: layer, backdrop: nil)).drawTransitioning(on: &snapshot, sheet.setting)
-        picture.draw(snapshot, placement: sheet.placement, tint: setting.tint())
+    private static func draw(_ snapshot: Snapshot, on picture: inout Picture, _ setting: Setting) {
+        let sheet: Sheet = Sheet(scale: snapshot.scale, for: snapshot.layer, on: picture.area, setting)
+        var look: Picture = Picture(clear: snapshot.pixels)
+        Effects(layer: snapshot.layer, body: Body(layer: snapshot.layer, backdrop: nil))
+            .drawTransitioning(on: &look, sheet.setting)
+        picture.draw(look, placement: sheet.placement, tint: setting.tint())
     }
 
     private func drawRasterized(on picture: inout Picture, _ setting: Setting) {

@@ -5,11 +5,14 @@ struct Footprint {
     let body: Box
     /// With its filters, shadow, clip, mesh and mask.
     let whole: Box
+    /// With its old look, and wherever a transition may slide either.
+    let composited: Box
     /// With what rasterising spreads beyond that.
     let touched: Box
 
     init(of layer: ReferenceLayer) {
         var box: Box = Self.ownPaint(of: layer).union(Self.of(layer.sublayers, under: layer.sublayerPlacement))
+        if layer.values.kind == .backdrop, let warped = Self.warpedBounds(of: layer) { box = box.union(warped) }
         body = box
         for case .blur(let sigma, keepsEdges: false) in layer.effects where layer.values.kind != .backdrop {
             box = box.outset(by: 4 * sigma)
@@ -18,14 +21,12 @@ struct Footprint {
             box = box.union((shadow.path?.controlBox ?? box).offset(by: shadow.offset).outset(by: 4 * shadow.sigma))
         }
         if layer.has(.masksToBounds) { box = box.intersection(layer.bounds) }
-        if let mesh = layer.mesh, !box.isEmpty {
-            let unit: Box = Box(holding: mesh.vertices.map { Point($0.to.x, $0.to.y) })
-            let warped: Box = Projection(from: .unit, to: layer.bounds).apply(to: unit)
-            box = layer.values.kind == .backdrop ? box.union(warped) : warped
-        }
+        if layer.values.kind != .backdrop, !box.isEmpty, let warped = Self.warpedBounds(of: layer) { box = warped }
         if let mask = layer.mask { box = box.intersection(Self.of([mask], under: CATransform3DIdentity)) }
         whole = box.isEmpty ? .null : box
-        touched = layer.has(.shouldRasterize) ? whole.outset(by: 1.5 / layer.rasterizationScale) : whole
+        let looks: Box = whole.union(layer.transition?.oldLook?.box ?? .null)
+        composited = looks.union(looks.offset(by: layer.entrance)).union(looks.offset(by: -layer.entrance))
+        touched = layer.has(.shouldRasterize) ? composited.outset(by: 1.5 / layer.rasterizationScale) : composited
     }
 
     /// As they fall on the plane that `transform` takes them to.
@@ -37,6 +38,12 @@ struct Footprint {
             }
             return box.union(placement.flattened.apply(to: Footprint(of: layer).touched))
         }
+    }
+
+    private static func warpedBounds(of layer: ReferenceLayer) -> Box? {
+        guard let mesh = layer.mesh else { return nil }
+        let unit: Box = Box(holding: mesh.vertices.map { Point($0.to.x, $0.to.y) })
+        return Projection(from: .unit, to: layer.bounds).apply(to: unit)
     }
 
     private static func ownPaint(of layer: ReferenceLayer) -> Box {

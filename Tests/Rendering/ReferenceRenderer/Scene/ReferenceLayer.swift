@@ -7,7 +7,7 @@ final class ReferenceLayer {
     var shade: Color = .one
     var particles: [Particle] = []
     var sprites: [ParticleSprite] = []
-    var transition: (settings: Transition, progress: Double, oldLook: ReferenceLayer?)?
+    var transition: (settings: Transition, progress: Double, oldLook: Snapshot?)?
 
     init(_ values: LayerValues) { self.values = values }
 
@@ -22,6 +22,17 @@ final class ReferenceLayer {
     var holdsBackdrop: Bool { isShown && (values.kind == .backdrop || sublayers.contains(where: \.holdsBackdrop)) }
 
     func has(_ flag: LayerFlags) -> Bool { values.flags.contains(flag) }
+
+    /// Where a transition's new look starts from, if it slides.
+    var entrance: Point {
+        guard let settings = transition?.settings, settings.kind != .fade else { return .zero }
+        return switch settings.direction {
+        case .fromLeft: Point(-bounds.width, 0)
+        case .fromRight: Point(bounds.width, 0)
+        case .fromTop: Point(0, bounds.height)
+        case .fromBottom: Point(0, -bounds.height)
+        }
+    }
 
     /// Bits 0 to 3 stand for the edges at minX, maxX, minY and maxY.
     var smoothEdges: UInt8 { has(.allowsEdgeAntialiasing) ? details.antialiasedEdges : 0 }

@@ -6,19 +6,25 @@ package final class ReferenceScene {
         var mask: LayerID?
         var animations: AnimationSet = AnimationSet()
         var ledger: AnimationLedger = AnimationLedger()
-        var transition: (settings: Transition, oldLook: ReferenceLayer?)?
+        var transition: (settings: Transition, oldLook: Snapshot?)?
         var emitter: ParticleSystem?
     }
 
+    let frame: IntRect
+    private let view: CGAffineTransform
     private var layers: [LayerID: Committed] = [:]
     private var root: LayerID?
 
-    package init() {}
+    /// - Parameter view: From the space that the root's position is in to pixels, y down.
+    package init(view: CGAffineTransform, frame: IntRect) {
+        self.frame = frame
+        self.view = view
+    }
 
     package func apply(_ commit: Commit) {
-        var oldLooks: [LayerID: ReferenceLayer] = [:]
+        var oldLooks: [LayerID: Snapshot] = [:]
         for update in commit.updates where update.transition != nil && !commit.removed.contains(update.id) {
-            oldLooks[update.id] = layer(update.id, parentTime: parentTime(of: update.id, at: commit.time))
+            oldLooks[update.id] = snapshot(of: update.id, at: commit.time)
         }
         for id in commit.removed { layers[id] = nil }
         root = commit.root
@@ -43,6 +49,9 @@ package final class ReferenceScene {
             emitter.noteCommit(layer.values, animations: layer.animations, at: time)
         }
     }
+
+    /// For the space that the root's position is in.
+    var setting: Setting { Setting(toPixels: Projection(view), isYDown: view.a * view.d > 0, visible: frame) }
 
     func rootLayer(at time: Double) -> ReferenceLayer? { root.flatMap { layer($0, parentTime: time) } }
 
@@ -90,10 +99,29 @@ package final class ReferenceScene {
         }
     }
 
+    private func snapshot(of id: LayerID, at time: Double) -> Snapshot? {
+        guard let layer = layer(id, parentTime: parentTime(of: id, at: time)),
+            let setting = ownSetting(of: id, at: time)
+        else { return nil }
+        return Snapshot(of: layer, toPixels: setting.toPixels, frame: frame)
+    }
+
+    private func ownSetting(of id: LayerID, at time: Double) -> Setting? {
+        guard let own = layer(id, parentTime: parentTime(of: id, at: time)) else { return nil }
+        guard let parent = parent(of: id) else { return setting.entering(own) }
+        guard let holder = layer(parent.key, parentTime: parentTime(of: parent.key, at: time)),
+            var setting = ownSetting(of: parent.key, at: time)
+        else { return nil }
+        if !holder.values.preservesDepth { setting = setting.flattening }
+        return (parent.value.mask == id ? setting : setting.inside(holder.sublayerPlacement)).entering(own)
+    }
+
+    private func parent(of id: LayerID) -> (key: LayerID, value: Committed)? {
+        layers.first { $0.value.sublayers.contains(id) || $0.value.mask == id }
+    }
+
     private func parentTime(of id: LayerID, at time: Double) -> Double? {
-        guard let parent = layers.first(where: { $0.value.sublayers.contains(id) || $0.value.mask == id }) else {
-            return time
-        }
+        guard let parent = parent(of: id) else { return time }
         return parentTime(of: parent.key, at: time).flatMap(parent.value.values.details.layerTime)
     }
 }
