@@ -6,15 +6,16 @@ import Testing
 /// Holds every way of drawing to the reference renderer, and the optimisations to the plain compositor, on random trees.
 @Suite struct EquivalenceTests {
     private static let seeds: Range<Int> = RandomScene.seeds(usually: 120)
-    /// Common scenes in which a longer search once found a fault.
+    /// Scenes in which a longer search once found a fault.
     private static let hardSeeds: [Int] = [144, 416, 991, 1444, 2228, 2940, 3076, 3893, 4882]
+    private static let hardRareSeeds: [Int] = [140, 1134, 1248, 2128, 2481, 2697, 3219, 4014, 4196, 4312]
 
     @Test func commonTreesUnderRandomEdits() throws {
         try compareTrees(of: .common, seeds: RandomScene.seeds(usually: 60) + Self.hardSeeds)
     }
 
     @Test func rareFeaturesUnderRandomEdits() throws {
-        try compareTrees(of: .rare, seeds: Array(RandomScene.seeds(usually: 60)))
+        try compareTrees(of: .rare, seeds: RandomScene.seeds(usually: 60) + Self.hardRareSeeds)
     }
 
     private func compareTrees(of mix: RandomScene.Mix, seeds: [Int]) throws {
