@@ -155,6 +155,50 @@ import Testing
         #expect(picture[49, 30].isNear(.opaqueRed) && picture[50, 30].isNear(.opaqueGreen))
     }
 
+    @Test func aLayerThatNoReplicatorCopiedHasNoOldLook() throws {
+        let comparison: Comparison = try Comparison()
+        let rig: Rig = comparison.rig
+        let replicator: CAReplicatorLayer = CAReplicatorLayer()
+        var layer: CALayer = CALayer()
+        rig.edit {
+            rig.root.add(replicator, 0, 0, 100, 100) { $0.instanceCount = 0 }
+            layer = replicator.add(0, 0, 40, 40, .opaqueRed)
+        }
+        rig.edit {
+            replicator.instanceCount = 1
+            fade(layer, to: .opaqueBlue)
+        }
+        #expect(try comparison.picture(at: 0.5)[20, 20].isNear(0x8000_0080))
+    }
+
+    @Test func copyClearsTheTurnedBoxAroundAllItsSublayers() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.backgroundColor = Pixel.opaqueWhite.color
+            let layer: CALayer = root.add(30, 30, 40, 40) {
+                $0.compositingFilter = "copy"
+                $0.sublayerTransform = CATransform3DMakeRotation(.pi / 4, 0, 0, 1)
+            }
+            layer.add(0, 0, 10, 10, .opaqueRed)
+            layer.add(30, 30, 10, 10, .opaqueRed)
+        }
+        // The sublayers turn into a column, but the square around them reaches 20√2 to each side.
+        #expect([picture[21, 50], picture[22, 50]] == [.opaqueWhite, 0])
+    }
+
+    @Test func copyClearsAroundThePointsOfATurnedPath() throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.backgroundColor = Pixel.opaqueWhite.color
+            let diamond: CGMutablePath = CGMutablePath()
+            diamond.addLines(between: [(20, 0), (40, 20), (20, 40), (0, 20)].map { CGPoint(x: $0, y: $1) })
+            root.add(30, 30, 40, 40) { $0.compositingFilter = "copy" }.add(CAShapeLayer(), 0, 0, 40, 40) {
+                $0.path = diamond
+                $0.transform = CATransform3DMakeRotation(.pi / 4, 0, 0, 1)
+            }
+        }
+        // It turns into a square that reaches 10√2 to each side.
+        #expect([picture[34, 50], picture[37, 50]] == [.opaqueWhite, .opaqueBlack])
+    }
+
     private func fade(_ layer: CALayer, to color: Pixel) {
         let transition: CATransition = CATransition()
         transition.duration = 1

@@ -29,15 +29,37 @@ struct Footprint {
         touched = layer.has(.shouldRasterize) ? composited.outset(by: 1.5 / layer.rasterizationScale) : composited
     }
 
-    /// As they fall on the plane that `transform` takes them to.
+    /// The box around them all, as it falls on the plane that `transform` takes it to.
     static func of(_ layers: [ReferenceLayer], under transform: CATransform3D) -> Box {
-        layers.filter(\.isShown).reduce(.null) { box, layer in
-            let placement: CATransform3D = layer.placement.then(transform)
-            guard !layer.values.preservesDepth else {
-                return box.union(of(layer.sublayers, under: layer.sublayerPlacement.then(placement)))
+        volume(around: layers).transformed(by: transform).outline
+    }
+
+    /// In the space that their positions are in.
+    private static func volume(around layers: [ReferenceLayer]) -> Volume {
+        layers.filter(\.isShown).reduce(Volume()) { all, layer in
+            guard layer.values.preservesDepth else {
+                return all.union(
+                    turnedPath(of: layer) ?? Volume(Footprint(of: layer).touched).transformed(by: layer.placement))
             }
-            return box.union(placement.flattened.apply(to: Footprint(of: layer).touched))
+            return all.union(
+                volume(around: layer.sublayers).transformed(by: layer.sublayerPlacement.then(layer.placement)))
         }
+    }
+
+    /// A layer that is nothing but a short path, turned in its plane, counts by the path's points and not by its box.
+    private static func turnedPath(of layer: ReferenceLayer) -> Volume? {
+        let shape: ShapeValues = layer.values.special.shape
+        let placement: CATransform3D = layer.placement
+        let flat: Projection = placement.flattened
+        guard layer.isBareShape, let points = shape.path?.data.points, points.count <= 64, flat.isAffine,
+            placement.m13 == 0, placement.m23 == 0
+        else { return nil }
+        let pen: Double = reach(of: shape) * max(hypot(flat.a, flat.c), hypot(flat.b, flat.d))
+        return Volume(Box(holding: points.map(flat.apply(to:))).outset(by: pen), depth: placement.m43.native)
+    }
+
+    private static func reach(of shape: ShapeValues) -> Double {
+        shape.strokeColor == nil ? 0 : StrokeStyle(shape).reach
     }
 
     private static func warpedBounds(of layer: ReferenceLayer) -> Box? {
@@ -47,14 +69,11 @@ struct Footprint {
     }
 
     private static func ownPaint(of layer: ReferenceLayer) -> Box {
-        let hasBorder: Bool = layer.details.borderWidth > 0 && (layer.details.borderColor?.rgba.alpha ?? 0) > 0
-        let hasBackground: Bool = (layer.values.backgroundColor?.rgba.alpha ?? 0) > 0
-        let fillsBounds: Bool = hasBorder || hasBackground || [.gradient, .backdrop].contains(layer.values.kind)
-        var box: Box = fillsBounds ? layer.bounds : .null
+        var box: Box = layer.paintsBounds ? layer.bounds : .null
         if let contents = ContentsPlacement(of: layer) { box = box.union(contents.destination) }
         let shape: ShapeValues = layer.values.special.shape
         if layer.values.kind == .shape, let path = shape.path {
-            box = box.union(path.controlBox.outset(by: shape.strokeColor == nil ? 0 : StrokeStyle(shape).reach))
+            box = box.union(path.controlBox.outset(by: reach(of: shape)))
         }
         for particle in layer.particles {
             let sprite: ParticleSprite = layer.sprites[Int(particle.sprite)]

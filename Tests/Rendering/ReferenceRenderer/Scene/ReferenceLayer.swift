@@ -23,6 +23,23 @@ final class ReferenceLayer {
 
     func has(_ flag: LayerFlags) -> Bool { values.flags.contains(flag) }
 
+    var paintsBounds: Bool {
+        let hasBorder: Bool = details.borderWidth > 0 && (details.borderColor?.rgba.alpha ?? 0) > 0
+        let hasBackground: Bool = (values.backgroundColor?.rgba.alpha ?? 0) > 0
+        return hasBorder || hasBackground || [.gradient, .backdrop].contains(values.kind)
+    }
+
+    /// Whether it is a shape layer with no other paint, no effect and nothing inside.
+    var isBareShape: Bool {
+        let paintsMore: Bool = paintsBounds || values.contents != nil || values.cornerRadius > 0
+        let holdsMore: Bool =
+            !sublayers.isEmpty || mask != nil || transition != nil || details.sublayerTransformBox.isSet
+        let hasEffect: Bool =
+            ReferenceShadow(of: self) != nil || !details.filters.isEmpty || mesh != nil || has(.masksToBounds)
+            || has(.shouldRasterize) || details.compositing != .blend(.normal)
+        return values.kind == .shape && !paintsMore && !holdsMore && !hasEffect && details.timing.isIdentity
+    }
+
     /// Where a transition's new look starts from, if it slides.
     var entrance: Point {
         guard let settings = transition?.settings, settings.kind != .fade else { return .zero }

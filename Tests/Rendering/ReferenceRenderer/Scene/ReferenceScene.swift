@@ -113,7 +113,9 @@ package final class ReferenceScene {
             var setting = ownSetting(of: parent.key, at: time)
         else { return nil }
         if !holder.values.preservesDepth { setting = setting.flattening }
-        return (parent.value.mask == id ? setting : setting.inside(holder.sublayerPlacement)).entering(own)
+        if parent.value.mask == id { return setting.entering(own) }
+        // A replicator that makes no copies shows nothing that it holds.
+        return holder.sublayers.isEmpty ? nil : setting.inside(holder.sublayerPlacement).entering(own)
     }
 
     private func parent(of id: LayerID) -> (key: LayerID, value: Committed)? {
