@@ -33,6 +33,13 @@
     /// Whether it only scales, mirrors and moves.
     @inlinable package var isAxisAligned: Bool { b == 0 && c == 0 && isAffine }
 
+    /// Whether it takes a right angle more than about 4° out of square. The share of a pixel that a corner covers is
+    /// then far from the product of its two edges' shares.
+    @inlinable @inline(__always) package var isSheared: Bool {
+        let overlap: Double = a * c + b * d
+        return 256 * overlap * overlap > (a * a + b * b) * (c * c + d * d)
+    }
+
     /// How far it moves things, if it only moves them, and by whole pixels.
     @inlinable package var wholeTranslation: (dx: Int, dy: Int)? {
         guard a == 1, d == 1, isAxisAligned, abs(tx) + abs(ty) < 0x1p29 else { return nil }

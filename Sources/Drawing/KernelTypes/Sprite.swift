@@ -14,13 +14,13 @@
     @usableFromInline package var image: Int32
     @usableFromInline var edges: SIMD4<Int16>
 
-    /// Nil if `bounds` is too large or too far away, or if the map is too nearly flat to be inverted.
+    /// Nil if `bounds` is too large or too far away, or if the map is sheared or too nearly flat to be inverted.
     @inlinable @inline(__always) package init?(
         placement: Projection, middle: SIMD2<Double>, bounds: IntRect, tint: Pixel, image: Int32
     ) {
         let reachable: IntRect = IntRect(minX: -32_767, minY: -32_767, maxX: 32_767, maxY: 32_767)
         guard placement.isAffine, max(bounds.width, bounds.height) <= Self.largestSide, reachable.contains(bounds),
-            abs(placement.a * placement.d - placement.b * placement.c) > 1e-9
+            !placement.isSheared, abs(placement.a * placement.d - placement.b * placement.c) > 1e-9
         else { return nil }
         let place: SIMD3<Double> = placement.homogeneous(middle)
         center = SIMD2(Float(place.x), Float(place.y))

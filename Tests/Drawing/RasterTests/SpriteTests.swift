@@ -42,14 +42,16 @@ import Testing
         withExtendedLifetime(images) {}
     }
 
-    @Test func whatIsLargeFarFlatOrInPerspectiveIsNoSprite() {
+    @Test func whatIsLargeFarFlatShearedOrInPerspectiveIsNoSprite() {
         func isSprite(_ placement: Projection) -> Bool {
             Sprite(
                 placement: placement, middle: Box.unit.center, bounds: placement.apply(to: .unit).touchedPixels,
                 tint: .max, image: 0) != nil
         }
         #expect(isSprite(Projection(a: 32, d: 32)))
-        let others: [Projection] = [Projection(a: 33), Projection(tx: 40_000), Projection(d: 0), Projection(wx: 0.1)]
+        let others: [Projection] = [
+            Projection(a: 33), Projection(tx: 40_000), Projection(d: 0), Projection(c: 0.1), Projection(wx: 0.1),
+        ]
         #expect(!others.contains(where: isSprite))
     }
 }

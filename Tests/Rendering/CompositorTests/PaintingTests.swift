@@ -118,6 +118,31 @@ import Testing
         #expect([picture[49, 50], picture[50, 50]] == [.opaqueBlue, .opaqueWhite])
     }
 
+    @Test(arguments: [0.06, 0.24, 0.6, 2], [false, true])
+    func theCornersOfShearedImagesAreCoveredByTheirArea(shear: Double, areParticles: Bool) throws {
+        var random: SeededGenerator = SeededGenerator(seed: 1)
+        let cell: CAEmitterCell = CAEmitterCell()
+        cell.contents = CGImage.quarters(side: 6)
+        cell.birthRate = 1
+        cell.lifetime = 0.9
+        _ = try Rig.picture(at: 1.5) { root in
+            for index in 0..<25 {
+                let x: Double = Double(index % 5 * 20) + random.double(6...7)
+                let y: Double = Double(index / 5 * 20) + random.double(6...7)
+                let layer: CALayer = root.add(areParticles ? CAEmitterLayer() : CALayer(), x, y, 6, 6)
+                if let emitter = layer as? CAEmitterLayer {
+                    emitter.emitterCells = [cell]
+                } else {
+                    layer.contents = cell.contents
+                }
+                layer.allowsEdgeAntialiasing = true
+                layer.setAffineTransform(
+                    CGAffineTransform(a: 1, b: 0, c: shear, d: 1, tx: 0, ty: 0)
+                        .concatenating(CGAffineTransform(rotationAngle: random.double(0...6))))
+            }
+        }
+    }
+
     @Test func imagesStayUprightUnderFlips() throws {
         for (isYUp, isFlipped) in [(false, false), (false, true), (true, false), (true, true)] {
             let picture: Bitmap = try Rig.picture(isYUp: isYUp) { root in

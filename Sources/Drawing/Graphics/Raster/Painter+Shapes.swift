@@ -136,7 +136,7 @@ extension Painter {
         // A small box would be cut in nine pieces of a few pixels each.
         let isSprite: Bool = !placement.isAxisAligned || (box.width < 24 && box.touchedPixels != box.coveredPixels)
         if case .image(let sampler) = ink.source, isSprite, placement.isAffine, !sampler.repeats, mask == nil,
-            ink.blend == .sourceOver || ink.blend == .plusLighter
+            ink.blend == .sourceOver || ink.blend == .plusLighter, !(isAntialiased && placement.isSheared)
         {
             let edges: ImageQuad = ImageQuad(min: quad.corner(0), max: quad.corner(2), isAntialiased: isAntialiased)
             return fill(

@@ -14,9 +14,15 @@ extension Shader {
         vec4 sides(vec4 edges, vec3 place) { return vec4(place.xy - edges.xy * place.z, edges.zw * place.z - place.xy); }
 
         float quadCoverage(vec4 edges, vec3 place) {
-            vec4 inside = areas(sides(edges, place), sides(edges, shapeX.xyz), sides(edges, shapeY.xyz));
+            vec4 dx = sides(edges, shapeX.xyz), dy = sides(edges, shapeY.xyz);
+            vec4 inside = areas(sides(edges, place), dx, dy);
             vec2 between = max(inside.xy + inside.zw - 1.0, 0.0);
-            return place.z > 0.0 ? between.x * between.y : 0.0;
+            // The product holds for square corners. Each other one adds or takes the wedge by which it is out of square.
+            vec4 slope = max(sqrt(dx * dx + dy * dy), 1e-18), cut = inside * (1.0 - inside);
+            vec4 cosines = clamp((dx * dx.yzwx + dy * dy.yzwx) / (slope * slope.yzwx), -1.0, 1.0);
+            float share = between.x * between.y + dot(asin(cosines), cut * cut.yzwx) * \(8 / Double.pi);
+            share = min(max(share, max(between.x + between.y - 1.0, 0.0)), min(between.x, between.y));
+            return place.z > 0.0 ? share : 0.0;
         }
 
         #if EVERYTHING
