@@ -143,6 +143,22 @@ import Testing
         }
     }
 
+    @Test(arguments: [(40, 0), (-40, 0), (0, 40), (0, -40)])
+    func aMaskThatOnlyTouchesItsLayerLetsNoSeamThrough(x: Double, y: Double) throws {
+        let picture: Bitmap = try Rig.picture { root in
+            root.add(20.4, 20.4, 40, 40, .opaqueRed) {
+                let mask: CALayer = CALayer()
+                mask.frame = CGRect(x: 10 + x, y: 10 + y, width: 40, height: 40)
+                mask.backgroundColor = Pixel.opaqueBlack.color
+                mask.allowsEdgeAntialiasing = true
+                $0.bounds.origin = CGPoint(x: 10, y: 10)
+                $0.allowsEdgeAntialiasing = true
+                $0.mask = mask
+            }
+        }
+        #expect(picture.inkBounds.isEmpty)
+    }
+
     @Test func imagesStayUprightUnderFlips() throws {
         for (isYUp, isFlipped) in [(false, false), (false, true), (true, false), (true, true)] {
             let picture: Bitmap = try Rig.picture(isYUp: isYUp) { root in

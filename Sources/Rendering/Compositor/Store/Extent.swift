@@ -27,6 +27,14 @@ struct Extent: Equatable, BitwiseCopyable {
         isEmpty ? .null : Box(minX: Double(low.x), minY: Double(low.y), maxX: Double(high.x), maxY: Double(high.y))
     }
 
+    /// Whether it shares more with `other` than its own rounding accounts for.
+    func overlaps(_ other: Box) -> Bool {
+        func rounding(_ value: Double) -> Double { min(abs(value) * 0x1p-21, 1e-3) }
+        let box: Box = box
+        return box.minX + rounding(box.minX) < other.maxX && box.maxX - rounding(box.maxX) > other.minX
+            && box.minY + rounding(box.minY) < other.maxY && box.maxY - rounding(box.maxY) > other.minY
+    }
+
     func union(_ other: Extent) -> Extent {
         Extent(
             low: low.replacing(with: other.low, where: other.low .< low),

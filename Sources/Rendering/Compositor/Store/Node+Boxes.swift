@@ -63,7 +63,8 @@ extension Node {
 
     func masked(_ box: Box) -> Box {
         guard let mask, !traits.contains(.preservesDepth) else { return box }
-        return box.intersection(mask.extent.box).orNull
+        // Two antialiased edges that only touch would multiply into a seam.
+        return mask.extent.overlaps(box) ? box.intersection(mask.extent.box).orNull : .null
     }
 
     /// A part of the layer's plane, in the space that its position is in.
